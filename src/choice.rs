@@ -1,0 +1,25 @@
+//! The names of settings, shared by the command line, the menu, links and saves.
+
+use crate::game::{Mark, Variant};
+
+/// A setting with a few named values.
+pub(crate) trait Choice: Copy + PartialEq + Send + Sync + 'static {
+    /// Each value with its id. Flags, links and saves hold the ids, so they never change.
+    const IDS: &'static [(Self, &'static str)];
+
+    fn id(self) -> &'static str {
+        Self::IDS.iter().find(|(value, _)| *value == self).map_or("", |(_, id)| id)
+    }
+
+    fn from_id(text: &str) -> Option<Self> {
+        Self::IDS.iter().find(|(_, id)| id.eq_ignore_ascii_case(text)).map(|&(value, _)| value)
+    }
+}
+
+impl Choice for Variant {
+    const IDS: &[(Self, &str)] = &[(Self::Classic, "classic"), (Self::Ultimate, "ultimate")];
+}
+
+impl Choice for Mark {
+    const IDS: &[(Self, &str)] = &[(Self::X, "x"), (Self::O, "o")];
+}

@@ -1,0 +1,29 @@
+//! Plays an Ultimate position to its end, quickly and nearly at random.
+
+use fastrand::Rng;
+
+use crate::game::{Cell, Outcome, Ultimate};
+
+/// Both sides take the game when they can, else a small board when they can, else any cell. That
+/// little sense makes the results much better evidence than pure chance, and the games shorter.
+pub(super) fn play_out(mut position: Ultimate, rng: &mut Rng) -> Outcome {
+    loop {
+        if let Some(outcome) = position.outcome() {
+            return outcome;
+        }
+        if position.winning_move().is_some() {
+            return Outcome::Win(position.turn());
+        }
+        let dice = rng.u64(..);
+        let board = pick(position.boards_in_play(), (dice >> 32) as u32);
+        let captures = position.capturing_cells(board);
+        let cells = if captures.is_empty() { position.empty_cells(board) } else { captures };
+        position.advance(board, pick(cells.cells(), dice as u32));
+    }
+}
+
+/// Scales `dice` to an index, which is much cheaper than a remainder. `cells` is never empty: an
+/// unfinished game has an open board, and an open board has an empty cell.
+fn pick(cells: &[Cell], dice: u32) -> Cell {
+    cells[((u64::from(dice) * cells.len() as u64) >> 32) as usize]
+}

@@ -1,0 +1,33 @@
+//! The rules of classic and Ultimate tic-tac-toe, with no engine and no I/O.
+//!
+//! ```
+//! use tic_tac_toe::game::{Game, Mark, Outcome, Variant};
+//!
+//! let mut game = Game::from_notation(Variant::Classic, "1 4 2 5")?;
+//! let top_right = game.position().parse_move("3")?;
+//! game.play(top_right)?;
+//! assert_eq!(game.position().outcome(), Some(Outcome::Win(Mark::X)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod cell;
+mod cell_set;
+mod grid;
+mod history;
+mod mark;
+mod moves;
+mod notation;
+mod position;
+mod ultimate;
+
+pub use cell::{Cell, Line};
+pub use grid::Grid;
+pub use history::Game;
+pub use mark::{Mark, Outcome};
+pub use moves::{IllegalMove, Move};
+pub use notation::{MoveListError, NotationError};
+pub use position::{Position, Variant};
+pub use ultimate::Ultimate;
+
+pub(crate) use cell_set::CellSet;
+pub(crate) use notation::tidy;

@@ -1,0 +1,154 @@
+//! Moves as people type them.
+
+use super::{Cell, Game, IllegalMove, Move, Position, Variant};
+
+/// How much of a bad move an error message repeats.
+const QUOTED_CHARACTERS: usize = 12;
+
+/// Why some text gives no legal move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotationError {
+    /// The text is empty or only spaces.
+    #[error("nothing entered")]
+    Empty,
+    /// The text has letters or symbols in it.
+    #[error("not a number")]
+    NotANumber,
+    /// A number has a decimal point.
+    #[error("not a whole number")]
+    NotWhole,
+    /// There are more than two numbers.
+    #[error("too many numbers")]
+    TooManyNumbers,
+    /// A number names no cell, row, column or board.
+    #[error("off the board")]
+    OffTheBoard,
+    /// In Ultimate, a single digit where the board has to be named as well.
+    #[error("give the board and then the cell, like 51")]
+    NoBoard,
+    /// The text names a place, but the rules refuse it.
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+}
+
+/// The first move of a list that cannot be played. It displays as ASCII, whatever was typed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {number} (\"{text}\"): {cause}")]
+#[non_exhaustive]
+pub struct MoveListError {
+    /// Its place in the list, counted from 1.
+    pub number: usize,
+    /// The move as written, escaped to printable ASCII and cut short if it is long.
+    pub text: String,
+    /// What is wrong with it.
+    pub cause: NotationError,
+}
+
+impl Position {
+    /// Reads one typed move and checks that it is legal here.
+    ///
+    /// Classic takes a cell (`5`), or a row and a column counted from 0 (`1 1`, `1,1`). Ultimate
+    /// takes a board and a cell (`51`, `5 1`), or the cell alone when the board is forced.
+    pub fn parse_move(&self, text: &str) -> Result<Move, NotationError> {
+        let text = tidy(text);
+        if text.is_empty() {
+            return Err(NotationError::Empty);
+        }
+        let numbers = words(&text).map(number).collect::<Result<Vec<_>, _>>()?;
+        let place = match (self, numbers.as_slice()) {
+            (_, []) => return Err(NotationError::NotANumber),
+            (Self::Classic(_), &[row, column]) => {
+                Move::Classic(Cell::at(row, column).ok_or(NotationError::OffTheBoard)?)
+            }
+            (Self::Ultimate(_), &[board, within]) => {
+                Move::Ultimate { board: cell(board)?, cell: cell(within)? }
+            }
+            (Self::Ultimate(ultimate), &[within @ 1..=9]) => Move::Ultimate {
+                board: ultimate.forced_board().ok_or(NotationError::NoBoard)?,
+                cell: cell(within)?,
+            },
+            (_, &[number]) => written_move(self.variant(), number)?,
+            _ => return Err(NotationError::TooManyNumbers),
+        };
+        self.play(place)?;
+        Ok(place)
+    }
+}
+
+impl Game {
+    /// Replays a list of moves set apart by spaces or commas, such as `5 1 9` or `51,15`.
+    pub fn from_notation(variant: Variant, list: &str) -> Result<Self, MoveListError> {
+        let mut game = Self::new(variant);
+        for (index, word) in words(&tidy(list)).enumerate() {
+            number(word)
+                .and_then(|number| written_move(variant, number))
+                .and_then(|place| Ok(game.play(place)?))
+                .map_err(|cause| MoveListError {
+                    number: index + 1,
+                    text: quoted(word),
+                    cause,
+                })?;
+        }
+        Ok(game)
+    }
+
+    /// The moves with commas between them, as [`from_notation`](Self::from_notation) reads them.
+    pub fn notation(&self) -> String {
+        let moves: Vec<String> = self.moves().iter().map(Move::to_string).collect();
+        moves.join(",")
+    }
+}
+
+/// Undoes what keyboards and editors add unseen: full-width forms, byte order marks, outer spaces.
+pub(crate) fn tidy(text: &str) -> String {
+    const FULL_WIDTH_OFFSET: u32 = '\u{ff01}' as u32 - '!' as u32;
+    let plain: String = text
+        .chars()
+        .filter_map(|character| match character {
+            '\u{feff}' | '\u{200b}' => None,
+            '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(character) - FULL_WIDTH_OFFSET),
+            _ => Some(character),
+        })
+        .collect();
+    plain.trim().to_owned()
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| character == ',' || character.is_whitespace())
+        .filter(|word| !word.is_empty())
+}
+
+/// A whole number. Negative and huge ones become `usize::MAX`, which is just as far off the board.
+fn number(word: &str) -> Result<usize, NotationError> {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let unsigned = word.strip_prefix(['+', '-', '\u{2212}']).unwrap_or(word);
+    if is_digits(unsigned) {
+        Ok(word.parse().unwrap_or(usize::MAX))
+    } else if is_digits(&unsigned.replacen('.', "", 1)) {
+        Err(NotationError::NotWhole)
+    } else {
+        Err(NotationError::NotANumber)
+    }
+}
+
+fn cell(number: usize) -> Result<Cell, NotationError> {
+    Cell::from_number(number).ok_or(NotationError::OffTheBoard)
+}
+
+/// A move in its full form. Lists take no other: `51 1 5` could mean two moves or three.
+fn written_move(variant: Variant, number: usize) -> Result<Move, NotationError> {
+    match (variant, number) {
+        (Variant::Classic, _) => cell(number).map(Move::Classic),
+        (Variant::Ultimate, 1..=9) => Err(NotationError::NoBoard),
+        (Variant::Ultimate, _) => {
+            Ok(Move::Ultimate { board: cell(number / 10)?, cell: cell(number % 10)? })
+        }
+    }
+}
+
+fn quoted(word: &str) -> String {
+    let mut escaped = word.escape_default();
+    let start: String = escaped.by_ref().take(QUOTED_CHARACTERS).collect();
+    if escaped.next().is_some() { start + "..." } else { start }
+}

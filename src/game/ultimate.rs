@@ -1,0 +1,166 @@
+use super::{Cell, CellSet, IllegalMove, Line, Mark, Outcome};
+
+/// A position of Ultimate tic-tac-toe: nine small boards in a 3x3.
+///
+/// The cell played sends the opponent to the small board in that place. A won or full board is
+/// closed, and a player sent to one may choose any open board. Three won boards in a line win.
+///
+/// ```
+/// use tic_tac_toe::game::{Cell, Ultimate};
+///
+/// let corner = Cell::ALL[0];
+/// let position = Ultimate::new().play(Cell::CENTRE, corner)?;
+/// assert_eq!(position.forced_board(), Some(corner));
+/// # Ok::<(), tic_tac_toe::game::IllegalMove>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Ultimate {
+    /// For each small board, the cells of X and of O.
+    marks: [[CellSet; 2]; 9],
+    /// The small boards won by X and by O.
+    won: [CellSet; 2],
+    /// The small boards that are neither won nor full. None once the game is over.
+    open: CellSet,
+    /// The open boards that the next move may go in.
+    in_play: CellSet,
+    turn: Mark,
+}
+
+impl Default for Ultimate {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Ultimate {
+    /// The empty board, with X to move anywhere.
+    pub const fn new() -> Self {
+        Self {
+            marks: [[CellSet::EMPTY; 2]; 9],
+            won: [CellSet::EMPTY; 2],
+            open: CellSet::FULL,
+            in_play: CellSet::FULL,
+            turn: Mark::X,
+        }
+    }
+
+    /// The mark that moves next.
+    pub const fn turn(&self) -> Mark {
+        self.turn
+    }
+
+    /// The mark in a cell of a small board.
+    pub fn mark_at(&self, board: Cell, cell: Cell) -> Option<Mark> {
+        holder(self.marks[board.index()], cell)
+    }
+
+    /// The mark that has won a small board.
+    pub fn owner(&self, board: Cell) -> Option<Mark> {
+        holder(self.won, board)
+    }
+
+    /// The small boards that the next move may go in.
+    pub fn boards_in_play(&self) -> &'static [Cell] {
+        self.in_play.cells()
+    }
+
+    /// The small board that the next move must go in, if there is no choice.
+    pub fn forced_board(&self) -> Option<Cell> {
+        match *self.boards_in_play() {
+            [board] => Some(board),
+            _ => None,
+        }
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let mover = self.turn.other();
+        if !self.open.is_empty() {
+            None
+        } else if self.won[mover as usize].has_line() {
+            Some(Outcome::Win(mover))
+        } else {
+            Some(Outcome::Draw)
+        }
+    }
+
+    /// The position after the next player marks `cell` of `board`.
+    pub fn play(&self, board: Cell, cell: Cell) -> Result<Self, IllegalMove> {
+        self.check_board(board)?;
+        if !self.empty_cells(board).contains(cell) {
+            return Err(IllegalMove::Taken(cell));
+        }
+        let mut next = *self;
+        next.advance(board, cell);
+        Ok(next)
+    }
+
+    /// Whether the next move may go in `board`, and if not, why.
+    pub(crate) fn check_board(&self, board: Cell) -> Result<(), IllegalMove> {
+        if self.in_play.contains(board) {
+            Ok(())
+        } else if self.outcome().is_some() {
+            Err(IllegalMove::GameOver)
+        } else {
+            match self.forced_board() {
+                Some(forced) if self.open.contains(board) => Err(IllegalMove::SentTo(forced)),
+                _ => Err(IllegalMove::BoardClosed(board)),
+            }
+        }
+    }
+
+    /// Every legal move, as board and cell.
+    pub(crate) fn moves(self) -> impl Iterator<Item = (Cell, Cell)> {
+        self.boards_in_play().iter().flat_map(move |&board| {
+            self.empty_cells(board).cells().iter().map(move |&cell| (board, cell))
+        })
+    }
+
+    pub(crate) fn empty_cells(&self, board: Cell) -> CellSet {
+        let [x, o] = self.marks[board.index()];
+        !(x | o)
+    }
+
+    /// The cells with which the next player would win `board`.
+    pub(crate) fn capturing_cells(&self, board: Cell) -> CellSet {
+        self.marks[board.index()][self.turn as usize].completions() & self.empty_cells(board)
+    }
+
+    /// A move that wins the whole game at once.
+    pub(crate) fn winning_move(&self) -> Option<(Cell, Cell)> {
+        let deciding = self.won[self.turn as usize].completions() & self.in_play;
+        deciding.cells().iter().find_map(|&board| {
+            self.capturing_cells(board).cells().first().map(|&cell| (board, cell))
+        })
+    }
+
+    /// Makes a move that is known to be legal. The search spends most of its time here.
+    #[inline(always)]
+    pub(crate) fn advance(&mut self, board: Cell, cell: Cell) {
+        let mover = self.turn as usize;
+        let marks = &mut self.marks[board.index()];
+        let mine = marks[mover] | CellSet::only(cell);
+        let taken = mine | marks[1 - mover];
+        marks[mover] = mine;
+        if mine.has_line() {
+            self.won[mover] = self.won[mover] | CellSet::only(board);
+            let game_won = self.won[mover].has_line();
+            self.open = if game_won { CellSet::EMPTY } else { self.open & !CellSet::only(board) };
+        } else if taken == CellSet::FULL {
+            self.open = self.open & !CellSet::only(board);
+        }
+        self.in_play = if self.open.contains(cell) { CellSet::only(cell) } else { self.open };
+        self.turn = self.turn.other();
+    }
+
+    pub(super) fn lines_of(self, mark: Mark) -> impl Iterator<Item = Line> {
+        let won = self.won[mark as usize];
+        Line::ALL
+            .into_iter()
+            .filter(move |line| line.cells().iter().all(|&board| won.contains(board)))
+    }
+}
+
+fn holder(sets: [CellSet; 2], cell: Cell) -> Option<Mark> {
+    [Mark::X, Mark::O].into_iter().find(|&mark| sets[mark as usize].contains(cell))
+}

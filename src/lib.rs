@@ -1,0 +1,14 @@
+//! Classic and Ultimate tic-tac-toe for the desktop, the browser and the terminal.
+//!
+//! The library is [`game`], the rules, and [`computer`], the opponent and coach. Neither needs
+//! Bevy: turn off the default feature `window` to leave it out.
+
+pub mod computer;
+pub mod game;
+pub mod terminal;
+
+mod choice;
+mod options;
+// The terminal has no menu and no saves, so on its own it leaves some of a series unused.
+#[cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+mod series;

@@ -1,0 +1,68 @@
+//! Whole games of arbitrary input.
+
+use anstream::StripStream;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::Conversation;
+use crate::choice::Choice;
+use crate::game::Variant;
+use crate::series::{Command, Opponent, PlayAs, Series};
+
+/// The transcript, and the series as the input left it.
+fn converse(choices: &[Command], input: &[u8]) -> (String, Series) {
+    let mut series = Series::default();
+    choices.iter().for_each(|&choice| series.apply(choice).unwrap());
+    let output = StripStream::new(Vec::new());
+    let mut conversation = Conversation { series, input, output, input_is_echoed: false };
+    conversation.run().unwrap();
+    (String::from_utf8(conversation.output.into_inner()).unwrap(), conversation.series)
+}
+
+fn any_choice<C: Choice + std::fmt::Debug>() -> impl Strategy<Value = C> {
+    prop::sample::select(C::IDS).prop_map(|(value, _)| value)
+}
+
+fn any_line() -> impl Strategy<Value = Vec<u8>> {
+    prop_oneof![
+        8 => "[1-9]{1,2}".prop_map(String::into_bytes),
+        3 => "y|undo|redo|review|next|back|help|new".prop_map(String::into_bytes),
+        1 => "[-+ ,.0-9]{0,6}".prop_map(String::into_bytes),
+        1 => prop::collection::vec(any::<u8>(), 0..1100),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 96,
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_input_gives_printable_ascii_and_a_goodbye(
+        variant in any_choice::<Variant>(),
+        opponent in any_choice::<Opponent>().prop_filter("Hard is slow", |opponent| opponent.id() != "hard"),
+        play_as in any_choice::<PlayAs>(),
+        lines in prop::collection::vec(any_line(), 0..120),
+    ) {
+        let choices = [Command::SetVariant(variant), Command::SetOpponent(opponent), Command::SetPlayAs(play_as)];
+        let (transcript, series) = converse(&choices, &lines.join(&b'\n'));
+        prop_assert!(transcript.bytes().all(|byte| byte == b'\n' || (b' '..=b'~').contains(&byte)));
+        prop_assert!(transcript.ends_with("Goodbye!\n"));
+        prop_assert!(series.computer_to_move().is_none());
+    }
+
+    #[test]
+    fn rubbish_between_moves_changes_nothing(
+        cells in Just((1..=9).collect::<Vec<u8>>()).prop_shuffle(),
+        rubbish in "[^\n]{0,20}#[^\n]{0,20}",
+    ) {
+        let clean: String = cells.iter().map(|cell| format!("{cell}\n")).collect();
+        let noisy: String = cells.iter().map(|cell| format!("{rubbish}\n\t{cell} \r\n")).collect();
+        let [clean, noisy] = [clean, noisy].map(|input| converse(&[], input.as_bytes()).1.progress());
+        prop_assert!(clean.rounds[0].is_over());
+        prop_assert_eq!(clean, noisy);
+    }
+}

@@ -1,0 +1,220 @@
+//! The real terminal binary, through pipes.
+#![expect(clippy::unwrap_used, reason = "a failing helper should fail its test")]
+
+use std::io::{self, Read};
+use std::process::{Child, Command, Output, Stdio};
+use std::thread;
+
+const X_PROMPT: &str = "Player X, cell 1-9 (or row and column 0-2):";
+
+fn start(arguments: &[&str]) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_tic-tac-toe-cli"))
+        .args(arguments)
+        .env("CLICOLOR_FORCE", "1")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+fn finish(mut child: Child, mut input: impl Read + Send) -> Output {
+    let mut stdin = child.stdin.take().unwrap();
+    thread::scope(|scope| {
+        // The game may leave before it has read everything.
+        scope.spawn(move || io::copy(&mut input, &mut stdin).ok());
+        child.wait_with_output().unwrap()
+    })
+}
+
+/// What a run prints, having checked that it ended well.
+fn play(arguments: &[&str], input: impl AsRef<[u8]>) -> String {
+    let output = finish(start(arguments), input.as_ref());
+    assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), &b""[..]));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn lines_with<'a>(transcript: &'a str, part: &str) -> Vec<&'a str> {
+    transcript.lines().filter(|line| line.contains(part)).collect()
+}
+
+#[test]
+fn a_whole_transcript() {
+    let expected = "\
+Welcome to Tic-Tac-Toe!
+Player 1 is X, Player 2 is O.
+Type help for the rules and commands, or quit to leave.
+
+ X | X | 3
+---+---+---
+ O | O | 6
+---+---+---
+ 7 | 8 | 9
+
+Player X, cell 1-9 (or row and column 0-2):
+
+[X]|[X]|[X]
+---+---+---
+ O | O | 6
+---+---+---
+ 7 | 8 | 9
+
+Player X wins!
+Score: Player 1 (X) 0, Player 2 (O) 0, draws 0
+Rematch? (y/n)
+Please answer y or n.
+Rematch? (y/n)
+Goodbye!
+";
+    assert_eq!(play(&["--moves", "1 4,2, 5"], "3\n6\n NO \r\n5\n"), expected);
+}
+
+#[test]
+fn a_draw_a_rematch_and_a_double_line() {
+    let transcript = play(&[], "1 2 3 5 4 6 8 7 9 Yes 1 2 3 4 7 6 9 8 5 n".replace(' ', "\n"));
+    assert!(
+        transcript.contains("\nIt's a draw.\nScore: Player 1 (X) 0, Player 2 (O) 0, draws 1\n")
+    );
+    assert!(
+        transcript.contains("\nPlayer X wins!\nScore: Player 1 (X) 1, Player 2 (O) 0, draws 1\n")
+    );
+    assert_eq!(transcript.matches("[X]").count(), 5);
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_repeats_the_board_and_prompt() {
+    let board = "\n 1 | 2 | 3\n---+---+---\n 4 | O | 6\n---+---+---\n X | 8 | 9\n";
+    let cases: [(&[u8], &str); 7] = [
+        (b"7", "cell 7 is taken"),
+        (b"3 3", "off the board"),
+        (b"2.5", "not a whole number"),
+        (b"\xff\x1b[2J", "not a number"),
+        (b"  ", "nothing entered"),
+        (b"1 2 3", "too many numbers"),
+        (&[b'1'; 1025], "the line is over 1,024 bytes"),
+    ];
+    for (line, cause) in cases {
+        let transcript = play(&[], [b"7\n5\n", line, b"\n"].concat());
+        let ending = format!(
+            "{X_PROMPT}\nInvalid move: {cause}. Try again.\n{board}\n{X_PROMPT}\nGoodbye!\n"
+        );
+        assert!(transcript.ends_with(&ending), "{transcript}");
+    }
+}
+
+#[test]
+fn a_line_of_exactly_1024_bytes_is_read_with_either_ending() {
+    for ending in ["\n", "\r\n", ""] {
+        assert!(play(&[], format!("{:>1024}{ending}", 5)).contains(" 4 | X | 6"));
+    }
+}
+
+#[test]
+fn a_huge_line_gets_one_refusal_and_the_next_is_played() {
+    let output = finish(start(&[]), io::repeat(b'a').take(64 << 20).chain(&b"\n5\n"[..]));
+    let transcript = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(lines_with(&transcript, "Invalid").len(), 1);
+    assert!(transcript.contains(" 4 | X | 6"));
+}
+
+#[test]
+fn help_and_quit_work_at_every_prompt() {
+    for moves in ["5", "1 4 2 5 3"] {
+        let transcript = play(&["--moves", moves], "HELP\n Quit\nhelp\n");
+        assert_eq!(lines_with(&transcript, "take a move back").len(), 1);
+        assert!(transcript.ends_with("Goodbye!\n"));
+    }
+}
+
+#[test]
+fn a_closed_output_pipe_ends_it_quietly() {
+    let mut child = start(&[]);
+    drop(child.stdout.take());
+    let output = finish(child, io::repeat(b'\n'));
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn bad_options_are_refused_with_status_2() {
+    for (arguments, message) in [
+        (["--moves", "5 1 5"], "move 3 (\"5\"): cell 5 is taken"),
+        (["--moves", "-1"], "move 1 (\"-1\"): off the board"),
+        (["--opponent", "expert"], "medium"),
+    ] {
+        let output = finish(start(&arguments), io::empty());
+        assert_eq!((output.status.code(), output.stdout), (Some(2), Vec::new()));
+        assert!(String::from_utf8(output.stderr).unwrap().contains(message));
+    }
+}
+
+#[test]
+fn the_computer_wins_rather_than_blocks() {
+    let transcript = play(&["--opponent", "Hard", "--moves", "9 5 8 7 2"], "");
+    assert!(
+        transcript.contains("\nComputer plays 3.\n") && transcript.contains("\nPlayer O wins!\n")
+    );
+}
+
+#[test]
+fn a_seed_repeats_a_game_whatever_hints_are_asked() {
+    let replies = |seed: &str, input: &str| {
+        let transcript =
+            play(&["--opponent", "medium", "--play-as", "o", "--seed", seed], input.repeat(4));
+        lines_with(&transcript, "Computer plays").concat()
+    };
+    let cells = "1\n2\n3\n4\n5\n6\n7\n8\n9\ny\n";
+    assert_eq!(replies("7", cells), replies("7", &cells.replace('\n', "\nhint\n")));
+    assert_ne!(replies("7", cells), replies("8", cells));
+}
+
+#[test]
+fn undo_takes_back_the_computers_reply_too() {
+    let transcript = play(&["--opponent", "hard"], "1\nundo\nundo\nredo\n");
+    assert_eq!(lines_with(&transcript, "Computer plays"), ["Computer plays 5."]);
+    assert_eq!(lines_with(&transcript, "Sorry"), ["Sorry, there is nothing to undo."]);
+    assert_eq!(lines_with(&transcript, " 4 | O | 6").len(), 2);
+}
+
+#[test]
+fn hint_and_review_explain_themselves() {
+    let transcript = play(&["--moves", "1 4 2 5"], "review\nhint\n3\nreview\nnext\n");
+    assert!(transcript.contains("\nSorry, a game can be reviewed once it is over.\n"));
+    assert!(transcript.contains("\nHint: Play 3: it wins the game!\n"));
+    assert_eq!(
+        lines_with(&transcript, " of 5: "),
+        [
+            "Move 2 of 5: O played 4, which decided the game. 5 would have kept the draw.",
+            "Move 3 of 5: X played 2, which keeps the win."
+        ]
+    );
+}
+
+#[test]
+fn ultimate_prompts_say_which_board_is_in_play() {
+    let transcript = play(&["--variant", "ultimate"], "51\n25\n5\n5 9\n95\n5\n");
+    assert!(transcript.contains("\nPlayer O, board 1, cell 1-9:\nInvalid move: the last move sends you to board 1. Try again.\n"));
+    let ending = "\
++-- 4 --+- 5:X -+-- 6 --+
+| 1 2 3 | X   X | 1 2 3 |
+| 4 5 6 |   X   | 4 5 6 |
+| 7 8 9 | X   X | 7 8 9 |
++-- 7 --+-- 8 --+-- 9 --+
+| 1 2 3 | 1 2 3 | 1 2 3 |
+| 4 5 6 | 4 5 6 | 4 O 6 |
+| 7 8 9 | 7 8 9 | 7 8 9 |
++-------+-------+-------+
+
+Player O, any open board, board and cell 1-9 (like 51):
+Goodbye!
+";
+    assert!(transcript.ends_with(ending), "{transcript}");
+}
+
+#[test]
+fn the_computer_names_board_and_cell_in_ultimate() {
+    let transcript = play(&["--variant", "ultimate", "--opponent", "easy"], "51\n");
+    assert_eq!(
+        lines_with(&transcript, "Computer plays 1").concat().len(),
+        "Computer plays 15.".len()
+    );
+}
