@@ -3,11 +3,15 @@
 //! The library is [`game`], the rules, and [`computer`], the opponent and coach. Neither needs
 //! Bevy: turn off the default feature `window` to leave it out.
 
+#[cfg(feature = "window")]
+pub mod app;
 pub mod computer;
 pub mod game;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod terminal;
 
 mod choice;
+#[cfg(not(target_arch = "wasm32"))]
 mod options;
 // The terminal has no menu and no saves, so on its own it leaves some of a series unused.
 #[cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]

@@ -84,11 +84,7 @@ impl Game {
             number(word)
                 .and_then(|number| written_move(variant, number))
                 .and_then(|place| Ok(game.play(place)?))
-                .map_err(|cause| MoveListError {
-                    number: index + 1,
-                    text: quoted(word),
-                    cause,
-                })?;
+                .map_err(|cause| MoveListError { number: index + 1, text: quoted(word), cause })?;
         }
         Ok(game)
     }

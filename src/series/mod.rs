@@ -160,6 +160,14 @@ impl Series {
         scores.get(self.game().variant(), self.opponent())
     }
 
+    /// The score as the terminal prints it and a screen reader speaks it.
+    pub fn score_line(&self) -> String {
+        let (lineup, Score { wins, losses, draws }) = (self.lineup(), self.score());
+        let [own, other] = [lineup.own_mark, lineup.own_mark.other()]
+            .map(|mark| format!("{} ({mark})", lineup.name(mark)));
+        format!("Score: {own} {wins}, {other} {losses}, draws {draws}")
+    }
+
     /// The computer's level, if the game is waiting for it.
     pub fn computer_to_move(&self) -> Option<Level> {
         let position = self.game().position();
@@ -168,6 +176,10 @@ impl Series {
 
     pub fn person_to_move(&self) -> bool {
         self.check_turn(false).is_ok()
+    }
+
+    pub fn can_play(&self, place: Move) -> bool {
+        self.person_to_move() && self.game().position().play(place).is_ok()
     }
 
     /// The search for the computer's move, if the game is waiting for one.

@@ -136,14 +136,8 @@ impl<R: BufRead, W: Write> Conversation<R, W> {
         let Some(outcome) = self.series.game().position().outcome() else {
             return Ok(());
         };
-        let (lineup, score) = (self.series.lineup(), self.series.score());
-        let [own, other] = [lineup.own_mark, lineup.own_mark.other()]
-            .map(|mark| format!("{} ({mark})", lineup.name(mark)));
         self.say(outcome)?;
-        self.say(format!(
-            "Score: {own} {}, {other} {}, draws {}",
-            score.wins, score.losses, score.draws
-        ))
+        self.say(self.series.score_line())
     }
 
     fn show_board(&mut self) -> io::Result<()> {

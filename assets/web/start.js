@@ -1,0 +1,53 @@
+// Checks the browser, downloads the game and starts it.
+
+import { connect } from "./bridge.js";
+import init, * as game from "./game.js";
+
+export async function start() {
+  const largestCanvas = probeGraphics();
+  if (!largestCanvas) {
+    return fail("This game needs WebGL2. Turn on hardware acceleration in your browser's settings, or open it in another browser.");
+  }
+  fitCanvas(largestCanvas);
+  document.getElementById("canvas").addEventListener("webglcontextlost", () => {
+    fail("The browser took the game's graphics away. Try again to carry on where you were.");
+  });
+
+  await init({ module_or_path: await download(new URL("game_bg.wasm", import.meta.url)) });
+  connect(game);
+  // Only now, so that the worker fills its cache from the browser's and downloads nothing twice.
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+}
+
+/** The most pixels that a side of the canvas may have, or nothing without WebGL2. */
+function probeGraphics() {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  const largest = gl && Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  return largest;
+}
+
+/** A canvas over the GPU's limit crashes the renderer, so such a one is made smaller and stretched. */
+function fitCanvas(largest) {
+  const fit = () => {
+    const { clientWidth, clientHeight } = document.documentElement;
+    const wanted = Math.max(clientWidth, clientHeight) * devicePixelRatio;
+    document.getElementById("stage").style.setProperty("--shrink", Math.min(1, (largest - 2) / wanted));
+  };
+  addEventListener("resize", fit);
+  fit();
+}
+
+/** Counts the bytes after decompression, against the size that the build put in the page. */
+async function download(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  const progress = document.getElementById("progress");
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      progress.value += chunk.length;
+      stream.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+}

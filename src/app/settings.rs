@@ -1,0 +1,74 @@
+//! How the game looks and sounds: the player's choices, and the system's behind them.
+
+use bevy::prelude::*;
+
+use crate::choice::Choice;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Settings>().init_resource::<SystemPreferences>();
+}
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Settings {
+    pub theme: ThemeChoice,
+    pub motion: MotionChoice,
+    pub sound: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        // A web page should not make a noise until it is asked to.
+        Self {
+            theme: ThemeChoice::System,
+            motion: MotionChoice::System,
+            sound: !cfg!(target_arch = "wasm32"),
+        }
+    }
+}
+
+impl Settings {
+    pub fn is_dark(self, system: SystemPreferences) -> bool {
+        match self.theme {
+            ThemeChoice::System => system.dark,
+            theme => theme == ThemeChoice::Dark,
+        }
+    }
+
+    pub fn reduces_motion(self, system: SystemPreferences) -> bool {
+        match self.motion {
+            MotionChoice::System => system.reduced_motion,
+            motion => motion == MotionChoice::Reduced,
+        }
+    }
+}
+
+/// What the desktop or the browser prefers, as far as it tells.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct SystemPreferences {
+    pub dark: bool,
+    pub reduced_motion: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum ThemeChoice {
+    System,
+    Light,
+    Dark,
+}
+
+impl Choice for ThemeChoice {
+    const IDS: &[(Self, &str)] =
+        &[(Self::System, "system"), (Self::Light, "light"), (Self::Dark, "dark")];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum MotionChoice {
+    System,
+    Full,
+    Reduced,
+}
+
+impl Choice for MotionChoice {
+    const IDS: &[(Self, &str)] =
+        &[(Self::System, "system"), (Self::Full, "full"), (Self::Reduced, "reduced")];
+}

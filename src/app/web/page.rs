@@ -1,0 +1,25 @@
+//! The JavaScript that the game calls.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./bridge.js")]
+extern "C" {
+    /// Takes a [`View`](super::view) as JSON.
+    pub fn show(view: &str);
+    #[wasm_bindgen(js_name = playSound)]
+    pub fn play_sound(wav: &[u8]);
+    pub fn crashed(reason: &str);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = Math)]
+    pub fn random() -> f64;
+
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = getItem)]
+    pub fn get_item(key: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = setItem)]
+    pub fn set_item(key: &str, value: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = removeItem)]
+    pub fn remove_item(key: &str) -> Result<(), JsValue>;
+}
