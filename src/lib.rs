@@ -7,11 +7,9 @@
 pub mod app;
 pub mod computer;
 pub mod game;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod terminal;
 
 mod choice;
-#[cfg(not(target_arch = "wasm32"))]
 mod options;
 // The terminal has no menu and no saves, so on its own it leaves some of a series unused.
 #[cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]

@@ -11,7 +11,6 @@ use super::rules::{Board, Notice};
 use super::ui::ControlButton;
 
 pub(super) struct Element {
-    pub entity: Entity,
     pub target: Target,
     pub label: String,
     pub enabled: bool,
@@ -29,11 +28,10 @@ pub(super) struct Outline<'w, 's> {
     aim: Res<'w, Aim>,
     controls: Res<'w, Controls>,
     layout: Res<'w, Layout>,
-    cells: Query<'w, 's, (Entity, &'static Target), With<Sprite>>,
     buttons: Query<
         'w,
         's,
-        (Entity, &'static Target, &'static ComputedNode, &'static UiGlobalTransform),
+        (&'static Target, &'static ComputedNode, &'static UiGlobalTransform),
         With<ControlButton>,
     >,
 }
@@ -69,25 +67,20 @@ impl Outline<'_, '_> {
     }
 
     fn cells(&self) -> impl Iterator<Item = Element> {
-        self.board.game().variant().places().into_iter().filter_map(|place| {
-            let target = Target::Cell(place);
-            let (entity, _) = self.cells.iter().find(|&(_, &other)| other == target)?;
-            self.controls.can_reach(target).then(|| Element {
-                entity,
-                target,
-                label: caption::spoken_cell(self.board.shown(), place),
-                // A taken cell still answers, with its reason.
-                enabled: true,
-                chosen: None,
-                area: self.layout.on_screen(cell_area(place)),
-            })
+        let places = self.board.game().variant().places().into_iter();
+        places.filter(|&place| self.controls.can_reach(Target::Cell(place))).map(|place| Element {
+            target: Target::Cell(place),
+            label: caption::spoken_cell(self.board.shown(), place),
+            // A taken cell still answers, with its reason.
+            enabled: true,
+            chosen: None,
+            area: self.layout.on_screen(cell_area(place)),
         })
     }
 
     fn button(&self, slot: Slot) -> Option<Element> {
         let (control, target) = (self.controls.get(slot)?, Target::Control(slot));
-        let (entity, _, node, transform) =
-            self.buttons.iter().find(|&(_, &other, ..)| other == target)?;
+        let (_, node, transform) = self.buttons.iter().find(|&(&other, ..)| other == target)?;
         let heading = match slot {
             Slot::Opponent => "Opponent",
             Slot::Menu { row, .. } => self.controls.menu_rows.get(row)?.heading,
@@ -95,7 +88,6 @@ impl Outline<'_, '_> {
         };
         let ratio = self.layout.pixel_ratio;
         Some(Element {
-            entity,
             target,
             label: if heading.is_empty() {
                 control.label.to_owned()

@@ -21,6 +21,7 @@ pub(super) enum Ink {
     Grid,
     Mark(Mark),
     Button,
+    ButtonDisabled,
     ButtonHovered,
     StrongButtonHovered,
     Edge,
@@ -49,17 +50,18 @@ impl Palette {
             Ink::Clear => [0, 0],
             // The page in `assets/web` repeats this pair, to show it before the game has loaded.
             Ink::Background => [0xf7f4eeff, 0x1a1d24ff],
-            Ink::Text => [0x252a34ff, 0xeceef2ff],
-            Ink::QuietText => [0x59606dff, 0xaab1beff],
-            Ink::RefusalText => [0xb0261eff, 0xff9c94ff],
+            Ink::Text => [0x1a1d24ff, 0xeceef2ff],
+            Ink::QuietText => [0x474d59ff, 0xaab1beff],
+            Ink::RefusalText => [0x9c1a13ff, 0xff9c94ff],
             Ink::Grid => [0x838995ff, 0x767e8eff],
             Ink::Mark(Mark::X) => [0x1c6fd1ff, 0x6cb2ffff],
             Ink::Mark(Mark::O) => [0xc85a08ff, 0xffa152ff],
-            Ink::Button => [0xffffffff, 0x2a2f3aff],
-            Ink::ButtonHovered => [0xeee9dfff, 0x373d4bff],
+            Ink::Button => [0xe7e1d4ff, 0x2f3541ff],
+            Ink::ButtonDisabled => [0xf1ede4ff, 0x20242cff],
+            Ink::ButtonHovered => [0xdad3c3ff, 0x3b4251ff],
             Ink::StrongButtonHovered => [0x454c5bff, 0xc9ced8ff],
             Ink::Edge => [0xd9d3c6ff, 0x3d4452ff],
-            Ink::Shade => [0x252a34b0, 0x000000b0],
+            Ink::Shade => [0x1a1d24d0, 0x000000c0],
             Ink::LastMove => [0xe9e4d8ff, 0x2b303bff],
             Ink::Lit => [0xfdebb4ff, 0x303b54ff],
             Ink::Advice => [0xbfe8c8ff, 0x1d4731ff],
@@ -90,8 +92,10 @@ fn choose_palette(
 
 #[cfg(test)]
 mod tests {
-    use super::Ink::*;
-    use super::*;
+    use bevy::color::Luminance;
+
+    use super::Ink::{self, *};
+    use super::Palette;
     use crate::game::Mark::{O, X};
 
     #[test]

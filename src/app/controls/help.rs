@@ -38,12 +38,10 @@ impl Topic {
             ],
             Self::Keys => &[
                 ("1 to 9", "Play a cell, or pick a board"),
-                ("Arrows", "Move the cursor"),
-                ("Enter, Space", "Play it, or press a button"),
-                ("Tab", "Go to the next button"),
-                ("Ctrl+Z, Ctrl+Y", "Undo, redo (Cmd on a Mac)"),
-                ("R", "Rematch or new game"),
-                ("H, M", "Hint, mute"),
+                ("Arrows, Enter", "Move the cursor, play there"),
+                ("Tab, Enter", "Go to a button, press it"),
+                ("Ctrl+Z, Ctrl+Y", "Undo, redo (Mac: Cmd)"),
+                ("R, H, M", "New game, hint, mute"),
                 ("?, Esc", "Help, close"),
             ],
         }

@@ -10,7 +10,7 @@ use crate::game::Variant;
 use crate::series::{Command, Opponent, PlayAs};
 
 const OPPONENTS: [(&str, Opponent); 4] = [
-    ("Two people", Opponent::Human),
+    ("Person", Opponent::Human),
     ("Easy", Opponent::Computer(Level::Easy)),
     ("Medium", Opponent::Computer(Level::Medium)),
     ("Hard", Opponent::Computer(Level::Hard)),

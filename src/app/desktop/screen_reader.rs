@@ -18,6 +18,7 @@ use crate::app::controls::{Action, Controls, Target};
 use crate::app::input::Focus;
 use crate::app::layout::Layout;
 use crate::app::outline::{Element, Outline};
+use crate::app::ui::ControlButton;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -53,13 +54,16 @@ fn describe_screen(
     outline: Outline,
     layout: Res<Layout>,
     focus: Res<Focus>,
-    targets: Query<Entity, With<Target>>,
+    targets: Query<(Entity, &Target), Or<(With<Sprite>, With<ControlButton>)>>,
     voices: Query<(Entity, &Voice)>,
     mut input_focus: ResMut<InputFocus>,
 ) {
     let elements = outline.elements();
-    for entity in &targets {
-        match elements.iter().find(|element| element.entity == entity) {
+    for (entity, &target) in &targets {
+        if target == focus.target() && input_focus.get() != Some(entity) {
+            input_focus.set(entity, FocusCause::Navigated);
+        }
+        match elements.iter().find(|element| element.target == target) {
             Some(element) => {
                 commands.entity(entity).insert(button_node(element, layout.pixel_ratio))
             }
@@ -74,11 +78,6 @@ fn describe_screen(
             Voice::Reading => outline.reading(),
         });
         commands.entity(entity).insert(AccessibilityNode(node));
-    }
-    if let Some(focused) = elements.iter().find(|element| element.target == focus.target())
-        && input_focus.get() != Some(focused.entity)
-    {
-        input_focus.set(focused.entity, FocusCause::Navigated);
     }
 }
 

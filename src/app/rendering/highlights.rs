@@ -41,6 +41,7 @@ pub(super) fn show_highlights(
             wanted.extend(board.featured_move().map(Highlight::Wrong));
             wanted.extend(slip.better.iter().copied().map(Highlight::Advice));
         }
+        None if !position.winning_lines().is_empty() => {}
         None => wanted.extend(board.featured_move().map(Highlight::LastMove)),
     }
     match *notice {

@@ -12,7 +12,7 @@ use crate::app::rules::Board;
 use crate::game::{Cell, Mark, Move, Position};
 
 const DIMMED: f32 = 0.38;
-const GHOSTLY: f32 = 0.4;
+const GHOSTLY: f32 = 0.3;
 /// The small marks under a won board's big one.
 const BURIED: f32 = 0.16;
 

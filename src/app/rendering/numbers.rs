@@ -43,7 +43,7 @@ pub(super) fn show_numbers(
 ) {
     let position = board.shown();
     let ghost = ghost_place(&board, &aim, &focus);
-    let share_of_board = if matches!(position, Position::Classic(_)) { 0.05 } else { 0.034 };
+    let share_of_board = if matches!(position, Position::Classic(_)) { 0.058 } else { 0.034 };
     let largest = layout.board.width() * share_of_board;
     let size = FONT_SIZES.into_iter().rfind(|&size| size <= largest).unwrap_or(FONT_SIZES[0]);
 

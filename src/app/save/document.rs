@@ -5,13 +5,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::LARGEST_SAVE;
 use crate::app::settings::Settings;
 use crate::choice::Choice;
 use crate::game::Game;
 use crate::series::{Choices, Lineup, Progress, Round, Score, Scores};
 
 const VERSION: u64 = 1;
-pub(in crate::app) const LARGEST_SAVE: usize = 1_000_000;
 
 /// Everything that is kept between launches.
 #[derive(Clone, Debug, Default, PartialEq)]

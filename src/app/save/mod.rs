@@ -9,13 +9,16 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-pub(super) use document::{Flaw, LARGEST_SAVE, Save};
+pub(super) use document::{Flaw, Save};
 
 use super::Step;
 use super::rules::{Board, Notice};
 use super::settings::Settings;
 use crate::series::Series;
 use writer::Writer;
+
+/// In bytes. A real save is under 4 kB.
+pub(super) const LARGEST_SAVE: usize = 1_000_000;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, save_changes.after(Step::Rules).before(Step::Derive));

@@ -6,9 +6,11 @@ use bevy::prelude::*;
 use super::widgets::{Pen, SMALL_TEXT, Surface, centred, row, set_text, text};
 use crate::app::controls::{Controls, Kind, Slot, Target};
 use crate::app::input::Focus;
-use crate::app::layout::{BUTTON_HEIGHT, SPACE_M};
+use crate::app::layout::BUTTON_HEIGHT;
 use crate::app::palette::{Ink, Palette};
 use crate::app::typeface::Typeface;
+
+const CORNER: f32 = 10.0;
 
 #[derive(Component, Clone, Copy)]
 #[require(Hovered, Outline, Surface = Surface { fill: Ink::Clear, edge: Ink::Clear })]
@@ -24,11 +26,10 @@ pub(super) struct Label;
 
 /// A button with no content yet, which shares a row equally with its neighbours.
 pub(super) fn frame(slot: Slot, look: ControlButton) -> impl Bundle {
-    let (border, radius) = match look {
-        ControlButton::Raised => (UiRect::all(px(1)), SPACE_M + 2.0),
-        ControlButton::Tab => (UiRect::bottom(px(2)), 0.0),
+    let (border, border_radius) = match look {
+        ControlButton::Raised => (UiRect::ZERO, BorderRadius::all(px(CORNER))),
+        ControlButton::Tab => (UiRect::bottom(px(2)), BorderRadius::top(px(CORNER))),
     };
-    let is_in_menu = matches!(slot, Slot::Menu { .. });
     (
         Name::new(format!("{slot:?} button")),
         look,
@@ -36,15 +37,9 @@ pub(super) fn frame(slot: Slot, look: ControlButton) -> impl Bundle {
         Node {
             min_height: px(BUTTON_HEIGHT),
             flex_grow: 1.0,
-            // The menu's labels differ too much in length for equal shares.
-            flex_basis: if is_in_menu && matches!(look, ControlButton::Raised) {
-                auto()
-            } else {
-                px(0)
-            },
-            min_width: px(0),
+            flex_basis: px(0),
             border,
-            border_radius: BorderRadius::all(px(radius)),
+            border_radius,
             ..row(0.0)
         },
     )
@@ -68,17 +63,19 @@ pub(super) fn show_buttons(
         let Target::Control(slot) = target else { continue };
         let Some(control) = controls.get(slot) else { continue };
         let is_strong = matches!(control.kind, Kind::Prominent | Kind::Option { chosen: true });
-        let (fill, edge, pen) = match (look, is_strong, hovered.get()) {
-            _ if !control.enabled => (Ink::Clear, Ink::Edge, Ink::QuietText),
-            (ControlButton::Tab, true, _) => (Ink::Clear, Ink::Text, Ink::Text),
-            (ControlButton::Tab, false, true) => (Ink::Clear, Ink::Grid, Ink::Text),
-            (ControlButton::Tab, false, false) => (Ink::Clear, Ink::Edge, Ink::QuietText),
-            (ControlButton::Raised, true, true) => {
-                (Ink::StrongButtonHovered, Ink::StrongButtonHovered, Ink::Background)
+        let (fill, pen) = match (is_strong, hovered.get()) {
+            _ if !control.enabled => (Ink::ButtonDisabled, Ink::Grid),
+            (true, true) => (Ink::StrongButtonHovered, Ink::Background),
+            (true, false) => (Ink::Text, Ink::Background),
+            (false, true) => (Ink::ButtonHovered, Ink::Text),
+            (false, false) => (Ink::Button, Ink::Text),
+        };
+        // A tab's colour goes in the line under it.
+        let (fill, edge, pen) = match look {
+            ControlButton::Raised => (fill, Ink::Clear, pen),
+            ControlButton::Tab => {
+                (Ink::Clear, fill, if is_strong { Ink::Text } else { Ink::QuietText })
             }
-            (ControlButton::Raised, true, false) => (Ink::Text, Ink::Text, Ink::Background),
-            (ControlButton::Raised, false, true) => (Ink::ButtonHovered, Ink::Edge, Ink::Text),
-            (ControlButton::Raised, false, false) => (Ink::Button, Ink::Edge, Ink::Text),
         };
         surface.set_if_neq(Surface { fill, edge });
 

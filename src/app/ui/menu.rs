@@ -52,7 +52,7 @@ pub(super) fn rebuild_menu(
                 spawn_text(card, row, &typeface);
             }
         }
-        card.spawn(Node { margin: UiRect::top(auto()), ..default() }).with_child(button(
+        card.spawn(Node::default()).with_child(button(
             Slot::CloseMenu,
             ControlButton::Raised,
             &typeface,
@@ -84,6 +84,7 @@ fn card(page: Page, layout: &Layout) -> impl Bundle {
             // The pages share one height, so that the tabs stay under the pointer.
             height: if page == Page::ConfirmReset { auto() } else { px(size.y) },
             flex_direction: FlexDirection::Column,
+            justify_content: JustifyContent::SpaceBetween,
             row_gap: px(if layout.is_short() { SPACE_S } else { SPACE_M }),
             padding: UiRect::all(px(if is_cramped { SPACE_M } else { SPACE_L })),
             border: UiRect::all(px(1)),
@@ -114,7 +115,11 @@ fn spawn_buttons(
     let mut line =
         card.spawn(Node { flex_direction, align_items, row_gap: px(SPACE_S), ..default() });
     if !row.heading.is_empty() {
-        line.with_child((text(row.heading, typeface.regular(SMALL_TEXT), Ink::QuietText), heading));
+        line.with_child((
+            text(row.heading, typeface.regular(SMALL_TEXT), Ink::QuietText),
+            TextLayout::no_wrap(),
+            heading,
+        ));
     }
     line.with_child((
         Node { flex_grow: 1.0, column_gap: px(gap), ..default() },
@@ -124,6 +129,7 @@ fn spawn_buttons(
 
 fn spawn_text(card: &mut ChildSpawnerCommands, row: &Row, typeface: &Typeface) {
     let column = Node {
+        flex_grow: 1.0,
         flex_direction: FlexDirection::Column,
         row_gap: px(SPACE_S),
         padding: UiRect::horizontal(px(SPACE_S)),
@@ -133,7 +139,11 @@ fn spawn_text(card: &mut ChildSpawnerCommands, row: &Row, typeface: &Typeface) {
         for &(term, paragraph) in row.text {
             let mut line = column.spawn(Node::default());
             if !term.is_empty() {
-                line.with_child((text(term, typeface.bold(SMALL_TEXT), Ink::Text), side_column()));
+                line.with_child((
+                    text(term, typeface.bold(SMALL_TEXT), Ink::Text),
+                    TextLayout::no_wrap(),
+                    side_column(),
+                ));
             }
             line.with_child(text(paragraph, typeface.regular(SMALL_TEXT), Ink::Text));
         }

@@ -1,0 +1,158 @@
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+
+use super::screen::Screen;
+use super::{DRAW, X_WINS};
+use crate::app::rules::GameState;
+use crate::app::sound::Sound;
+
+#[test]
+fn a_first_launch_shows_an_empty_two_person_board() {
+    let mut screen = Screen::new("");
+    assert_eq!(screen.window().title, "X to move - Tic-Tac-Toe");
+    assert_eq!(
+        (screen.marks(), screen.status(), screen.score()),
+        (String::new(), "Player 1 to move".into(), [0; 3])
+    );
+    assert!(screen.note().starts_with("Welcome! Player 1 is X, Player 2 is O."));
+}
+
+#[test]
+fn the_ninth_move_can_win() {
+    let mut screen = Screen::new("");
+    screen.click("1 2 4 3 6 5 8 9 7").settle();
+    assert_eq!((screen.status(), screen.state()), ("Player X wins!".into(), GameState::GameOver));
+    assert_eq!(screen.window().title, "X wins - Tic-Tac-Toe");
+}
+
+#[test]
+fn two_lines_are_both_struck_and_score_once() {
+    let mut screen = Screen::new("");
+    screen.click("1 2 3 4 7 6 9 8 5").settle();
+    assert_eq!((screen.strokes(), screen.score()), (2, [1, 0, 0]));
+}
+
+#[test]
+fn a_rematch_leaves_nothing_of_the_game_before() {
+    let mut screen = Screen::new("");
+    assert_eq!(screen.click(DRAW).settle().status(), "It's a draw.");
+    assert_eq!(screen.window().title, "Draw - Tic-Tac-Toe");
+    assert_eq!(screen.press(&["Rematch"]).state(), GameState::Playing);
+    assert!(screen.marks().is_empty() && screen.highlights().is_empty());
+    screen.click(X_WINS).settle();
+    assert_eq!((screen.marks(), screen.score()), ("1X 2X 3X 4O 5O".into(), [1, 0, 1]));
+}
+
+#[test]
+fn clicks_in_one_frame_all_land_and_one_after_the_win_is_ignored() {
+    let mut screen = Screen::new("");
+    screen.click("1 4 2 5 3 6").settle();
+    assert_eq!((screen.moves(), screen.score()), (X_WINS.into(), [1, 0, 0]));
+}
+
+#[test]
+fn a_click_shows_in_the_very_next_frame() {
+    let mut screen = Screen::new("");
+    screen.click("5").frame();
+    assert_eq!(screen.marks(), "5X");
+}
+
+#[test]
+fn a_taken_cell_is_refused_with_the_reason() {
+    let mut screen = Screen::new("");
+    screen.click("7 5 7").settle();
+    assert_eq!((screen.marks(), screen.status()), ("5O 7X".into(), "Player 1 to move".into()));
+    assert_eq!(screen.note(), "Not there: cell 7 is taken. Try again.");
+}
+
+#[test]
+fn a_double_click_on_rematch_starts_one_game() {
+    let mut screen = Screen::new("--play-as alternate");
+    let rematch = screen.click(X_WINS).settle().button("Rematch");
+    screen.click_at(rematch).click_at(rematch).settle();
+    assert_eq!(
+        (screen.marks(), screen.status(), screen.score()),
+        (String::new(), "Player 2 to move".into(), [1, 0, 0])
+    );
+}
+
+#[test]
+fn a_double_click_does_not_reach_what_its_first_half_uncovered() {
+    let mut screen = Screen::new("");
+    let done = screen.press(&["Menu"]).button("Done");
+    assert_eq!(screen.click_at(done).click_at(done).settle().marks(), "");
+    assert_ne!(screen.wait(500).click_at(done).settle().marks(), "");
+}
+
+#[test]
+fn a_click_in_the_same_frame_as_a_resize_is_true() {
+    for pixel_ratio in [1.0, 1.5, 3.0] {
+        let mut screen = Screen::new("");
+        screen.resize(800.0, 600.0, pixel_ratio).settle();
+        screen.resize(400.0, 700.0, pixel_ratio).click_at(Vec2::new(330.0, 480.0)).settle();
+        assert_eq!(screen.marks(), "9X");
+    }
+}
+
+#[test]
+fn only_the_primary_button_plays() {
+    let mut screen = Screen::new("");
+    let (cell, menu) = (screen.cell("5"), screen.button("Menu"));
+    screen
+        .click_with(MouseButton::Right, cell)
+        .click_with(MouseButton::Middle, menu)
+        .click("1")
+        .settle();
+    assert_eq!(screen.marks(), "1X");
+}
+
+#[test]
+fn quick_taps_all_land() {
+    assert_eq!(Screen::new("").tap(X_WINS).settle().moves(), X_WINS);
+}
+
+#[test]
+fn a_tap_and_its_emulated_click_are_one_move() {
+    let mut screen = Screen::new("");
+    screen.tap("5").click("5").settle();
+    assert_eq!((screen.marks(), screen.note()), ("5X".into(), String::new()));
+}
+
+#[test]
+fn extra_fingers_are_ignored() {
+    let mut screen = Screen::new("");
+    let [first, second] = [screen.cell("1"), screen.cell("9")];
+    screen.touch(7, TouchPhase::Started, first).touch(8, TouchPhase::Started, second).settle();
+    screen
+        .touch(7, TouchPhase::Canceled, first)
+        .touch(8, TouchPhase::Ended, second)
+        .tap("5")
+        .settle();
+    assert_eq!(screen.moves(), "1 5");
+}
+
+#[test]
+fn the_ghost_follows_the_mouse_and_leaves_with_it() {
+    let mut screen = Screen::new("");
+    let (cell, window) = (screen.cell("5"), screen.window);
+    assert!(screen.point_at(cell).settle().has("Ghost"));
+    assert!(!screen.send(CursorLeft { window }).settle().has("Ghost"));
+}
+
+#[test]
+fn each_event_has_its_sound_unless_muted() {
+    let mut screen = Screen::new("");
+    let sounds = |screen: &mut Screen| screen.settle().all::<&Sound, _>(|&sound| Some(sound));
+    assert_eq!(sounds(screen.keys("m 1 1 m")), []);
+    assert_eq!(sounds(screen.click("4 2 5")), [Sound::Move]);
+    assert!(sounds(screen.click("5")).contains(&Sound::Refusal));
+    assert!(sounds(screen.click("3")).contains(&Sound::Win));
+    assert!(sounds(screen.keys("r").keys(DRAW)).contains(&Sound::Draw));
+}
+
+#[test]
+fn no_frame_is_asked_for_while_nothing_moves() {
+    let mut screen = Screen::new("--opponent hard");
+    screen.click("1 2 3 4 5 6 7 8 9").settle();
+    assert_eq!((0..200).filter(|_| screen.frame()).count(), 0);
+}

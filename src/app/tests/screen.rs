@@ -1,0 +1,210 @@
+//! A headless game, and hands to play it with.
+
+use std::path::Path;
+use std::time::Duration;
+
+use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::audio::AudioPlugin;
+use bevy::ecs::message::MessageCursor;
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::render::sync_world::SyncWorldPlugin;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{
+    PrimaryWindow, RequestRedraw, WindowEvent, WindowResized, WindowScaleFactorChanged,
+};
+use bevy::winit::WinitPlugin;
+use clap::Parser;
+use tempfile::TempDir;
+
+use crate::app::desktop::{self, SaveFile};
+use crate::app::rules::Board;
+use crate::app::save::{self, Storage};
+use crate::app::{engine, game_plugin};
+use crate::options::{Launch, Options};
+
+pub const FRAME: Duration = Duration::from_millis(20);
+
+pub struct Screen {
+    pub app: App,
+    pub window: Entity,
+    redraws: MessageCursor<RequestRedraw>,
+    /// Last, so that it outlives the app's final save.
+    folder: Option<TempDir>,
+}
+
+impl Screen {
+    /// A first launch with these options.
+    pub fn new(options: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        let mut screen = Self::in_folder(folder.path(), options);
+        screen.folder = Some(folder);
+        screen
+    }
+
+    pub fn in_folder(folder: &Path, options: &str) -> Self {
+        Self::with_storage(SaveFile { folder: Some(folder.to_owned()) }, options)
+    }
+
+    pub fn with_storage(storage: impl Storage, options: &str) -> Self {
+        let words = ["tic-tac-toe", "--seed", "1"].into_iter().chain(options.split_whitespace());
+        let launch = Launch::checked(Options::parse_from(words)).unwrap();
+        let mut app = App::new();
+        save::resume(&mut app, storage, |series| launch.apply(series));
+        let no_graphics = WgpuSettings { backends: None, ..default() };
+        let engine = engine::plugins(desktop::window(app.world().resource::<Board>()))
+            .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })
+            .disable::<WinitPlugin>()
+            .disable::<AudioPlugin>()
+            .disable::<TerminalCtrlCHandlerPlugin>();
+        app.add_plugins((engine, SyncWorldPlugin, game_plugin, desktop::plugin));
+        app.init_asset::<AudioSource>().add_message::<bevy::a11y::ActionRequest>();
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        app.finish();
+        app.cleanup();
+
+        let world = app.world_mut();
+        let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
+        let mut screen = Self { app, window, redraws: default(), folder: None };
+        screen.frame();
+        screen.settle();
+        screen
+    }
+
+    /// Runs a frame, and says whether the game asked for another.
+    pub fn frame(&mut self) -> bool {
+        self.app.update();
+        self.redraws.read(self.app.world().resource()).count() > 0
+    }
+
+    /// Runs frames as the real loop would: until the game goes to sleep.
+    pub fn settle(&mut self) -> &mut Self {
+        assert!((0..100_000).any(|_| !self.frame()), "the game never goes to sleep");
+        self
+    }
+
+    pub fn wait(&mut self, milliseconds: u128) -> &mut Self {
+        for _ in 0..milliseconds / FRAME.as_millis() {
+            self.frame();
+        }
+        self
+    }
+
+    /// Queues an event. All that are queued arrive together, in the next frame.
+    pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
+        self.app.world_mut().write_message(event.into());
+        self
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32, pixel_ratio: f32) -> &mut Self {
+        let (window, world) = (self.window, self.app.world_mut());
+        let resolution = &mut world.get_mut::<Window>(window).unwrap().into_inner().resolution;
+        resolution.set_scale_factor(pixel_ratio);
+        resolution.set(width, height);
+        world.write_message(WindowScaleFactorChanged { window, scale_factor: pixel_ratio.into() });
+        world.write_message(WindowResized { window, width, height });
+        self.send(WindowResized { window, width, height })
+    }
+
+    pub fn point_at(&mut self, position: Vec2) -> &mut Self {
+        self.send(CursorMoved { window: self.window, position, delta: None })
+    }
+
+    pub fn click_with(&mut self, button: MouseButton, position: Vec2) -> &mut Self {
+        let window = self.window;
+        self.point_at(position)
+            .send(MouseButtonInput { button, state: ButtonState::Pressed, window })
+            .send(MouseButtonInput { button, state: ButtonState::Released, window })
+    }
+
+    pub fn click_at(&mut self, position: Vec2) -> &mut Self {
+        self.click_with(MouseButton::Left, position)
+    }
+
+    /// Queues a click on each cell of a list.
+    pub fn click(&mut self, cells: &str) -> &mut Self {
+        for cell in cells.split(' ') {
+            let position = self.cell(cell);
+            self.click_at(position);
+        }
+        self
+    }
+
+    /// Clicks buttons by their labels, at a person's pace.
+    pub fn press(&mut self, labels: &[&str]) -> &mut Self {
+        for label in labels {
+            let position = self.button(label);
+            self.click_at(position).settle().wait(500);
+        }
+        self
+    }
+
+    pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) -> &mut Self {
+        self.send(TouchInput { phase, position, window: self.window, force: None, id })
+    }
+
+    pub fn tap_at(&mut self, position: Vec2) -> &mut Self {
+        self.touch(0, TouchPhase::Started, position).touch(0, TouchPhase::Ended, position)
+    }
+
+    pub fn tap(&mut self, cells: &str) -> &mut Self {
+        for cell in cells.split(' ') {
+            let position = self.cell(cell);
+            self.tap_at(position);
+        }
+        self
+    }
+
+    pub fn key(
+        &mut self,
+        key_code: KeyCode,
+        logical_key: Key,
+        state: ButtonState,
+        repeat: bool,
+    ) -> &mut Self {
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat,
+            window: self.window,
+        })
+    }
+
+    /// Queues keys, written as `5 Tab Ctrl+z`.
+    pub fn keys(&mut self, chords: &str) -> &mut Self {
+        for chord in chords.split(' ') {
+            for state in [ButtonState::Pressed, ButtonState::Released] {
+                for (code, key) in chord.split('+').map(key_named) {
+                    self.key(code, key, state, false);
+                }
+            }
+        }
+        self
+    }
+}
+
+fn key_named(name: &str) -> (KeyCode, Key) {
+    match name {
+        "Ctrl" => (KeyCode::ControlLeft, Key::Control),
+        "Cmd" => (KeyCode::SuperLeft, Key::Super),
+        "Alt" => (KeyCode::AltLeft, Key::Alt),
+        "Shift" => (KeyCode::ShiftLeft, Key::Shift),
+        "Tab" => (KeyCode::Tab, Key::Tab),
+        "Enter" => (KeyCode::Enter, Key::Enter),
+        "Space" => (KeyCode::Space, Key::Space),
+        "Esc" => (KeyCode::Escape, Key::Escape),
+        "Left" => (KeyCode::ArrowLeft, Key::ArrowLeft),
+        "Right" => (KeyCode::ArrowRight, Key::ArrowRight),
+        "Up" => (KeyCode::ArrowUp, Key::ArrowUp),
+        "Down" => (KeyCode::ArrowDown, Key::ArrowDown),
+        // What is typed counts before where the key is, so any code will do.
+        typed => (KeyCode::Backquote, Key::Character(typed.into())),
+    }
+}

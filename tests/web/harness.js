@@ -1,0 +1,139 @@
+// Serves dist/ under a sub-path and opens it in headless Chromium.
+
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
+
+const DIST = new URL("../../dist/", import.meta.url);
+const SUB_PATH = "/some/where/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png" };
+const PATIENCE_MS = 120_000;
+
+export const PAPER = [0xf7, 0xf4, 0xee];
+export const NIGHT = [0x1a, 0x1d, 0x24];
+export const BLUE = [0x1c, 0x6f, 0xd1];
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+
+/** A host whose `alter(path, body)` a test may replace, to change a file or to refuse it. */
+async function serve() {
+  const host = { alter: (_, body) => body };
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://localhost").pathname.replace(SUB_PATH, "") || "index.html";
+    const file = await readFile(new URL(path.replace("next-", ""), DIST)).catch(() => undefined);
+    const body = file && host.alter(path, file);
+    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" });
+    response.end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  host.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+  host.close = () => (server.close(), server.closeAllConnections());
+  return host;
+}
+
+/**
+ * A browser and a host for one test, which fails if the page logs an error or calls another origin.
+ * Options other than `script`, `flags` and `expectsErrors` go to Playwright's context.
+ */
+export async function setUp(test, { script, flags = [], expectsErrors, ...options } = {}) {
+  const host = await serve();
+  const browser = await chromium.launch({
+    executablePath: execSync(`command -v ${process.env.CHROMIUM ?? "chromium"}`).toString().trim(),
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", `--force-device-scale-factor=${options.deviceScaleFactor ?? 1}`, ...flags],
+  });
+  const context = await browser.newContext({ viewport: { width: 520, height: 700 }, serviceWorkers: "block", ...options });
+  context.setDefaultTimeout(PATIENCE_MS);
+  if (script) await context.addInitScript(script);
+  const page = await context.newPage();
+
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && !expectsErrors && faults.push(message.text()));
+  context.on("request", (request) => request.url().startsWith(host.url) || faults.push(request.url()));
+  test.after(async () => {
+    await browser.close();
+    host.close();
+    assert.deepEqual(faults, []);
+  });
+  return new Game(page, host);
+}
+
+class Game {
+  constructor(page, host) {
+    Object.assign(this, { page, host });
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(this.host.url + fragment);
+    return this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.ready();
+  }
+
+  async ready() {
+    await this.page.locator("#cover").waitFor({ state: "hidden" });
+    return this;
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  /** Where the page says that a cell or a button is drawn. */
+  async centre(name) {
+    const { x, y, width, height } = await this.button(typeof name === "number" ? new RegExp(`^Cell ${name},`) : name).boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  async click(...names) {
+    for (const name of names) {
+      await this.page.mouse.click(...(await this.centre(name)));
+      // Any sooner, a click on the same spot would be half of a double click.
+      if (typeof name !== "number") await this.page.waitForTimeout(600);
+    }
+  }
+
+  async tap(...names) {
+    for (const name of names) await this.page.touchscreen.tap(...(await this.centre(name)));
+  }
+
+  async keys(keys) {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+  }
+
+  async hasTitle(state) {
+    await this.eventually(() => this.page.title(), `${state} - Tic-Tac-Toe`);
+  }
+
+  async says(text) {
+    await this.eventually(async () => {
+      const spoken = await this.page.getByRole("status").textContent();
+      return spoken.includes(text) ? text : spoken;
+    }, text);
+  }
+
+  async hasFocusOn(label) {
+    await this.eventually(() => this.page.evaluate(() => document.activeElement.textContent), label);
+  }
+
+  async shows([x, y], colour) {
+    await this.eventually(async () => {
+      const seen = [...PNG.sync.read(await this.page.screenshot({ clip: { x, y, width: 1, height: 1 } })).data.subarray(0, 3)];
+      return seen.every((part, index) => Math.abs(part - colour[index]) <= 3) ? colour : seen;
+    }, colour);
+  }
+
+  async eventually(read, expected) {
+    const deadline = Date.now() + PATIENCE_MS / 2;
+    while (JSON.stringify(await read()) !== JSON.stringify(expected) && Date.now() < deadline) {
+      await this.page.waitForTimeout(50);
+    }
+    assert.deepEqual(await read(), expected);
+  }
+}

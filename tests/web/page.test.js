@@ -1,0 +1,106 @@
+// The page around the game: loading, failing, sleeping, sound and working offline.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { BLUE, NIGHT, PAPER, setUp } from "./harness.js";
+
+const alerts = (game, text) => game.page.getByRole("alert").getByText(text).waitFor();
+
+test("a failed download gets a message in the game's colours, and a way on", async (t) => {
+  const game = await setUp(t, { colorScheme: "dark", expectsErrors: true });
+  game.host.alter = (path, body) => (path.endsWith(".wasm") ? undefined : body);
+  await game.page.goto(game.host.url);
+  await alerts(game, "could not be downloaded");
+  await game.shows([2, 2], NIGHT);
+
+  game.host.alter = (_, body) => body;
+  await game.button("Try again").click();
+  await game.hasTitle("X to move");
+  assert.equal(await game.page.evaluate(() => progress.position), 1);
+});
+
+test("without WebGL2 it says so", async (t) => {
+  const game = await setUp(t, { flags: ["--disable-webgl2"] });
+  await game.page.goto(game.host.url);
+  await alerts(game, "needs WebGL2");
+});
+
+test("after a lost graphics context the game can be carried on", async (t) => {
+  const game = await (await setUp(t)).open();
+  await game.keys("5");
+  await game.hasTitle("O to move");
+  await game.page.waitForTimeout(1000);
+  await game.page.evaluate(() => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await alerts(game, "graphics");
+  await game.button("Try again").click();
+  await game.ready();
+  await game.shows(await game.centre(5), BLUE);
+});
+
+test("a window too big for the GPU is stretched, and clicks stay true", async (t) => {
+  const script = () => {
+    const { getParameter } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getParameter = function (name) {
+      return name === this.MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
+    };
+  };
+  const game = await (await setUp(t, { script, viewport: { width: 2600, height: 700 } })).open();
+  await game.eventually(async () => Math.abs((await game.centre(5))[0] - 1300) < 2, true);
+  await game.click(9);
+  await game.says("X played 9.");
+  await game.shows(await game.centre(9), BLUE);
+});
+
+test("it follows dark mode, starts muted, sounds when asked, and sleeps when idle", async (t) => {
+  const script = () => {
+    window.counts = { draws: 0, sounds: 0 };
+    const count = (prototype, method, name) => {
+      const original = prototype[method];
+      prototype[method] = function (...args) {
+        counts[name] += 1;
+        window.audio = this.context ?? window.audio;
+        return original.apply(this, args);
+      };
+    };
+    count(WebGL2RenderingContext.prototype, "drawArrays", "draws");
+    count(WebGL2RenderingContext.prototype, "drawArraysInstanced", "draws");
+    count(AudioBufferSourceNode.prototype, "start", "sounds");
+  };
+  const game = await (await setUp(t, { script })).open();
+  const count = (name) => game.page.evaluate((name) => counts[name], name);
+  await game.shows([2, 2], PAPER);
+  await game.page.emulateMedia({ colorScheme: "dark" });
+  await game.shows([2, 2], NIGHT);
+
+  await game.keys("1 m 2");
+  await game.says("O played 2.");
+  await game.eventually(() => count("sounds"), 1);
+  await game.eventually(() => game.page.evaluate(() => audio.currentTime > 0 && audio.state), "suspended");
+
+  assert.ok((await count("draws")) > 0);
+  await game.eventually(async () => {
+    const before = await count("draws");
+    await game.page.waitForTimeout(1500);
+    return (await count("draws")) - before;
+  }, 0);
+});
+
+test("it works offline, and a new build replaces the cached one", async (t) => {
+  const game = await (await setUp(t, { serviceWorkers: "allow" })).open();
+  const builds = () => game.page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").pop()));
+  await game.page.waitForFunction(() => navigator.serviceWorker.controller);
+  const [first] = await builds();
+  const devtools = await game.page.context().newCDPSession(game.page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+
+  game.host.alter = (path, body) => (/^(index.html|service-worker.js)$/.test(path) ? `${body}`.replaceAll(first, `next-${first}`) : body);
+  await game.reload();
+  await game.eventually(builds, [`next-${first}`]);
+
+  game.host.close();
+  await game.reload();
+  await game.click(5);
+  await game.hasTitle("O to move");
+  assert.match(await game.page.content(), /next-/);
+});

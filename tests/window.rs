@@ -1,0 +1,211 @@
+//! The real window binary, on a virtual display. `scripts/test` installs what this needs.
+#![cfg(all(feature = "window", target_os = "linux"))]
+#![expect(clippy::unwrap_used, reason = "a failing helper should fail its test")]
+
+use std::io::{BufRead, BufReader, Read};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
+
+use tempfile::TempDir;
+
+const GAME: &str = env!("CARGO_BIN_EXE_tic-tac-toe");
+const SAVE: &str = include_str!("fixtures/save-v1.json");
+
+const PAPER: [u8; 3] = [0xf7, 0xf4, 0xee];
+const INK: [u8; 3] = [0x1a, 0x1d, 0x24];
+const BLUE: [u8; 3] = [0x1c, 0x6f, 0xd1];
+const ORANGE: [u8; 3] = [0xc8, 0x5a, 0x08];
+/// In the default window. The point on Rematch is clear of its label.
+const REMATCH: [i32; 2] = [315, 640];
+
+fn centre_of(cell: i32) -> [i32; 2] {
+    [260 + ((cell - 1) % 3 - 1) * 148, 350 + ((cell - 1) / 3 - 1) * 148]
+}
+
+/// A process that ends with its test, pass or fail.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+struct Desktop {
+    display: String,
+    home: TempDir,
+    _server: Running,
+}
+
+impl Desktop {
+    fn new() -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "520x700x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ]);
+        let mut server =
+            Running(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { display: format!(":{number}"), home: TempDir::new().unwrap(), _server: server }
+    }
+
+    /// A command that sees this desktop, and nothing of the user's own.
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env_clear().envs(std::env::vars_os().filter(|(name, _)| name == "PATH"));
+        command.envs(
+            ["HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"].map(|name| (name, self.home.path())),
+        );
+        command
+            .env("DISPLAY", &self.display)
+            .env("RUST_BACKTRACE", "1")
+            .current_dir(self.home.path());
+        command
+    }
+
+    fn launch(&self, command: &mut Command) -> Running {
+        let game = Running(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap());
+        eventually("a window", || !self.title().is_empty());
+        game
+    }
+
+    fn run(&self, line: &str) -> Vec<u8> {
+        let (program, arguments) = line.split_once(' ').unwrap();
+        self.command(program).args(arguments.split(' ')).output().unwrap().stdout
+    }
+
+    fn title(&self) -> String {
+        String::from_utf8(self.run("xdotool search --onlyvisible --name Tic-Tac-Toe getwindowname"))
+            .unwrap()
+    }
+
+    fn click(&self, [x, y]: [i32; 2]) {
+        self.run(&format!("xdotool mousemove {x} {y} click 1"));
+    }
+
+    fn shows_title(&self, state: &str) {
+        eventually(state, || self.title() == format!("{state} - Tic-Tac-Toe\n"));
+    }
+
+    fn pixel(&self, [x, y]: [i32; 2]) -> Vec<u8> {
+        self.run(&format!("import -silent -window root -crop 1x1+{x}+{y} -depth 8 rgb:-"))
+    }
+
+    fn shows(&self, point: [i32; 2], colour: [u8; 3]) {
+        eventually(&format!("{colour:?} at {point:?}"), || {
+            let pixel = self.pixel(point);
+            pixel.len() == 3
+                && pixel.iter().zip(colour).all(|(seen, wanted)| seen.abs_diff(wanted) <= 3)
+        });
+    }
+}
+
+fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
+    let came = (0..600).any(|_| {
+        thread::sleep(Duration::from_millis(50));
+        is_so()
+    });
+    assert!(came, "waited in vain for {what}");
+}
+
+#[test]
+fn a_win_and_a_rematch_by_mouse() {
+    let desktop = Desktop::new();
+    let mut game = desktop.launch(&mut desktop.command(GAME));
+    desktop.shows_title("X to move");
+    desktop.shows([5, 5], PAPER);
+
+    for cell in [1, 4, 2, 5, 3] {
+        desktop.click(centre_of(cell));
+        if cell == 4 {
+            desktop.shows([centre_of(4)[0] + 37, centre_of(4)[1]], ORANGE);
+        }
+    }
+    desktop.shows_title("X wins");
+    desktop.shows(centre_of(1), BLUE);
+    let stroke = [centre_of(1)[0] + 55, centre_of(1)[1]];
+    eventually("the stroke", || desktop.pixel(stroke)[0] < 200);
+    desktop.shows(REMATCH, INK);
+
+    desktop.click(REMATCH);
+    desktop.shows_title("X to move");
+    desktop.shows(stroke, PAPER);
+    desktop.shows([centre_of(1)[0] + 20, centre_of(1)[1] + 20], PAPER);
+
+    let (stdout, stderr) = (game.0.stdout.take().unwrap(), game.0.stderr.take().unwrap());
+    drop(game);
+    assert_eq!(std::io::read_to_string(stdout.chain(stderr)).unwrap(), "");
+}
+
+#[test]
+fn a_killed_game_comes_back() {
+    let desktop = Desktop::new();
+    let game = desktop.launch(&mut desktop.command(GAME));
+    desktop.shows([5, 5], PAPER);
+    desktop.click(centre_of(9));
+    let save = desktop.home.path().join("tic-tac-toe/save.json");
+    eventually("the save", || save.exists());
+    drop(game);
+    eventually("the window to go", || desktop.title().is_empty());
+
+    let _game = desktop.launch(&mut desktop.command(GAME));
+    desktop.shows_title("O to move");
+    desktop.shows(centre_of(9), BLUE);
+}
+
+/// A limit on file size fails a write partway, as a full disk does.
+#[test]
+fn a_full_disk_leaves_the_save_whole_and_the_game_playable() {
+    let desktop = Desktop::new();
+    let folder = desktop.home.path().join("tic-tac-toe");
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("save.json"), SAVE).unwrap();
+
+    let limited = "trap '' XFSZ; ulimit -f 1; exec \"$0\" --opponent human";
+    let _game = desktop.launch(
+        desktop.command("sh").args(["-c", limited, GAME]).env("MESA_SHADER_CACHE_DISABLE", "true"),
+    );
+    desktop.shows([5, 5], INK);
+    desktop.click(centre_of(2));
+    desktop.shows_title("X to move");
+    eventually("no half-written file", || fs::read_dir(&folder).unwrap().count() == 1);
+    assert_eq!(fs::read_to_string(folder.join("save.json")).unwrap(), SAVE);
+}
+
+#[test]
+fn without_a_display_or_a_driver_it_says_what_to_do() {
+    let desktop = Desktop::new();
+    for (variable, value, advice) in [
+        ("DISPLAY", "", "no display"),
+        ("VK_ICD_FILENAMES", "/nonexistent", "no usable graphics driver"),
+    ] {
+        let output = desktop.command(GAME).env(variable, value).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!((output.status.code(), message.lines().count()), (Some(1), 3), "{message}");
+        assert!(message.contains(advice) && message.contains("tic-tac-toe-cli"), "{message}");
+    }
+}
+
+#[test]
+fn options_are_answered_without_a_display() {
+    for (argument, status, text) in [
+        ("--help", 0, "--opponent"),
+        ("--version", 0, concat!("tic-tac-toe ", env!("CARGO_PKG_VERSION"))),
+        ("--moves=5,5", 2, "move 2 (\"5\"): cell 5 is taken"),
+    ] {
+        let output = Command::new(GAME).env_clear().arg(argument).output().unwrap();
+        let printed = if status == 0 { output.stdout } else { output.stderr };
+        assert_eq!(output.status.code(), Some(status));
+        assert!(String::from_utf8(printed).unwrap().contains(text));
+    }
+}
