@@ -56,13 +56,13 @@ impl Layout {
         let band = TEXT_HEIGHT + gap + BUTTON_HEIGHT;
 
         let stacked_side = inner.x.min(inner.y - 2.0 * (band + gap));
-        let sideways_side = inner.y.min(inner.x - 2.0 * (NARROWEST_SIDE + margin));
+        let sideways_side = inner.y.min(inner.x - 2.0 * (NARROWEST_SIDE + SPACE_L));
         let sideways = sideways_side > stacked_side;
         let side = stacked_side.max(sideways_side).max(1.0);
 
         let (panel, offset) = if sideways {
             let spare = (inner.x - side) / 2.0;
-            let width = (spare - margin).min(WIDEST_SIDE);
+            let width = (spare - SPACE_L).min(WIDEST_SIDE);
             let air = (spare - width).min(3.0 * SPACE_L);
             (Vec2::new(width, inner.y), Vec2::X * ((side + width) / 2.0 + air))
         } else {

@@ -63,7 +63,7 @@ impl Palette {
             Ink::Edge => [0xd9d3c6ff, 0x3d4452ff],
             Ink::Shade => [0x1a1d24d0, 0x000000c0],
             Ink::LastMove => [0xe9e4d8ff, 0x2b303bff],
-            Ink::Lit => [0xfdebb4ff, 0x303b54ff],
+            Ink::Lit => [0xfdf0c4ff, 0x303b54ff],
             Ink::Advice => [0xbfe8c8ff, 0x1d4731ff],
             Ink::Refusal => [0xf9d6d1ff, 0x58282aff],
         };

@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::render::render_resource::PipelineCache;
+use bevy::render::render_resource::{CachedPipelineState, PipelineCache, PipelineDescriptor};
 use bevy::render::{MainWorld, RenderApp};
 use bevy::time::TimeReceiver;
 use bevy::window::RequestRedraw;
@@ -28,7 +28,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn stay_awake_while_shaders_compile(pipelines: Res<PipelineCache>, mut game: ResMut<MainWorld>) {
-    if pipelines.waiting_pipelines().next().is_some() {
+    // Compute pipelines draw nothing here, and under WebGL2 one of Bevy's waits for ever.
+    let mut drawing = pipelines.pipelines().filter(|pipeline| {
+        matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
+    });
+    if drawing.any(|pipeline| !matches!(pipeline.state, CachedPipelineState::Ok(_))) {
         game.write_message(RequestRedraw);
     }
 }

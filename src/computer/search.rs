@@ -27,7 +27,7 @@ impl Level {
         match self {
             Self::Easy => 2,
             Self::Medium => 500,
-            Self::Hard => 750_000,
+            Self::Hard => 550_000,
         }
     }
 }

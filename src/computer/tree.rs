@@ -15,6 +15,7 @@ const VISITS_BEFORE_EXPANDING: u32 = 4;
 /// A full tree stops growing, and the search goes on with playouts from its leaves.
 const MAX_NODES: usize = 48_000_000 / size_of::<Node>();
 const MOST_MOVES: usize = 81;
+const OFFSET_BITS: i32 = 0x7f;
 const ROOT: usize = 0;
 
 /// A move, with its results for the player who made it.
@@ -153,15 +154,15 @@ impl Tree {
     }
 
     fn most_promising_child(&self, parent: &Node) -> usize {
-        let weight = EXPLORATION * ((parent.visits + 1) as f32).ln().sqrt();
-        let (mut best, mut best_promise) = (0, f32::NEG_INFINITY);
-        for (offset, child) in self.nodes[parent.children()].iter().enumerate() {
+        let weight = EXPLORATION * rough_log(parent.visits + 1).sqrt();
+        // Positive floats sort as their bits do. With the child's offset in the lowest bits, one
+        // integer maximum finds it, and there is no branch for the processor to guess wrong.
+        let mut best = i32::MIN;
+        for (offset, child) in (0..).zip(&self.nodes[parent.children()]) {
             let promise = child.mean + weight * child.uncertainty;
-            // Which child leads is a coin toss to the processor, so a branch here would be slow.
-            best = std::hint::select_unpredictable(promise > best_promise, offset, best);
-            best_promise = promise.max(best_promise);
+            best = best.max(promise.to_bits().cast_signed() & !OFFSET_BITS | offset);
         }
-        parent.children().start + best
+        parent.children().start + (best & OFFSET_BITS) as usize
     }
 
     fn expand(&mut self, index: usize, position: &Ultimate) {
@@ -199,6 +200,13 @@ impl Tree {
             }
         }
     }
+}
+
+/// The natural logarithm to within 0.06, read off a float's exponent. Unlike `ln`, it is the same
+/// on every platform, so a seed is too.
+fn rough_log(number: u32) -> f32 {
+    let above_one = (number as f32).to_bits() - 1f32.to_bits();
+    above_one as f32 * (std::f32::consts::LN_2 / (1 << 23) as f32)
 }
 
 fn result_of(prospect: Prospect) -> f32 {

@@ -122,16 +122,21 @@ impl Ultimate {
     }
 
     /// The cells with which the next player would win `board`.
+    #[inline(always)]
     pub(crate) fn capturing_cells(&self, board: Cell) -> CellSet {
         self.marks[board.index()][self.turn as usize].completions() & self.empty_cells(board)
     }
 
     /// A move that wins the whole game at once.
+    #[inline(always)]
     pub(crate) fn winning_move(&self) -> Option<(Cell, Cell)> {
         let deciding = self.won[self.turn as usize].completions() & self.in_play;
-        deciding.cells().iter().find_map(|&board| {
-            self.capturing_cells(board).cells().first().map(|&cell| (board, cell))
-        })
+        for &board in deciding.cells() {
+            if let Some(&cell) = self.capturing_cells(board).cells().first() {
+                return Some((board, cell));
+            }
+        }
+        None
     }
 
     /// Makes a move that is known to be legal. The search spends most of its time here.

@@ -15,7 +15,7 @@ const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(400);
 const DOUBLE_CLICK_DISTANCE: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
-    // A cell is hit anywhere inside it, though its sprite is clear.
+    // A cell is hit anywhere inside it, though its sprite shows nothing.
     app.insert_resource(SpritePickingSettings {
         picking_mode: SpritePickingMode::BoundingBox,
         ..default()

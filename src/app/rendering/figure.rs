@@ -27,10 +27,15 @@ pub(super) struct Figure {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Shape {
-    Rectangle,
+    /// Takes up room and can be picked, but is not drawn.
+    Unseen,
     Mark(Mark),
-    Rounded { radius: f32 },
-    Frame { radius: f32 },
+    Rounded {
+        radius: f32,
+    },
+    Frame {
+        radius: f32,
+    },
 }
 
 /// From back to front.
@@ -127,7 +132,7 @@ pub(super) fn draw_figures(
             )
         };
         let (image, image_mode) = match pose.shape {
-            Shape::Rectangle => default(),
+            Shape::Unseen => (pictures.unseen(), SpriteImageMode::Auto),
             Shape::Rounded { radius } => stretched(Picture::Disc, radius),
             Shape::Frame { radius } => stretched(Picture::Hoop, radius),
             Shape::Mark(mark) => {

@@ -15,13 +15,10 @@ pub(super) struct GridLine {
     index: usize,
 }
 
-/// Picking is on these plain squares and not on the marks, so a cell is hit whatever it holds.
+/// Picking is on these unseen squares and not on the marks, so a cell is hit whatever it holds.
 pub(super) fn show_cells(board: Res<Board>, mut cells: Figures<Target>) {
     cells.show(board.game().variant().places().into_iter().map(|place| {
-        (
-            Target::Cell(place),
-            Figure::new(Shape::Rectangle, cell_area(place), Ink::Clear, Layer::Cell),
-        )
+        (Target::Cell(place), Figure::new(Shape::Unseen, cell_area(place), Ink::Clear, Layer::Cell))
     }));
 }
 

@@ -42,7 +42,10 @@ impl Picture {
 }
 
 #[derive(Resource, Default)]
-struct Decoded(HashMap<(Picture, u16), Handle<Image>>);
+struct Decoded {
+    sized: HashMap<(Picture, u16), Handle<Image>>,
+    unseen: Option<Handle<Image>>,
+}
 
 /// Decodes each image when it is first needed.
 #[derive(SystemParam)]
@@ -59,10 +62,17 @@ impl Pictures<'_> {
         let (width, png) = files[too_small.min(files.len() - 1)];
         let image = self
             .decoded
-            .0
+            .sized
             .entry((picture, width))
             .or_insert_with(|| self.images.add(Self::decode(png)));
         (image.clone(), width.into())
+    }
+
+    /// An image that never goes to the GPU, so its sprites are skipped. Clear ones would be blended
+    /// pixel by pixel, which is slow without a graphics card.
+    pub fn unseen(&mut self) -> Handle<Image> {
+        let image = || Image { asset_usage: RenderAssetUsages::MAIN_WORLD, ..default() };
+        self.decoded.unseen.get_or_insert_with(|| self.images.add(image())).clone()
     }
 
     /// One of the game's own PNG files, which a test shows to be sound.

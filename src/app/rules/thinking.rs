@@ -15,7 +15,7 @@ use crate::game::Position;
 use crate::series::Command;
 
 /// Leaves the rest of a 60 Hz frame for drawing.
-const SLICE: Duration = Duration::from_millis(8);
+const SLICE: Duration = Duration::from_millis(6);
 /// An instant reply would land before the player has looked up from their own move.
 const SHORTEST_TURN: Duration = Duration::from_millis(400);
 

@@ -1,0 +1,110 @@
+"""Measures the release build from outside, in turns with GNOME Four-in-a-row."""
+
+import os
+import sys
+from collections import defaultdict
+from itertools import pairwise
+from statistics import median, quantiles
+from time import perf_counter
+
+from desktop import cpu_percent, resident_megabytes, virtual_desktop
+
+ROUNDS = 15
+IDLE_SECONDS = 10
+
+
+class TicTacToe:
+    command = [os.path.abspath(sys.argv[1])]
+    click_at = (260, 350)
+    watched = (200, 350, 120, 1)
+
+    @staticmethod
+    def is_drawn(desktop):
+        """The background, a grid line and the X beside the status."""
+        return desktop.brightness(5, 5) > 200 and desktop.brightness(186, 350) < 200 and desktop.brightness(156, 38) < 200
+
+
+class FourInARow:
+    command = ["/usr/games/four-in-a-row"]
+    click_at = (120, 400)
+    watched = (120, 70, 1, 510)
+
+    @staticmethod
+    def is_drawn(desktop):
+        """The margin, and the disc that waits above the board."""
+        return desktop.brightness(40, 300) > 200 and desktop.pixels(342, 80, 1, 1)[2] > 150 > desktop.brightness(342, 80)
+
+
+def one_round(desktop, game, with_idling):
+    start = perf_counter()
+    with desktop.running(game.command) as process:
+        yield "Launch to a drawn board, ms", (desktop.wait_until(lambda: game.is_drawn(desktop)) - start) * 1000
+        desktop.focus(True)
+        desktop.point_at(*game.click_at)
+        desktop.rest(0.5)
+
+        before, start = desktop.pixels(*game.watched), perf_counter()
+        desktop.click()
+        yield "Click to changed pixels, ms", (desktop.wait_until(lambda: desktop.pixels(*game.watched) != before) - start) * 1000
+        desktop.rest(1)
+        yield "Resident memory, MB", resident_megabytes(process)
+
+        if with_idling:
+            yield "Idle CPU with focus, %", cpu_percent(process, IDLE_SECONDS)
+            desktop.focus(False)
+            desktop.rest(1)
+            yield "Idle CPU without focus, %", cpu_percent(process, IDLE_SECONDS)
+
+
+def compare(desktop):
+    results = defaultdict(lambda: defaultdict(list))
+    for game in (TicTacToe, FourInARow):
+        print(f"{game.__name__}, first launch, not counted: {dict(one_round(desktop, game, False))['Launch to a drawn board, ms']:.0f} ms")
+    for round_ in range(ROUNDS):
+        for game in (TicTacToe, FourInARow):
+            for measure, value in one_round(desktop, game, with_idling=round_ == 0):
+                results[measure][game].append(value)
+    print(f"{'Median':30}{'Tic-Tac-Toe':>12}{'Four-in-a-row':>15}{'Ratio':>7}")
+    for measure, values in results.items():
+        ours, theirs = median(values[TicTacToe]), median(values[FourInARow])
+        print(f"{measure:30}{ours:12.1f}{theirs:15.1f}" + (f"{ours / theirs:7.2f}" if theirs else ""), flush=True)
+
+
+def frame_times(desktop, name, options, keys):
+    """Nothing holds Xvfb to a refresh rate, so the gap between two frames is the later one's cost."""
+    with desktop.running(TicTacToe.command + options):
+        desktop.wait_until(lambda: desktop.brightness(5, 5) > 200)
+        desktop.focus(True)
+        desktop.rest(0.5)
+        gaps, turns = [], []
+        for key in keys:
+            desktop.type(key)
+            moments = list(desktop.frames(0.25))
+            gaps += [(later - earlier) * 1000 for earlier, later in pairwise(moments)]
+            turns.append(moments[-1] - moments[0])
+        print(
+            f"Frames while {name}: median {median(gaps):.1f} ms, 99th percentile {quantiles(gaps, n=100)[-1]:.1f} ms,"
+            f" slowest {max(gaps):.1f} ms of {len(gaps)}; longest burst {max(turns):.2f} s",
+            flush=True,
+        )
+
+
+def long_sitting(desktop):
+    with desktop.running(TicTacToe.command) as process:
+        desktop.wait_until(lambda: TicTacToe.is_drawn(desktop))
+        desktop.focus(True)
+        desktop.rest()
+        for games in range(50, 1001, 50):
+            desktop.type("14253r" * 50)
+            desktop.rest()
+            if games in (50, 500, 1000):
+                print(f"Resident memory after {games} games: {resident_megabytes(process):.1f} MB", flush=True)
+
+
+if __name__ == "__main__":
+    print(f"Stripped binary: {os.path.getsize(TicTacToe.command[0]) / 1e6:.1f} MB")
+    with virtual_desktop() as desktop:
+        compare(desktop)
+        frame_times(desktop, "animating", [], "1234476985r" * 3)
+        frame_times(desktop, "thinking", ["--variant", "ultimate", "--opponent", "hard", "--seed", "1"], ["55", "r"] * 5)
+        long_sitting(desktop)
