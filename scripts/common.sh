@@ -56,4 +56,12 @@ install_missing_on_linux() {
   [[ $(uname) != Linux ]] || install_missing "$@"
 }
 
+# Puts a Python that has this package first on the PATH.
+need_python_package() {
+  install_missing "python3-venv: python3 -c 'import ensurepip'"
+  [[ -x $cache/python/bin/pip ]] || python3 -m venv "$cache/python"
+  PATH=$cache/python/bin:$PATH
+  pip install --quiet --disable-pip-version-check "$1"
+}
+
 command -v cargo >/dev/null || die "Rust is missing. Install it from https://rustup.rs, then run this again."

@@ -1,4 +1,6 @@
 //! Noto Sans in two weights, compiled in so that the first frame already has its text.
+//!
+//! The files hold only the characters listed in `scripts/make-fonts`, to keep the download small.
 
 use bevy::prelude::*;
 
@@ -16,7 +18,10 @@ impl FromWorld for Typeface {
     fn from_world(world: &mut World) -> Self {
         let mut fonts = world.resource_mut::<Assets<Font>>();
         let mut add = |bytes: &[u8]| fonts.add(Font::from_bytes(bytes.to_vec()));
-        Self { regular: add(notosans::REGULAR_TTF), bold: add(notosans::BOLD_TTF) }
+        Self {
+            regular: add(include_bytes!("../../assets/fonts/NotoSans-Regular.ttf")),
+            bold: add(include_bytes!("../../assets/fonts/NotoSans-Bold.ttf")),
+        }
     }
 }
 

@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
+use bevy::render::renderer::RenderAdapterInfo;
 use bevy::window::RequestRedraw;
+use wgpu_types::DeviceType;
 
 use super::{Board, Intent, Notice};
 use crate::app::Step;
@@ -14,8 +16,9 @@ use crate::computer::{Level, Search};
 use crate::game::Position;
 use crate::series::Command;
 
-/// Leaves the rest of a 60 Hz frame for drawing.
-const SLICE: Duration = Duration::from_millis(6);
+/// These leave the rest of a 60 Hz frame for drawing, which takes far longer with no graphics card.
+const SLICE: Duration = Duration::from_millis(11);
+const SLICE_WHEN_DRAWING_IN_SOFTWARE: Duration = Duration::from_millis(5);
 /// An instant reply would land before the player has looked up from their own move.
 const SHORTEST_TURN: Duration = Duration::from_millis(400);
 
@@ -38,6 +41,7 @@ struct Thought {
 fn think(
     board: Res<Board>,
     time: Res<Time<Real>>,
+    adapter: Option<Res<RenderAdapterInfo>>,
     mut notice: ResMut<Notice>,
     mut current: Local<Option<Thought>>,
     mut intents: MessageWriter<Intent>,
@@ -58,8 +62,10 @@ fn think(
     let Some(Thought { search, started, .. }) = &mut *current else { return };
     redraw.write(RequestRedraw);
 
-    let slice = Instant::now();
-    search.think_while(|| slice.elapsed() < SLICE);
+    let draws_in_software = adapter.is_some_and(|adapter| adapter.device_type == DeviceType::Cpu);
+    let slice_ends =
+        Instant::now() + if draws_in_software { SLICE_WHEN_DRAWING_IN_SOFTWARE } else { SLICE };
+    search.think_while(|| Instant::now() < slice_ends);
     let elapsed = time.elapsed() - *started;
     if !search.is_finished() && board.may_think_after(elapsed) {
         return;

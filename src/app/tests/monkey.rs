@@ -76,6 +76,8 @@ impl Screen {
         }
         assert_eq!((self.marks(), self.strokes()), (marks.join(" "), shown.winning_lines().len()));
         assert_eq!(self.clipped_text(), [""; 0], "at {}", self.window().size());
+        let in_typeface = |c| matches!(c, '\n' | ' '..='~' | '\u{2026}' | '\u{203a}');
+        assert_eq!(self.all::<&Text, _>(|text| text.chars().find(|&c| !in_typeface(c))), []);
         position.outcome()
     }
 
