@@ -1,4 +1,4 @@
-//! Which sound is due. The desktop plays it with Bevy's audio, and the web page with its own.
+//! Which sound is due. The desktop and the web page each play it in their own way.
 
 use bevy::prelude::*;
 
@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Sound>().add_systems(Update, choose_sounds.in_set(Step::Present));
 }
 
-#[derive(Message, Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Sound {
     Move,
     Refusal,

@@ -1,25 +1,67 @@
-//! Plays sounds with Bevy's audio.
+//! Plays sounds on a thread that holds the sound device only while it is in use.
+//!
+//! Bevy's audio, which is built on the same library, mixes silence for as long as the game is open.
+//! That alone costs an idle game half a percent of a core.
+
+use std::io::Cursor;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+use std::{iter, thread};
 
 use bevy::prelude::*;
+use rodio::{Decoder, DeviceSinkBuilder, MixerDeviceSink};
 
 use crate::app::Step;
 use crate::app::sound::Sound;
 
+/// Longer than any sound, and than the gap between quick moves.
+const HOLD_DEVICE_FOR: Duration = Duration::from_secs(2);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, play_sounds.after(Step::Present));
+    let (player, queue) = mpsc::channel();
+    // Without a thread, as without a device, the game plays on in silence.
+    let _ = thread::Builder::new().spawn(move || play_queue(&queue));
+    let send_sounds = move |mut sounds: MessageReader<Sound>| {
+        for &sound in sounds.read() {
+            let _ = player.send(sound);
+        }
+    };
+    app.add_systems(Update, send_sounds.after(Step::Present));
 }
 
-fn play_sounds(
-    mut commands: Commands,
-    mut due: MessageReader<Sound>,
-    mut sources: ResMut<Assets<AudioSource>>,
-    players: Query<(Entity, &Sound)>,
-) {
-    let Some(&sound) = due.read().last() else { return };
-    // With no sound device a player never finishes, so each sound replaces its last.
-    for (entity, _) in players.iter().filter(|&(_, &playing)| playing == sound) {
-        commands.entity(entity).despawn();
+fn play_queue(queue: &Receiver<Sound>) {
+    // Without a sound card, ALSA would print a screenful of complaints.
+    #[cfg(target_os = "linux")]
+    let _ = alsa::Output::local_error_handler();
+
+    while let Ok(first) = queue.recv() {
+        let device = open_device();
+        let following = iter::from_fn(|| queue.recv_timeout(HOLD_DEVICE_FOR).ok());
+        for sound in iter::once(first).chain(following) {
+            if let (Some(device), Ok(samples)) = (&device, Decoder::new(Cursor::new(sound.wav()))) {
+                device.mixer().add(samples);
+            }
+        }
     }
-    let source = sources.add(AudioSource { bytes: sound.wav().into() });
-    commands.spawn((Name::new("Sound"), sound, AudioPlayer(source), PlaybackSettings::DESPAWN));
+}
+
+fn open_device() -> Option<MixerDeviceSink> {
+    let builder = DeviceSinkBuilder::from_default_device().ok()?;
+    let mut device = builder.with_error_callback(|_| {}).open_sink_or_fallback().ok()?;
+    device.log_on_drop(false);
+    Some(device)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_sound_decodes_and_is_soft() {
+        for sound in [Sound::Move, Sound::Refusal, Sound::Win, Sound::Draw] {
+            let peak =
+                Decoder::new(Cursor::new(sound.wav())).unwrap().map(f32::abs).fold(0.0, f32::max);
+            assert!((0.1..0.5).contains(&peak), "{sound:?} peaks at {peak}");
+        }
+    }
 }

@@ -27,22 +27,24 @@ pub(super) fn app() -> App {
     let mut app = App::new();
     save::resume(&mut app, SaveFile::in_data_folder(), |series| launch.apply(series));
 
-    // Without a sound card, ALSA would print a screenful of complaints.
-    #[cfg(target_os = "linux")]
-    let _ = alsa::Output::local_error_handler();
-
     let engine = engine::plugins(window(app.world().resource::<Board>()))
         // Its handler waits for the next frame, and a sleeping game has none.
         .disable::<TerminalCtrlCHandlerPlugin>();
-    app.add_plugins((failures::explained(engine), game_plugin, plugin, appearance::plugin));
+    app.add_plugins((
+        failures::explained(engine),
+        game_plugin,
+        plugin,
+        appearance::plugin,
+        audio::plugin,
+    ));
     #[cfg(target_os = "linux")]
     app.add_plugins(portal::plugin);
     app
 }
 
-/// The part of the desktop that needs no display, which the headless tests run too.
+/// The part of the desktop that needs no devices, which the headless tests run too.
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((keys::plugin, audio::plugin, screen_reader::plugin));
+    app.add_plugins((keys::plugin, screen_reader::plugin));
 }
 
 pub(super) fn window(board: &Board) -> Window {

@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 fn pace_events(
     time: Res<Time<Real>>,
     mut events: ResMut<Messages<WindowEvent>>,
+    mut touches: ResMut<Messages<TouchInput>>,
     mut seen: Local<MessageCursor<WindowEvent>>,
     mut waiting: Local<VecDeque<WindowEvent>>,
     mut sieve: Local<Sieve>,
@@ -37,11 +38,16 @@ fn pace_events(
     waiting
         .extend(seen.read(&events).filter_map(|event| sieve.pass(event.clone(), time.elapsed())));
     events.clear();
+    // Picking despawns a finger's pointer on this second copy of its events, so they keep step.
+    touches.clear();
 
     let mut settled = true;
     while let Some(event) = waiting.pop_front_if(|event| settled || !is_press(event)) {
         settled &= !unsettles(&event);
         let ends_frame = is_press(&event);
+        if let WindowEvent::TouchInput(touch) = event {
+            touches.write(touch);
+        }
         events.write(event);
         if ends_frame {
             break;

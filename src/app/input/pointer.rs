@@ -23,12 +23,22 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (follow_mouse, act_on_presses).chain().in_set(Step::Input));
 }
 
-fn follow_mouse(hover_map: Res<HoverMap>, targets: Query<&Target>, mut aim: ResMut<Aim>) {
+fn follow_mouse(
+    hover_map: Res<HoverMap>,
+    targets: Query<&Target>,
+    mut moves: MessageReader<Pointer<Move>>,
+    mut aim: ResMut<Aim>,
+    mut focus: ResMut<Focus>,
+) {
     let hits = hover_map.get(&PointerId::Mouse).into_iter().flat_map(|hits| hits.keys());
     aim.hovered = targets.iter_many(hits).find_map(|target| match *target {
         Target::Cell(place) => Some(place),
         Target::Control(_) => None,
     });
+    // The ghost goes with whichever was used last, the mouse or the arrow keys.
+    if moves.read().count() > 0 && aim.hovered.is_some() {
+        focus.visible = false;
+    }
 }
 
 struct ButtonPress {

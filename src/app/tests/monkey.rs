@@ -7,7 +7,6 @@ use fastrand::Rng;
 
 use super::screen::Screen;
 use crate::app::rules::{Board, GameState};
-use crate::app::sound::Sound;
 use crate::game::{Cell, Outcome, Position};
 use crate::series::Score;
 
@@ -77,11 +76,11 @@ impl Screen {
         assert_eq!((self.marks(), self.strokes()), (marks.join(" "), shown.winning_lines().len()));
         assert_eq!(self.clipped_text(), [""; 0], "at {}", self.window().size());
         let in_typeface = |c| matches!(c, '\n' | ' '..='~' | '\u{2026}' | '\u{203a}');
-        assert_eq!(self.all::<&Text, _>(|text| text.chars().find(|&c| !in_typeface(c))), []);
+        assert_eq!(self.all::<&Text, _>(|text| text.chars().find(|&c| !in_typeface(c))), ['?'; 0]);
         position.outcome()
     }
 
-    /// The entities of a fresh classic game with no menu, less any sounds.
+    /// The entities of a fresh classic game with no menu.
     fn entities_at_rest(&mut self) -> usize {
         self.keys("Esc Esc")
             .settle()
@@ -89,7 +88,7 @@ impl Screen {
             .press(&["Menu", "Person", "Classic", "Done"])
             .keys("r")
             .settle();
-        self.all::<Has<Sound>, _>(|is_sound| (!is_sound).then_some(())).len()
+        self.all::<Entity, _>(Some).len()
     }
 
     fn images(&self) -> usize {
@@ -119,7 +118,6 @@ fn survives(seed: u64, options: &str, good_moves: u8) {
         "{images_halfway} images became {}",
         screen.images()
     );
-    assert!(screen.resource::<Assets<AudioSource>>().len() <= 4);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use super::screen::Screen;
 use super::{DRAW, X_WINS};
 use crate::app::rules::GameState;
-use crate::app::sound::Sound;
+use crate::app::sound::Sound::{Draw, Move, Refusal, Win};
 
 #[test]
 fn a_first_launch_shows_an_empty_two_person_board() {
@@ -135,19 +135,19 @@ fn extra_fingers_are_ignored() {
 fn the_ghost_follows_the_mouse_and_leaves_with_it() {
     let mut screen = Screen::new("");
     let (cell, window) = (screen.cell("5"), screen.window);
-    assert!(screen.point_at(cell).settle().has("Ghost"));
+    screen.keys("Up").settle().point_at(cell).settle();
+    assert!(screen.has("Ghost") && screen.highlights().is_empty());
     assert!(!screen.send(CursorLeft { window }).settle().has("Ghost"));
 }
 
 #[test]
 fn each_event_has_its_sound_unless_muted() {
     let mut screen = Screen::new("");
-    let sounds = |screen: &mut Screen| screen.settle().all::<&Sound, _>(|&sound| Some(sound));
-    assert_eq!(sounds(screen.keys("m 1 1 m")), []);
-    assert_eq!(sounds(screen.click("4 2 5")), [Sound::Move]);
-    assert!(sounds(screen.click("5")).contains(&Sound::Refusal));
-    assert!(sounds(screen.click("3")).contains(&Sound::Win));
-    assert!(sounds(screen.keys("r").keys(DRAW)).contains(&Sound::Draw));
+    assert_eq!(
+        screen.keys("m 1 1 m").click("4 2 5 5 3").settle().heard,
+        [Move, Move, Move, Refusal, Win]
+    );
+    assert_eq!(screen.keys("r").keys(DRAW).settle().heard.last(), Some(&Draw));
 }
 
 #[test]

@@ -4,7 +4,6 @@ use std::path::Path;
 use std::time::Duration;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
-use bevy::audio::AudioPlugin;
 use bevy::ecs::message::MessageCursor;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
@@ -25,6 +24,7 @@ use tempfile::TempDir;
 use crate::app::desktop::{self, SaveFile};
 use crate::app::rules::Board;
 use crate::app::save::{self, Storage};
+use crate::app::sound::Sound;
 use crate::app::{engine, game_plugin};
 use crate::options::{Launch, Options};
 
@@ -33,6 +33,9 @@ pub const FRAME: Duration = Duration::from_millis(20);
 pub struct Screen {
     pub app: App,
     pub window: Entity,
+    /// Every sound asked for so far.
+    pub heard: Vec<Sound>,
+    sounds: MessageCursor<Sound>,
     redraws: MessageCursor<RequestRedraw>,
     /// Last, so that it outlives the app's final save.
     folder: Option<TempDir>,
@@ -60,17 +63,23 @@ impl Screen {
         let engine = engine::plugins(desktop::window(app.world().resource::<Board>()))
             .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })
             .disable::<WinitPlugin>()
-            .disable::<AudioPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>();
         app.add_plugins((engine, SyncWorldPlugin, game_plugin, desktop::plugin));
-        app.init_asset::<AudioSource>().add_message::<bevy::a11y::ActionRequest>();
+        app.add_message::<bevy::a11y::ActionRequest>();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.finish();
         app.cleanup();
 
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
-        let mut screen = Self { app, window, redraws: default(), folder: None };
+        let mut screen = Self {
+            app,
+            window,
+            heard: default(),
+            sounds: default(),
+            redraws: default(),
+            folder: None,
+        };
         screen.frame();
         screen.settle();
         screen
@@ -79,6 +88,7 @@ impl Screen {
     /// Runs a frame, and says whether the game asked for another.
     pub fn frame(&mut self) -> bool {
         self.app.update();
+        self.heard.extend(self.sounds.read(self.app.world().resource()));
         self.redraws.read(self.app.world().resource()).count() > 0
     }
 
@@ -145,7 +155,9 @@ impl Screen {
     }
 
     pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) -> &mut Self {
-        self.send(TouchInput { phase, position, window: self.window, force: None, id })
+        let touch = TouchInput { phase, position, window: self.window, force: None, id };
+        self.app.world_mut().write_message(touch);
+        self.send(touch)
     }
 
     pub fn tap_at(&mut self, position: Vec2) -> &mut Self {
