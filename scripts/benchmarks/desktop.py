@@ -5,8 +5,10 @@ import re
 import select
 import subprocess
 import tempfile
+import threading
 import time
 from contextlib import contextmanager
+from itertools import cycle
 from pathlib import Path
 from time import perf_counter
 
@@ -69,6 +71,27 @@ class Desktop:
         xtest.fake_input(self.display, X.MotionNotify, x=x, y=y)
         self.display.sync()
 
+    @contextmanager
+    def pointer_moving(self):
+        """Keeps the pointer going in a corner, as a mouse that reports 250 times a second would."""
+        connection, done = display.Display(self.environment["DISPLAY"]), threading.Event()
+
+        def move():
+            for y in cycle(range(10, 20)):
+                xtest.fake_input(connection, X.MotionNotify, x=10, y=y)
+                connection.flush()
+                if done.wait(0.004):
+                    return
+
+        mover = threading.Thread(target=move)
+        mover.start()
+        try:
+            yield
+        finally:
+            done.set()
+            mover.join()
+            connection.close()
+
     def click(self):
         for event in (X.ButtonPress, X.ButtonRelease):
             xtest.fake_input(self.display, event, 1)
@@ -80,10 +103,12 @@ class Desktop:
                 xtest.fake_input(self.display, event, self.display.keysym_to_keycode(XK.string_to_keysym(key)))
         self.display.flush()
 
-    def focus(self, is_focused):
+    def window(self):
         windows = [window for window in self.root.query_tree().children if window.get_attributes().map_state == X.IsViewable]
-        widest = max(windows, key=lambda window: window.get_geometry().width)
-        self.display.set_input_focus(widest if is_focused else X.NONE, X.RevertToNone, X.CurrentTime)
+        return max(windows, key=lambda window: window.get_geometry().width)
+
+    def focus(self, is_focused):
+        self.display.set_input_focus(self.window() if is_focused else X.NONE, X.RevertToNone, X.CurrentTime)
         self.display.sync()
 
 

@@ -3,7 +3,8 @@
 import os
 import sys
 from collections import defaultdict
-from itertools import pairwise
+from contextlib import contextmanager
+from itertools import islice, pairwise
 from statistics import median, quantiles
 from time import perf_counter
 
@@ -70,30 +71,57 @@ def compare(desktop):
         print(f"{measure:30}{ours:12.1f}{theirs:15.1f}" + (f"{ours / theirs:7.2f}" if theirs else ""), flush=True)
 
 
-def frame_times(desktop, name, options, keys):
-    """Nothing holds Xvfb to a refresh rate, so the gap between two frames is the later one's cost."""
-    with desktop.running(TicTacToe.command + options):
+@contextmanager
+def playing(desktop, options):
+    with desktop.running(TicTacToe.command + options) as process:
         desktop.wait_until(lambda: desktop.brightness(5, 5) > 200)
         desktop.focus(True)
         desktop.rest(0.5)
-        gaps, turns = [], []
-        for key in keys:
+        yield process
+
+
+def report_frames(name, bursts):
+    """Nothing holds Xvfb to a refresh rate, so the gap between two frames is the later one's cost."""
+    gaps = [(later - earlier) * 1000 for moments in bursts for earlier, later in pairwise(moments)]
+    print(
+        f"Frames while {name}: median {median(gaps):.1f} ms, 99th percentile {quantiles(gaps, n=100)[-1]:.1f} ms,"
+        f" slowest {max(gaps):.1f} ms, of {len(gaps)}",
+        flush=True,
+    )
+
+
+def animating(desktop):
+    with playing(desktop, []):
+        bursts = []
+        for key in "1234476985r" * 3:
             desktop.type(key)
-            moments = list(desktop.frames(0.25))
-            gaps += [(later - earlier) * 1000 for earlier, later in pairwise(moments)]
-            turns.append(moments[-1] - moments[0])
-        print(
-            f"Frames while {name}: median {median(gaps):.1f} ms, 99th percentile {quantiles(gaps, n=100)[-1]:.1f} ms,"
-            f" slowest {max(gaps):.1f} ms of {len(gaps)}; longest burst {max(turns):.2f} s",
-            flush=True,
-        )
+            bursts.append(list(desktop.frames(0.25)))
+        report_frames("animating", bursts)
+
+
+def thinking(desktop):
+    with playing(desktop, ["--variant", "ultimate", "--opponent", "hard", "--seed", "1"]):
+        bursts, replies = [], []
+        for _ in range(5):
+            start = perf_counter()
+            desktop.type("55")
+            desktop.wait_until(lambda: desktop.window().get_wm_name().startswith("O"))
+            replies.append(desktop.wait_until(lambda: desktop.window().get_wm_name().startswith("X")) - start)
+            desktop.type("r")
+            desktop.rest()
+
+            # A still picture is not drawn again, so the pointer has to keep moving.
+            desktop.type("55")
+            with desktop.pointer_moving():
+                bursts.append(list(islice(desktop.frames(0.25), 80)))
+            desktop.type("r")
+            desktop.rest()
+        report_frames("thinking", bursts)
+        print(f"Hard's first Ultimate reply in the window: median {median(replies):.2f} s", flush=True)
 
 
 def long_sitting(desktop):
-    with desktop.running(TicTacToe.command) as process:
-        desktop.wait_until(lambda: TicTacToe.is_drawn(desktop))
-        desktop.focus(True)
-        desktop.rest()
+    with playing(desktop, []) as process:
         for games in range(50, 1001, 50):
             desktop.type("14253r" * 50)
             desktop.rest()
@@ -105,6 +133,6 @@ if __name__ == "__main__":
     print(f"Stripped binary: {os.path.getsize(TicTacToe.command[0]) / 1e6:.1f} MB")
     with virtual_desktop() as desktop:
         compare(desktop)
-        frame_times(desktop, "animating", [], "1234476985r" * 3)
-        frame_times(desktop, "thinking", ["--variant", "ultimate", "--opponent", "hard", "--seed", "1"], ["55", "r"] * 5)
+        animating(desktop)
+        thinking(desktop)
         long_sitting(desktop)

@@ -5,6 +5,7 @@ mod controls;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod engine;
+mod frame_budget;
 mod input;
 mod layout;
 mod outline;
@@ -76,5 +77,6 @@ fn game_plugin(app: &mut App) {
         sound::plugin,
         save::plugin,
         sleep::plugin,
+        frame_budget::plugin,
     ));
 }

@@ -1,7 +1,7 @@
 //! Draws nothing while nothing moves.
 //!
 //! A frame runs only after input or a [`RequestRedraw`]. So any system with unfinished business,
-//! such as an animation or a search, must write that message for as long as it lasts.
+//! such as an animation or a pause, must write that message for as long as it lasts.
 
 use std::time::Duration;
 

@@ -5,6 +5,8 @@ mod thinking;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
+pub(super) use thinking::Thinking;
+
 use super::Step;
 use crate::computer::Hint;
 use crate::game::{Move, NotationError, Outcome};

@@ -6,9 +6,7 @@ use std::time::Duration;
 
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
-use bevy::render::renderer::RenderAdapterInfo;
 use bevy::window::RequestRedraw;
-use wgpu_types::DeviceType;
 
 use super::{Board, Intent, Notice};
 use crate::app::Step;
@@ -16,14 +14,18 @@ use crate::computer::{Level, Search};
 use crate::game::Position;
 use crate::series::Command;
 
-/// These leave the rest of a 60 Hz frame for drawing, which takes far longer with no graphics card.
-const SLICE: Duration = Duration::from_millis(11);
-const SLICE_WHEN_DRAWING_IN_SOFTWARE: Duration = Duration::from_millis(5);
 /// An instant reply would land before the player has looked up from their own move.
 const SHORTEST_TURN: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, think.in_set(Step::Think));
+    app.init_resource::<Thinking>().add_systems(Update, think.in_set(Step::Think));
+}
+
+#[derive(Resource, Default)]
+pub(in crate::app) struct Thinking {
+    /// How long a search may run in this frame. Whoever sets it also keeps the frames coming.
+    pub slice: Duration,
+    pub needs_more: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,12 +43,13 @@ struct Thought {
 fn think(
     board: Res<Board>,
     time: Res<Time<Real>>,
-    adapter: Option<Res<RenderAdapterInfo>>,
+    mut thinking: ResMut<Thinking>,
     mut notice: ResMut<Notice>,
     mut current: Local<Option<Thought>>,
     mut intents: MessageWriter<Intent>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
+    thinking.needs_more = false;
     let position = board.game().position();
     let question = match board.computer_to_move() {
         Some(level) => Some(Question::Reply(position, level)),
@@ -60,16 +63,15 @@ fn think(
         *current = search.map(|search| Thought { question, search, started: time.elapsed() });
     }
     let Some(Thought { search, started, .. }) = &mut *current else { return };
-    redraw.write(RequestRedraw);
 
-    let draws_in_software = adapter.is_some_and(|adapter| adapter.device_type == DeviceType::Cpu);
-    let slice_ends =
-        Instant::now() + if draws_in_software { SLICE_WHEN_DRAWING_IN_SOFTWARE } else { SLICE };
+    let slice_ends = Instant::now() + thinking.slice;
     search.think_while(|| Instant::now() < slice_ends);
     let elapsed = time.elapsed() - *started;
-    if !search.is_finished() && board.may_think_after(elapsed) {
+    thinking.needs_more = !search.is_finished() && board.may_think_after(elapsed);
+    if thinking.needs_more {
         return;
     }
+    redraw.write(RequestRedraw);
     match question {
         Question::Hint(_) => *notice = Notice::Hint(search.hint()),
         Question::Reply(..) if elapsed >= SHORTEST_TURN => {
