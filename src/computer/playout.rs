@@ -4,8 +4,8 @@ use fastrand::Rng;
 
 use crate::game::{Cell, Outcome, Ultimate};
 
-/// Both sides take the game when they can, else a small board when they can, else any cell. That
-/// little sense makes the results much better evidence than pure chance, and the games shorter.
+/// Both sides take the game when they can, and otherwise play anywhere. Cleverer playouts, such as
+/// ones that grab small boards, cost more and gave a weaker player.
 pub(super) fn play_out(mut position: Ultimate, rng: &mut Rng) -> Outcome {
     loop {
         if let Some(outcome) = position.outcome() {
@@ -16,9 +16,7 @@ pub(super) fn play_out(mut position: Ultimate, rng: &mut Rng) -> Outcome {
         }
         let dice = rng.u64(..);
         let board = pick(position.boards_in_play(), (dice >> 32) as u32);
-        let captures = position.capturing_cells(board);
-        let cells = if captures.is_empty() { position.empty_cells(board) } else { captures };
-        position.advance(board, pick(cells.cells(), dice as u32));
+        position.advance(board, pick(position.empty_cells(board).cells(), dice as u32));
     }
 }
 

@@ -25,7 +25,7 @@ impl Level {
     /// The work behind one Ultimate move. It is not a time, so a seed repeats on any machine.
     const fn simulations(self) -> u32 {
         match self {
-            // Even two would hold their own against a beginner. It still takes a winning move.
+            // With no search it plays at random, but still takes a winning move.
             Self::Easy => 0,
             Self::Medium => 500,
             Self::Hard => 550_000,

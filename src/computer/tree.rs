@@ -11,7 +11,9 @@ use crate::game::{Cell, Move, Outcome, Ultimate};
 /// How strongly the search favours moves that it has tried less.
 const EXPLORATION: f32 = 0.6;
 /// A move gets children only after this many visits, which keeps the tree small and in the cache.
-const VISITS_BEFORE_EXPANDING: u32 = 4;
+const VISITS_BEFORE_EXPANDING: u32 = GUESS_WEIGHT + 4;
+/// A new move starts with a guess at its worth, which counts for as much as this many games.
+const GUESS_WEIGHT: u32 = 6;
 /// A full tree stops growing, and the search goes on with playouts from its leaves.
 const MAX_NODES: usize = 48_000_000 / size_of::<Node>();
 const MOST_MOVES: usize = 81;
@@ -34,13 +36,11 @@ struct Node {
 }
 
 impl Node {
-    fn new((board, cell): (Cell, Cell)) -> Self {
-        // Any untried move outranks every tried one.
-        let mean = f32::MAX;
+    fn new((board, cell): (Cell, Cell), guess: f32) -> Self {
         Self {
-            mean,
-            uncertainty: 0.0,
-            visits: 0,
+            mean: guess,
+            uncertainty: (GUESS_WEIGHT as f32).sqrt().recip(),
+            visits: GUESS_WEIGHT,
             first_child: 0,
             child_count: 0,
             board,
@@ -83,7 +83,7 @@ impl Tree {
     pub fn new(position: Ultimate, simulations: u32, rng: Rng) -> Self {
         let most_nodes = (simulations as usize).saturating_add(2).saturating_mul(MOST_MOVES);
         let mut nodes = Vec::with_capacity(most_nodes.min(MAX_NODES));
-        nodes.push(Node::new((Cell::CENTRE, Cell::CENTRE)));
+        nodes.push(Node::new((Cell::CENTRE, Cell::CENTRE), 0.5));
         let mut tree = Self { position, nodes, path: Vec::new(), rng };
         tree.expand(ROOT, &position);
         tree
@@ -96,10 +96,7 @@ impl Tree {
 
     /// A proven win, else the most tried move that is not a proven loss.
     pub fn best_move(&self) -> Move {
-        let rank = |node: &Node| {
-            let prospect = node.proof.unwrap_or(Prospect::Draw);
-            (prospect, node.visits, node.mean)
-        };
+        let rank = |node: &Node| (node.proof.unwrap_or(Prospect::Draw), node.visits);
         let children = &self.nodes[self.nodes[ROOT].children()];
         let best = children
             .iter()
@@ -154,7 +151,7 @@ impl Tree {
     }
 
     fn most_promising_child(&self, parent: &Node) -> usize {
-        let weight = EXPLORATION * rough_log(parent.visits + 1).sqrt();
+        let weight = EXPLORATION * rough_log(parent.visits).sqrt();
         // Positive floats sort as their bits do. With the child's offset in the lowest bits, one
         // integer maximum finds it, and there is no branch for the processor to guess wrong.
         let mut best = i32::MIN;
@@ -171,14 +168,17 @@ impl Tree {
             return;
         }
         if let Some(winning) = position.winning_move() {
-            self.nodes.push(Node::new(winning));
+            self.nodes.push(Node::new(winning, 1.0));
             self.nodes[first].prove(Prospect::Win);
             self.nodes[index].prove(Prospect::Loss);
         } else if position.outcome().is_some() {
             // A winning move is proven by its parent, so only a draw ends the game here.
             self.nodes[index].prove(Prospect::Draw);
         } else {
-            self.nodes.extend(position.moves().map(Node::new));
+            // Halfway between an even game and what the move before suggests, and a little hopeful.
+            let outlook = 0.8 - self.nodes[index].mean / 2.0;
+            let guess = |place| (outlook + first_impression(position, place)).max(0.0);
+            self.nodes.extend(position.moves().map(|place| Node::new(place, guess(place))));
             // Otherwise a short search would favour the top left corner.
             self.rng.shuffle(&mut self.nodes[first..]);
         }
@@ -200,6 +200,19 @@ impl Tree {
             }
         }
     }
+}
+
+/// Taking a small board is good. Handing the opponent one is bad, and a free choice is worse.
+fn first_impression(position: &Ultimate, (board, cell): (Cell, Cell)) -> f32 {
+    let mut after = *position;
+    after.advance(board, cell);
+    let gain = if position.capturing_cells(board).contains(cell) { 0.15 } else { 0.0 };
+    let gift = match after.forced_board() {
+        None => 0.25,
+        Some(next) if !after.capturing_cells(next).is_empty() => 0.15,
+        Some(_) => 0.0,
+    };
+    gain - gift
 }
 
 /// The natural logarithm to within 0.06, read off a float's exponent. Unlike `ln`, it is the same

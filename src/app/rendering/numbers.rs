@@ -1,6 +1,7 @@
 //! The numbers that say which key plays where.
 
 use bevy::prelude::*;
+use bevy::sprite::Anchor;
 
 use super::figure::{Figure, Figures, Layer, Shape};
 use super::marks::ghost_place;
@@ -13,6 +14,9 @@ use crate::game::{Cell, Position};
 
 /// Every font size costs a glyph atlas that is never freed, so there are only these.
 const FONT_SIZES: [f32; 9] = [10.0, 12.0, 14.0, 17.0, 20.0, 26.0, 34.0, 48.0, 72.0];
+
+/// The width and line height of any digit, for a font size of 1.
+const DIGIT_SHAPE: Vec2 = Vec2::new(0.572, 1.2);
 
 #[derive(Component)]
 pub(super) struct Number(Cell);
@@ -27,6 +31,7 @@ pub(super) fn spawn_numbers(mut commands: Commands) {
             Name::new(format!("Number {cell}")),
             Number(cell),
             Text2d::new(cell.to_string()),
+            Anchor::TOP_LEFT,
         ));
     }
 }
@@ -74,8 +79,11 @@ pub(super) fn show_numbers(
         });
         font.set_if_neq(typeface.regular(size));
         if let Some((area, ink)) = shown {
-            let centre = layout.in_world(layout.on_screen(area).center().round());
-            transform.set_if_neq(Transform::from_translation(centre.extend(Layer::Number.z())));
+            // Centred by Bevy, a digit can fall between pixels and blur.
+            let corner =
+                (layout.on_screen(area).center() - size * DIGIT_SHAPE / 2.0) * layout.pixel_ratio;
+            let corner = layout.in_world(corner.round() / layout.pixel_ratio);
+            transform.set_if_neq(Transform::from_translation(corner.extend(Layer::Number.z())));
             color.set_if_neq(TextColor(palette.color(ink)));
         }
     }
