@@ -17,6 +17,9 @@ use crate::app::sound::Sound;
 /// Longer than any sound, and than the gap between quick moves.
 const HOLD_DEVICE_FOR: Duration = Duration::from_secs(2);
 
+/// A device that has just been opened can swallow the start of a sound.
+const WARM_UP: Duration = Duration::from_millis(60);
+
 pub(super) fn plugin(app: &mut App) {
     let (player, queue) = mpsc::channel();
     // Without a thread, as without a device, the game plays on in silence.
@@ -36,6 +39,7 @@ fn play_queue(queue: &Receiver<Sound>) {
 
     while let Ok(first) = queue.recv() {
         let device = open_device();
+        thread::sleep(WARM_UP);
         let following = iter::from_fn(|| queue.recv_timeout(HOLD_DEVICE_FOR).ok());
         for sound in iter::once(first).chain(following) {
             if let (Some(device), Ok(samples)) = (&device, Decoder::new(Cursor::new(sound.wav()))) {
