@@ -70,7 +70,7 @@ pub(super) fn note(board: &Board, notice: &Notice, aim: &Aim) -> String {
         Notice::SeekingHint => "Looking for a good move\u{2026}".to_owned(),
         Notice::Hint(hint) => hint.to_string(),
         Notice::News(news) => news.clone(),
-        Notice::Welcome if board.game().position().outcome().is_none() => welcome(board),
+        Notice::Welcome if !board.is_over() => welcome(board),
         Notice::Welcome | Notice::Nothing => guidance(board),
     }
 }

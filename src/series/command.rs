@@ -99,7 +99,7 @@ impl Series {
     }
 
     pub(super) fn check_turn(&self, by_computer: bool) -> Result<(), Refusal> {
-        if self.table().current.is_over() {
+        if self.is_over() {
             Err(IllegalMove::GameOver.into())
         } else if self.computer_to_move().is_some() != by_computer {
             Err(Refusal::OutOfTurn)
@@ -110,7 +110,7 @@ impl Series {
 
     fn new_game(&mut self) {
         let own_mark = self.lineup().own_mark;
-        let next_mark = if self.table().current.is_over() { own_mark.other() } else { own_mark };
+        let next_mark = if self.is_over() { own_mark.other() } else { own_mark };
         self.start(Round::new(Game::new(self.game().variant()), next_mark, None));
         self.games_started += 1;
 

@@ -116,6 +116,10 @@ impl Series {
         &self.table().current.game
     }
 
+    pub fn is_over(&self) -> bool {
+        self.table().current.is_over()
+    }
+
     pub fn review(&self) -> Option<&Review> {
         self.review.as_ref()
     }

@@ -45,7 +45,7 @@ impl<R: BufRead, W: Write> Conversation<R, W> {
         self.show_game()?;
         loop {
             self.prompt()?;
-            let is_over = self.is_over();
+            let is_over = self.series.is_over();
             match read_line(&mut self.input)? {
                 Typed::EndOfInput if self.input_is_echoed => return self.say("\nGoodbye!"),
                 Typed::EndOfInput => return self.say("Goodbye!"),
@@ -94,7 +94,7 @@ impl<R: BufRead, W: Write> Conversation<R, W> {
     }
 
     fn refuse(&mut self, cause: impl Display) -> io::Result<()> {
-        if self.is_over() {
+        if self.series.is_over() {
             return self.say("Please answer y or n.");
         }
         self.say(format!("Invalid move: {cause}. Try again."))?;
@@ -148,7 +148,7 @@ impl<R: BufRead, W: Write> Conversation<R, W> {
         let position = self.series.game().position();
         let mark = position.turn();
         let prompt = match position {
-            _ if self.is_over() => "Rematch? (y/n)".to_owned(),
+            _ if self.series.is_over() => "Rematch? (y/n)".to_owned(),
             Position::Classic(_) => format!("Player {mark}, cell 1-9 (or row and column 0-2):"),
             Position::Ultimate(ultimate) => match ultimate.forced_board() {
                 Some(board) => format!("Player {mark}, board {board}, cell 1-9:"),
@@ -163,10 +163,6 @@ impl<R: BufRead, W: Write> Conversation<R, W> {
         let start = Instant::now();
         search.think_while(|| self.series.may_think_after(start.elapsed()));
         search
-    }
-
-    fn is_over(&self) -> bool {
-        self.series.game().position().outcome().is_some()
     }
 
     fn say(&mut self, line: impl Display) -> io::Result<()> {

@@ -150,7 +150,7 @@ fn bar(board: &Board) -> [Control; 4] {
             Control::new("Try from here", Command::TryFromHere),
             Control::new("Done", Command::CloseReview).prominent(),
         ]
-    } else if board.game().position().outcome().is_some() {
+    } else if board.is_over() {
         [
             undo,
             Control::new("Review", Command::OpenReview),

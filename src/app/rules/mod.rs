@@ -132,7 +132,7 @@ fn mirror_outcome(
     mut next: ResMut<NextState<GameState>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let is_over = board.game().position().outcome().is_some();
+    let is_over = board.is_over();
     NextState::set_if_neq(
         &mut next,
         if is_over { GameState::GameOver } else { GameState::Playing },
