@@ -2,7 +2,7 @@
 #![expect(clippy::unwrap_used, reason = "a failing helper should fail its test")]
 
 use fastrand::Rng;
-use tic_tac_toe::computer::{Level, Reason, Search};
+use tic_tac_toe::computer::{Level, Prospect, Reason, Search};
 use tic_tac_toe::game::{Mark, Move, Outcome, Position, Variant};
 
 fn finished(mut search: Search) -> Search {
@@ -96,12 +96,11 @@ fn what_a_hint_claims_of_an_endgame_is_true() {
     for seed in 0..200 {
         let position = endgame(&mut rng);
         let hint = finished(Search::new(position, Level::Hard, seed).unwrap()).hint();
-        if hint.reason == Reason::BestFound {
-            continue;
-        }
+        let Some(prospect) = hint.prospect else { continue };
         let worth = minimax(position);
         let kind = (worth + 1) as usize;
-        assert_eq!(hint.reason, [Reason::NothingSaves, Reason::KeepsDraw, Reason::ForcedWin][kind]);
+        assert_eq!(prospect, [Prospect::Loss, Prospect::Draw, Prospect::Win][kind]);
+        assert!([Reason::Wins, prospect.into()].contains(&hint.reason));
         assert_eq!(-minimax(position.play(hint.place).unwrap()), worth);
         claims[kind] += 1;
     }
@@ -111,7 +110,7 @@ fn what_a_hint_claims_of_an_endgame_is_true() {
 #[test]
 fn a_hint_claims_nothing_of_the_opening() {
     let search = Search::with_simulations(Position::new(Variant::Ultimate), 5_000, 0).unwrap();
-    assert!(finished(search).hint().to_string().ends_with("it is the best found."));
+    assert_eq!(finished(search).hint().prospect, None);
 }
 
 #[test]

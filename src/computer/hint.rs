@@ -1,18 +1,18 @@
 //! A best move, and why, in a child's words.
 
-use std::cmp::Reverse;
 use std::fmt;
 
-use super::Prospect;
-use super::solver::merits;
-use super::tactics::{can_fork, forks};
-use crate::game::{Cell, Grid, Move};
+use super::{Chances, Prospect, board};
+use crate::game::{Cell, Line, Mark, Move, Position};
 
-/// Why a move is suggested. A hint gives the first of these that is true.
+/// Why a move is suggested.
+///
+/// A classic hint gives the first of these that is true. An Ultimate hint gives `Wins`, else what
+/// is proven, else the first that is true from `ThreatensGame` on, else `BestFound`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Reason {
-    /// It makes three in a line.
+    /// It wins the game.
     Wins,
     /// It takes a cell that the opponent would win with.
     Blocks,
@@ -26,8 +26,22 @@ pub enum Reason {
     KeepsDraw,
     /// The opponent can force a win whatever is played.
     NothingSaves,
-    /// Nothing is proven: it did best in an Ultimate search.
+    /// Nothing is proven and no other reason is true: it did best in an Ultimate search.
     BestFound,
+    /// After it, there is a new cell with which the player would win the game.
+    ThreatensGame,
+    /// It wins the small board that it is played in.
+    TakesBoard,
+    /// It takes a cell with which the opponent would win a small board, and with it the game.
+    BlocksGame,
+    /// It takes a cell with which the opponent would win the small board.
+    BlocksBoard,
+    /// After it, there is a new cell with which the player would win the small board.
+    ThreatensBoard,
+    /// It sends the opponent to one small board, which they cannot win with their move.
+    SendsSafely,
+    /// Another move would let the opponent win the game at once, and this one does not.
+    AvoidsLoss,
 }
 
 impl From<Prospect> for Reason {
@@ -40,6 +54,28 @@ impl From<Prospect> for Reason {
     }
 }
 
+/// A moment at which there is nothing to choose, so that "it keeps the draw" would mislead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Situation {
+    /// The board is empty.
+    FirstMove,
+    /// No other move is legal.
+    OnlyMove,
+}
+
+/// A line to draw on the board, to show a hint's reason without words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct HintLine {
+    /// The three cells, or the three small boards.
+    pub line: Line,
+    /// Whose line it is: the player's if the move builds it, the opponent's if the move stops it.
+    pub mark: Mark,
+    /// The small board that it lies in, or `None` for a line across the whole board.
+    pub board: Option<Cell>,
+}
+
 /// A suggested move. It displays as one ASCII sentence or two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -48,47 +84,74 @@ pub struct Hint {
     pub place: Move,
     /// Why.
     pub reason: Reason,
+    /// What the player can force by playing there, if that is proven.
+    pub prospect: Option<Prospect>,
+    /// The winning chances after the move, which also say [who is ahead](Chances::lead).
+    pub chances: Chances,
+    pub(super) position: Position,
 }
 
 impl Hint {
-    /// Of the best moves, the one that is simplest to explain, and then the one with most traps.
-    pub(super) fn for_grid(grid: Grid) -> Option<Self> {
-        merits(grid)
-            .into_iter()
-            .map(|(cell, merit)| (merit, cell, reason(grid, cell, merit.prospect())))
-            .min_by_key(|&(merit, _, reason)| (Reverse(merit.value), reason, Reverse(merit)))
-            .map(|(_, cell, reason)| Self { place: Move::Classic(cell), reason })
+    /// The mark that the hint is for.
+    pub fn mover(&self) -> Mark {
+        self.position.turn()
+    }
+
+    /// What to say in place of a reason that tells nothing at this moment. It is given only with
+    /// [`Reason::KeepsDraw`] or [`Reason::BestFound`].
+    pub fn situation(&self) -> Option<Situation> {
+        if !matches!(self.reason, Reason::KeepsDraw | Reason::BestFound) {
+            None
+        } else if self.position == Position::new(self.position.variant()) {
+            Some(Situation::FirstMove)
+        } else {
+            (self.position.legal_moves().len() == 1).then_some(Situation::OnlyMove)
+        }
+    }
+
+    /// The lines that the move makes, threatens or stops. Some reasons have none.
+    pub fn lines(&self) -> Vec<HintLine> {
+        board::lines(self.position, self.place, self.reason)
+    }
+
+    fn why(&self) -> &'static str {
+        match self.situation() {
+            Some(Situation::FirstMove) => "it is a good start, with many ways to make a line",
+            Some(Situation::OnlyMove) => "it is the only move left",
+            None => match self.reason {
+                Reason::Wins => "it wins the game",
+                Reason::Blocks => "it blocks their three in a row",
+                Reason::TwoThreats => "it makes two threats, and they can only block one",
+                Reason::ForcedWin => "it leads to a forced win, whatever they do",
+                Reason::StopsFork => "it stops a fork, their trick of two threats at once",
+                Reason::KeepsDraw => "it keeps the draw",
+                Reason::NothingSaves => NOTHING_SAVES,
+                Reason::BestFound => "it is the best found",
+                Reason::ThreatensGame => "it threatens to win the game",
+                Reason::TakesBoard => "it takes the board",
+                Reason::BlocksGame => "it blocks a cell that would win them the game",
+                Reason::BlocksBoard => "it blocks their three in a row on that board",
+                Reason::ThreatensBoard => "it makes two in a row, which threatens that board",
+                Reason::SendsSafely => "it sends them where they can do no harm",
+                Reason::AvoidsLoss => "it keeps them away from their winning cell",
+            },
+        }
     }
 }
 
-fn reason(grid: Grid, cell: Cell, prospect: Prospect) -> Reason {
-    let (mover, opponent) = (grid.turn(), grid.turn().other());
-    let after = grid.with(cell, mover);
-    if after.wins(mover) {
-        Reason::Wins
-    } else if grid.with(cell, opponent).wins(opponent) {
-        Reason::Blocks
-    } else if forks(grid, cell, mover) {
-        Reason::TwoThreats
-    } else if prospect != Prospect::Win && can_fork(grid, opponent) && !can_fork(after, opponent) {
-        Reason::StopsFork
-    } else {
-        prospect.into()
-    }
-}
+const NOTHING_SAVES: &str = "nothing saves the game now, unless they slip";
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let why = match self.reason {
-            Reason::Wins => "it wins the game!",
-            Reason::Blocks => "it blocks their three in a row.",
-            Reason::TwoThreats => "it makes two threats, and they can only block one.",
-            Reason::ForcedWin => "it leads to a forced win, whatever they do.",
-            Reason::StopsFork => "it stops a fork, their trick of two threats at once.",
-            Reason::KeepsDraw => "it keeps the draw.",
-            Reason::NothingSaves => "nothing saves the game now, unless they slip.",
-            Reason::BestFound => "it is the best found.",
-        };
-        write!(f, "Play {}: {why}", self.place)
+        write!(f, "Play {}: {}", self.place, self.why())?;
+        match self.prospect {
+            None => write!(f, ". {}", self.chances.lead()),
+            Some(Prospect::Win) if self.reason == Reason::Wins => f.write_str("!"),
+            Some(Prospect::Loss) if self.reason != Reason::NothingSaves => {
+                write!(f, ", but {NOTHING_SAVES}.")
+            }
+            // The reason has already said who is ahead.
+            Some(_) => f.write_str("."),
+        }
     }
 }

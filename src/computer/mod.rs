@@ -11,16 +11,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
+mod board;
+mod chances;
 mod classic;
+mod comment;
 mod hint;
-mod playout;
+mod level;
+mod mistake;
 mod review;
 mod search;
-mod solver;
-mod tactics;
-mod tree;
+mod turning_point;
+mod ultimate;
 
-pub use hint::{Hint, Reason};
+pub use analysis::Analysis;
+pub use chances::{Chances, Lead, Prospect};
+pub use comment::Comment;
+pub use hint::{Hint, HintLine, Reason, Situation};
+pub use level::Level;
+pub use mistake::{Missed, Mistake, Severity};
 pub use review::{Review, ReviewStep, Slip};
-pub use search::{Level, Search};
-pub use solver::Prospect;
+pub use search::Search;

@@ -1,22 +1,25 @@
 //! A game gone through move by move.
 
-use std::fmt;
+use super::analysis::Verdict;
+use super::mistake::{Comparison, SMALLEST_MISTAKE};
+use super::{Analysis, Chances, Mistake, Prospect, Severity, board, turning_point};
+use crate::game::{Game, Move, Position};
 
-use super::Prospect;
-use super::solver::merits;
-use crate::game::{Game, Move, Position, Variant};
+/// A smaller loss is within the search's own error, and is never blamed for a game.
+const SMALLEST_DECIDING_COST: u8 = 4;
 
-/// A move that threw away a win or a draw.
+/// A move that is proven to have thrown away a win or a draw.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Slip {
     /// What the player could have forced.
     pub had: Prospect,
-    /// Every move that would have kept it.
+    /// The moves that would have kept it: all of them in classic, and one in Ultimate.
     pub better: Vec<Move>,
 }
 
-/// One move of a reviewed game.
+/// One move of a reviewed game. An Ultimate move is not judged until the review has
+/// [learned](Review::learn) about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReviewStep {
@@ -24,50 +27,137 @@ pub struct ReviewStep {
     pub before: Position,
     /// The move.
     pub played: Move,
-    /// What the player could force after it. Ultimate's moves are not judged.
+    /// What the player could force after it, if that is proven.
     pub prospect: Option<Prospect>,
-    /// What it threw away, if anything.
+    /// What it is proven to have thrown away. Every slip is also a mistake.
     pub slip: Option<Slip>,
+    /// The winning chances before the move, once it is judged.
+    pub chances_before: Option<Chances>,
+    /// The winning chances after the move, once it is judged.
+    pub chances_after: Option<Chances>,
+    /// What was wrong with it, if anything.
+    pub mistake: Option<Mistake>,
 }
 
 impl ReviewStep {
+    /// Whether the move has been judged.
+    pub const fn is_judged(&self) -> bool {
+        self.chances_after.is_some()
+    }
+
+    /// How many points of the player's chances the move lost.
+    pub(super) fn cost(&self) -> u8 {
+        let chances = self.chances_before.zip(self.chances_after);
+        chances.map_or(0, |(before, after)| before.fall_to(after, self.before.turn()))
+    }
+
+    const fn unjudged(before: Position, played: Move) -> Self {
+        Self {
+            before,
+            played,
+            prospect: None,
+            slip: None,
+            chances_before: None,
+            chances_after: None,
+            mistake: None,
+        }
+    }
+
+    /// Judged at once if the board is solved.
     fn new((before, played): (Position, Move)) -> Self {
-        let prospects: Vec<(Move, Prospect)> = match before {
-            Position::Classic(grid) => merits(grid)
-                .into_iter()
-                .map(|(cell, merit)| (Move::Classic(cell), merit.prospect()))
-                .collect(),
-            Position::Ultimate(_) => Vec::new(),
+        let mut step = Self::unjudged(before, played);
+        let solution = board::solution(before).unwrap_or_default();
+        let Some(had) = solution.iter().map(|&(_, prospect)| prospect).max() else { return step };
+        let proven = |prospect| Chances::proven(before.turn(), prospect);
+        step.prospect = solution.iter().find(|&&(place, _)| place == played).map(|&(_, got)| got);
+        step.chances_before = Some(proven(had));
+        step.chances_after = step.prospect.map(proven);
+        if step.prospect < Some(had) {
+            let keeping = solution.iter().filter(|&&(_, prospect)| prospect == had);
+            step.blame(Some(had), keeping.map(|&(place, _)| place).collect());
+        }
+        step
+    }
+
+    fn judge(&mut self, verdict: &Verdict, smallest_mistake: u8) {
+        *self = Self {
+            prospect: verdict.after.prospect.map(Prospect::reversed),
+            chances_before: Some(verdict.before.chances),
+            chances_after: Some(verdict.after.chances),
+            ..Self::unjudged(self.before, self.played)
         };
-        let prospect =
-            prospects.iter().find(|&&(place, _)| place == played).map(|&(_, prospect)| prospect);
-        let best = prospects.iter().map(|&(_, prospect)| prospect).max();
-        let slip = best.filter(|_| best > prospect).map(|had| Slip {
-            had,
-            better: prospects
-                .iter()
-                .filter(|&&(_, prospect)| prospect == had)
-                .map(|&(place, _)| place)
-                .collect(),
-        });
-        Self { before, played, prospect, slip }
+        if let Some((better, _)) = verdict.better.filter(|&(_, cost)| cost >= smallest_mistake) {
+            self.blame(verdict.before.prospect, vec![better]);
+        }
+    }
+
+    /// Marks the move as a mistake. `had` is what the better moves are proven to force.
+    fn blame(&mut self, had: Option<Prospect>, better: Vec<Move>) {
+        let Some(&first) = better.first() else { return };
+        let comparison = Comparison {
+            position: self.before,
+            played: (self.played, self.prospect),
+            better: (first, had),
+        };
+        let thrown_away = had.filter(|&had| self.prospect.is_some_and(|got| got < had));
+        self.slip = thrown_away.map(|had| Slip { had, better: better.clone() });
+        let (severity, missed) = (Severity::of(self.cost()), comparison.missed());
+        self.mistake = Some(Mistake { severity, missed, better });
     }
 }
 
-/// A game's moves, open at one of them. It displays as a comment on that move.
+/// A game's moves, open at one of them. It displays as a [comment](Self::comment) on that move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     steps: Vec<ReviewStep>,
     index: usize,
+    is_fully_judged: bool,
 }
 
 impl Review {
-    /// Opens on the move that decided the game, or on the first if none did. A game with no moves
-    /// has no review.
+    /// Opens on the move that decided the game, or on the first if none is known to have. A game
+    /// with no moves has no review.
+    ///
+    /// It does no search, so an Ultimate game's moves wait for an [`Analysis`].
     pub fn new(game: &Game) -> Option<Self> {
-        let mut review = Self { steps: game.turns().map(ReviewStep::new).collect(), index: 0 };
+        let steps: Vec<_> = game.turns().map(ReviewStep::new).collect();
+        let is_fully_judged = steps.iter().all(ReviewStep::is_judged);
+        let mut review = Self { steps, index: 0, is_fully_judged };
         review.index = review.deciding_index().unwrap_or(0);
         (!review.steps.is_empty()).then_some(review)
+    }
+
+    /// Takes in what an analysis of the same game has found so far, and stays on the open move.
+    /// It is cheap enough to call in every frame. An analysis of another game changes nothing.
+    pub fn learn(&mut self, analysis: &Analysis) {
+        let turns = self.steps.iter().map(|step| (step.before, step.played));
+        if self.is_fully_judged || !analysis.is_of(turns) {
+            return;
+        }
+        for (index, step) in self.steps.iter_mut().enumerate() {
+            if let Some(verdict) = analysis.verdict(index) {
+                step.judge(&verdict, SMALLEST_MISTAKE);
+            }
+        }
+        self.is_fully_judged = analysis.is_finished();
+        if self.is_fully_judged && self.deciding_index().is_none() {
+            self.blame_slow_decline(analysis);
+        }
+    }
+
+    /// A game can be lost a little at a time. The costliest of those moves is still worth a look.
+    fn blame_slow_decline(&mut self, analysis: &Analysis) {
+        let costliest = turning_point::decline(&self.steps)
+            .filter_map(|index| Some((index, analysis.verdict(index)?)))
+            .max_by_key(|(_, verdict)| verdict.better.map(|(_, cost)| cost));
+        if let Some((index, verdict)) = costliest {
+            self.steps[index].judge(&verdict, SMALLEST_DECIDING_COST);
+        }
+    }
+
+    /// Every move, in the order played.
+    pub fn steps(&self) -> &[ReviewStep] {
+        &self.steps
     }
 
     /// The move that is open.
@@ -90,45 +180,25 @@ impl Review {
         self.index = index.min(self.steps.len() - 1);
     }
 
-    /// Whether the moves were judged and none was a slip.
+    /// The index of the first mistake after the open move. After the last mistake comes the first.
+    pub fn next_mistake(&self) -> Option<usize> {
+        let mut round = (self.index + 1..self.steps.len()).chain(0..=self.index);
+        round.find(|&index| self.steps[index].mistake.is_some())
+    }
+
+    /// Whether every move has its final judgement.
+    pub const fn is_fully_judged(&self) -> bool {
+        self.is_fully_judged
+    }
+
+    /// Whether every move was judged and none was a mistake.
     pub fn is_faultless(&self) -> bool {
-        self.step().before.variant() == Variant::Classic && self.deciding_index().is_none()
+        self.is_fully_judged && self.steps.iter().all(|step| step.mistake.is_none())
     }
 
-    /// The last slip, since nothing after it changed the result.
+    /// The mistake that decided the game, once every move is judged. In classic it is the last
+    /// slip, since nothing after it changed the result.
     pub fn deciding_index(&self) -> Option<usize> {
-        self.steps.iter().rposition(|step| step.slip.is_some())
-    }
-}
-
-impl fmt::Display for Review {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let step = self.step();
-        write!(f, "{} played {}", step.before.turn(), step.played)?;
-        let Some(slip) = &step.slip else {
-            let wins =
-                step.before.play(step.played).is_ok_and(|after| !after.winning_lines().is_empty());
-            return f.write_str(match step.prospect {
-                _ if wins => " and won.",
-                _ if self.is_faultless() => ". A faultless game: nobody slipped.",
-                Some(Prospect::Win) => ", which keeps the win.",
-                Some(Prospect::Draw) => ", which keeps the draw.",
-                Some(Prospect::Loss) => ". Nothing saves the game here.",
-                None => ".",
-            });
-        };
-        let decided = self.deciding_index() == Some(self.index);
-        let verdict = if decided { "which decided the game" } else { "a slip" };
-        let kept = if slip.had == Prospect::Win { "win" } else { "draw" };
-        write!(f, ", {verdict}. {} would have kept the {kept}.", any_of(&slip.better))
-    }
-}
-
-/// `5`, `5 or 7`, `1, 5 or 7`.
-fn any_of(places: &[Move]) -> String {
-    let names: Vec<String> = places.iter().map(Move::to_string).collect();
-    match names.as_slice() {
-        [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
-        _ => names.concat(),
+        turning_point::deciding_index(&self.steps).filter(|_| self.is_fully_judged)
     }
 }

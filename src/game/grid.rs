@@ -77,7 +77,7 @@ impl Grid {
         self
     }
 
-    pub(super) fn lines_of(self, mark: Mark) -> impl Iterator<Item = Line> {
+    pub(crate) fn lines_of(self, mark: Mark) -> impl Iterator<Item = Line> {
         Line::ALL
             .into_iter()
             .filter(move |line| line.cells().iter().all(|&cell| self.mark_at(cell) == Some(mark)))

@@ -84,6 +84,12 @@ impl Ultimate {
         }
     }
 
+    /// Whether neither side can make a line of boards any more, so that the game must end in a
+    /// draw however it is played. Moves stay legal until every board is closed.
+    pub fn nobody_can_win(&self) -> bool {
+        !self.has_room_for_a_line(Mark::X) && !self.has_room_for_a_line(Mark::O)
+    }
+
     /// The position after the next player marks `cell` of `board`.
     pub fn play(&self, board: Cell, cell: Cell) -> Result<Self, IllegalMove> {
         self.check_board(board)?;
@@ -121,10 +127,39 @@ impl Ultimate {
         !(x | o)
     }
 
-    /// The cells with which the next player would win `board`.
+    /// The cells of `board` that hold `mark`.
     #[inline(always)]
-    pub(crate) fn capturing_cells(&self, board: Cell) -> CellSet {
-        self.marks[board.index()][self.turn as usize].completions() & self.empty_cells(board)
+    pub(crate) fn cells_of(&self, board: Cell, mark: Mark) -> CellSet {
+        self.marks[board.index()][mark as usize]
+    }
+
+    /// The small boards that `mark` has won.
+    #[inline(always)]
+    pub(crate) fn boards_of(&self, mark: Mark) -> CellSet {
+        self.won[mark as usize]
+    }
+
+    /// The small boards that are neither won nor full.
+    #[inline(always)]
+    pub(crate) fn open_boards(&self) -> CellSet {
+        self.open
+    }
+
+    /// The cells with which `mark` would win `board`, which is open.
+    #[inline(always)]
+    pub(crate) fn capturing_cells(&self, board: Cell, mark: Mark) -> CellSet {
+        self.cells_of(board, mark).completions() & self.empty_cells(board)
+    }
+
+    /// Whether `mark` would have a line of boards if every empty cell were given to it.
+    pub(crate) fn has_room_for_a_line(&self, mark: Mark) -> bool {
+        let mut within_reach = self.boards_of(mark);
+        for &board in self.open.cells() {
+            if (!self.cells_of(board, mark.other())).has_line() {
+                within_reach = within_reach | CellSet::only(board);
+            }
+        }
+        within_reach.has_line()
     }
 
     /// A move that wins the whole game at once.
@@ -132,7 +167,7 @@ impl Ultimate {
     pub(crate) fn winning_move(&self) -> Option<(Cell, Cell)> {
         let deciding = self.won[self.turn as usize].completions() & self.in_play;
         for &board in deciding.cells() {
-            if let Some(&cell) = self.capturing_cells(board).cells().first() {
+            if let Some(&cell) = self.capturing_cells(board, self.turn).cells().first() {
                 return Some((board, cell));
             }
         }

@@ -1,25 +1,29 @@
 //! How each level chooses its move on the classic board.
 
-use super::Level;
 use super::solver::merits;
 use super::tactics::{casual_moves, winning_cells};
+use crate::computer::Level;
 use crate::game::{Cell, Grid};
+
+/// The board is too small to tell more levels apart.
+pub const LADDER: &[Level] = &[Level::Easy, Level::Medium, Level::Hard];
 
 /// The moves that a level picks from, each as likely as the next.
 pub(super) fn candidates(grid: Grid, level: Level) -> Vec<Cell> {
-    match level {
-        Level::Easy => gentle_moves(grid),
-        Level::Medium => casual_moves(grid),
-        Level::Hard => {
-            let merits = merits(grid);
-            let best = merits.iter().map(|&(_, merit)| merit).max();
-            merits
-                .into_iter()
-                .filter(|&(_, merit)| Some(merit) == best)
-                .map(|(cell, _)| cell)
-                .collect()
-        }
+    let level = level.nearest_of(LADDER);
+    if level < Level::Medium {
+        gentle_moves(grid)
+    } else if level < Level::Hard {
+        casual_moves(grid)
+    } else {
+        perfect_moves(grid)
     }
+}
+
+fn perfect_moves(grid: Grid) -> Vec<Cell> {
+    let merits = merits(grid);
+    let best = merits.iter().map(|&(_, merit)| merit).max();
+    merits.into_iter().filter(|&(_, merit)| Some(merit) == best).map(|(cell, _)| cell).collect()
 }
 
 /// Passing up a win looks broken, so Easy takes it. It is easy because it avoids making threats

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use fastrand::Rng;
 
-use super::Prospect;
 use super::playout::play_out;
-use crate::game::{Cell, Move, Outcome, Ultimate};
+use crate::computer::Prospect;
+use crate::game::{Cell, Outcome, Ultimate};
 
 /// How strongly the search favours moves that it has tried less.
 const EXPLORATION: f32 = 0.6;
@@ -95,13 +95,21 @@ impl Tree {
     }
 
     /// A proven win, else the most tried move that is not a proven loss.
-    pub fn best_move(&self) -> Move {
+    pub fn best_move(&self) -> (Cell, Cell) {
+        (self.best().board, self.best().cell)
+    }
+
+    /// The share of the points that the player to move can expect.
+    pub fn worth(&self) -> f32 {
+        self.best().mean
+    }
+
+    fn best(&self) -> &Node {
         let rank = |node: &Node| (node.proof.unwrap_or(Prospect::Draw), node.visits);
         let children = &self.nodes[self.nodes[ROOT].children()];
-        let best = children
+        children
             .iter()
-            .fold(&children[0], |best, node| if rank(node) > rank(best) { node } else { best });
-        Move::Ultimate { board: best.board, cell: best.cell }
+            .fold(&children[0], |best, node| if rank(node) > rank(best) { node } else { best })
     }
 
     /// Walks down to a leaf, plays one game from it, and tells the result to the moves on the way.
@@ -206,10 +214,11 @@ impl Tree {
 fn first_impression(position: &Ultimate, (board, cell): (Cell, Cell)) -> f32 {
     let mut after = *position;
     after.advance(board, cell);
-    let gain = if position.capturing_cells(board).contains(cell) { 0.15 } else { 0.0 };
+    let gain =
+        if position.capturing_cells(board, position.turn()).contains(cell) { 0.15 } else { 0.0 };
     let gift = match after.forced_board() {
         None => 0.25,
-        Some(next) if !after.capturing_cells(next).is_empty() => 0.15,
+        Some(next) if !after.capturing_cells(next, after.turn()).is_empty() => 0.15,
         Some(_) => 0.0,
     };
     gain - gift

@@ -4,32 +4,11 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::tactics::casual_moves;
+use crate::computer::Prospect;
 use crate::game::{Cell, Grid, Outcome};
 
 /// A probability of 1. Every chance in a game is a whole number of 9!ths, so ties are exact.
 const CERTAIN: u32 = 362_880;
-
-/// What a player gets if both sides play their best from here on, from worst to best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Prospect {
-    /// The opponent can force a win.
-    Loss,
-    /// Neither side can force a win.
-    Draw,
-    /// The player can force a win.
-    Win,
-}
-
-impl Prospect {
-    /// The same prospect, as the opponent sees it.
-    pub(super) const fn reversed(self) -> Self {
-        match self {
-            Self::Loss => Self::Win,
-            Self::Draw => Self::Draw,
-            Self::Win => Self::Loss,
-        }
-    }
-}
 
 /// What is known of a position, for the player to move in it.
 #[derive(Clone, Copy)]

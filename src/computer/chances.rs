@@ -1,0 +1,111 @@
+//! How a game stands: what is proven, and what is only likely.
+
+use std::fmt;
+
+use crate::game::{Mark, Outcome};
+
+/// What a player gets if both sides play their best from here on, from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Prospect {
+    /// The opponent can force a win.
+    Loss,
+    /// Neither side can force a win.
+    Draw,
+    /// The player can force a win.
+    Win,
+}
+
+impl Prospect {
+    /// What a finished game brought to `mark`.
+    pub(super) fn at_the_end(outcome: Outcome, mark: Mark) -> Self {
+        match outcome {
+            Outcome::Draw => Self::Draw,
+            Outcome::Win(winner) if winner == mark => Self::Win,
+            Outcome::Win(_) => Self::Loss,
+        }
+    }
+
+    /// The same prospect, as the opponent sees it.
+    pub(super) const fn reversed(self) -> Self {
+        match self {
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+            Self::Win => Self::Loss,
+        }
+    }
+}
+
+/// The winning chances: each side's expected share of the points, where a draw is half a win.
+///
+/// They are 0 or 100 percent only with a proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Chances {
+    percent_for_x: u8,
+}
+
+impl Chances {
+    /// The chances of `mark`, in whole percent. The two marks' add up to 100.
+    pub const fn of(self, mark: Mark) -> u8 {
+        match mark {
+            Mark::X => self.percent_for_x,
+            Mark::O => 100 - self.percent_for_x,
+        }
+    }
+
+    /// Who is ahead.
+    pub const fn lead(self) -> Lead {
+        let leader = if self.percent_for_x > 50 { Mark::X } else { Mark::O };
+        match self.of(leader) {
+            ..58 => Lead::Even,
+            58..70 => Lead::Slight(leader),
+            70.. => Lead::Clear(leader),
+        }
+    }
+
+    pub(super) const fn proven(mark: Mark, prospect: Prospect) -> Self {
+        match prospect {
+            Prospect::Loss => Self::new(mark, 0),
+            Prospect::Draw => Self::new(mark, 50),
+            Prospect::Win => Self::new(mark, 100),
+        }
+    }
+
+    /// From the share of the points, 0 to 1, that a search expects for `mark`.
+    pub(super) fn estimated(mark: Mark, share: f32) -> Self {
+        Self::new(mark, ((share * 100.0).round() as u8).clamp(1, 99))
+    }
+
+    /// How many percentage points `mark` has lost by `later`.
+    pub(super) const fn fall_to(self, later: Self, mark: Mark) -> u8 {
+        self.of(mark).saturating_sub(later.of(mark))
+    }
+
+    const fn new(mark: Mark, percent: u8) -> Self {
+        match mark {
+            Mark::X => Self { percent_for_x: percent },
+            Mark::O => Self { percent_for_x: 100 - percent },
+        }
+    }
+}
+
+/// Who is ahead. It displays as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Lead {
+    /// Neither side has 58 percent.
+    Even,
+    /// This mark has 58 to 69 percent.
+    Slight(Mark),
+    /// This mark has 70 percent or more.
+    Clear(Mark),
+}
+
+impl fmt::Display for Lead {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Even => f.write_str("The game is even."),
+            Self::Slight(mark) => write!(f, "{mark} is a little ahead."),
+            Self::Clear(mark) => write!(f, "{mark} is well ahead."),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! What went wrong with a move.
+
+use std::fmt;
+
+use super::{Prospect, board};
+use crate::game::{Cell, Move, Position};
+
+/// A move that costs this many points of its player's chances is a mistake.
+pub(super) const SMALLEST_MISTAKE: u8 = 10;
+
+/// How bad a mistake is, from the least to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Severity {
+    /// It cost less than 20 points of the player's chances.
+    Inaccuracy,
+    /// It cost 20 to 29 points.
+    Mistake,
+    /// It cost 30 points or more, as throwing away a proven win or draw always does.
+    Blunder,
+}
+
+/// What the player overlooked. It displays as a sentence.
+///
+/// Each is true of the move that was played, and not of the first of the better moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Missed {
+    /// The player could have won the game at once.
+    Win,
+    /// The opponent can now win the game at once.
+    GivesGame,
+    /// The player had a proven win.
+    ForcedWin,
+    /// The opponent now has a proven win.
+    GivesForcedWin,
+    /// The opponent can now take this small board.
+    GivesBoard(Cell),
+    /// The opponent may now choose their board.
+    GivesFreeChoice,
+    /// The player could have taken this small board.
+    Board(Cell),
+    /// The player could have blocked a line in this small board.
+    Block(Cell),
+    /// The player could have threatened to win the game.
+    GameThreat,
+    /// It sends the opponent to this small board, and the better move sends them elsewhere.
+    SendsTo(Cell),
+    /// Nothing that can be seen at a glance.
+    StrongerMove,
+}
+
+/// A move that cost its player a good part of their chances.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// How bad it is.
+    pub severity: Severity,
+    /// What the player overlooked.
+    pub missed: Missed,
+    /// What to play instead, never empty: in classic every move that keeps the result, and in
+    /// Ultimate the best found.
+    pub better: Vec<Move>,
+}
+
+/// The move that was played beside a better one, with what each is proven to force.
+pub(super) struct Comparison {
+    pub position: Position,
+    pub played: (Move, Option<Prospect>),
+    pub better: (Move, Option<Prospect>),
+}
+
+impl Comparison {
+    pub fn missed(&self) -> Missed {
+        let ((played, got), (better, had)) = (self.played, self.better);
+        let gives_game = |place| self.position.play(place).is_ok_and(can_win_at_once);
+        if wins(self.position, better) {
+            Missed::Win
+        } else if gives_game(played) && !gives_game(better) {
+            Missed::GivesGame
+        } else if had == Some(Prospect::Win) {
+            Missed::ForcedWin
+        } else if got == Some(Prospect::Loss) {
+            Missed::GivesForcedWin
+        } else {
+            board::oversight(self.position, played, better).unwrap_or(Missed::StrongerMove)
+        }
+    }
+}
+
+/// Whether playing at `place` wins the game.
+pub(super) fn wins(position: Position, place: Move) -> bool {
+    position.play(place).is_ok_and(|after| !after.winning_lines().is_empty())
+}
+
+fn can_win_at_once(position: Position) -> bool {
+    position.legal_moves().into_iter().any(|place| wins(position, place))
+}
+
+impl Severity {
+    pub(super) const fn of(cost: u8) -> Self {
+        match cost {
+            ..20 => Self::Inaccuracy,
+            20..30 => Self::Mistake,
+            30.. => Self::Blunder,
+        }
+    }
+}
+
+impl fmt::Display for Missed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Win => f.write_str("It missed a win in one move."),
+            Self::GivesGame => f.write_str("It lets them win at once."),
+            Self::ForcedWin => f.write_str("It missed a forced win."),
+            Self::GivesForcedWin => f.write_str("It gives them a forced win."),
+            Self::GivesBoard(board) => write!(f, "It lets them take board {board}."),
+            Self::GivesFreeChoice => f.write_str("It lets them choose any open board."),
+            Self::Board(board) => write!(f, "It missed taking board {board}."),
+            Self::Block(board) => write!(f, "It missed a block in board {board}."),
+            Self::GameThreat => f.write_str("It missed a threat to win the game."),
+            Self::SendsTo(board) => write!(f, "It sends them to board {board}, which suits them."),
+            Self::StrongerMove => f.write_str("It missed a stronger move."),
+        }
+    }
+}
