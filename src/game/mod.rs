@@ -19,6 +19,7 @@ mod moves;
 mod notation;
 mod position;
 mod ultimate;
+mod written;
 
 pub use cell::{Cell, Line};
 pub use grid::Grid;
@@ -28,6 +29,7 @@ pub use moves::{IllegalMove, Move};
 pub use notation::{MoveListError, NotationError};
 pub use position::{Position, Variant};
 pub use ultimate::Ultimate;
+pub use written::ReadError;
 
 pub(crate) use cell_set::CellSet;
 pub(crate) use notation::tidy;

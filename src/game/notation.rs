@@ -79,20 +79,30 @@ impl Position {
 impl Game {
     /// Replays a list of moves set apart by spaces or commas, such as `5 1 9` or `51,15`.
     pub fn from_notation(variant: Variant, list: &str) -> Result<Self, MoveListError> {
-        let mut game = Self::new(variant);
-        for (index, word) in words(&tidy(list)).enumerate() {
-            number(word)
-                .and_then(|number| written_move(variant, number))
-                .and_then(|place| Ok(game.play(place)?))
-                .map_err(|cause| MoveListError { number: index + 1, text: quoted(word), cause })?;
-        }
-        Ok(game)
+        Self::replay(variant, words(&tidy(list)), |word| written_move(variant, number(word)?))
     }
 
     /// The moves with commas between them, as [`from_notation`](Self::from_notation) reads them.
     pub fn notation(&self) -> String {
         let moves: Vec<String> = self.moves().iter().map(Move::to_string).collect();
         moves.join(",")
+    }
+
+    /// Plays the move that `read` finds in each word.
+    pub(super) fn replay<'a>(
+        variant: Variant,
+        words: impl IntoIterator<Item = &'a str>,
+        read: impl Fn(&str) -> Result<Move, NotationError>,
+    ) -> Result<Self, MoveListError> {
+        let mut game = Self::new(variant);
+        for (index, word) in words.into_iter().enumerate() {
+            read(word).and_then(|place| Ok(game.play(place)?)).map_err(|cause| MoveListError {
+                number: index + 1,
+                text: quoted(word),
+                cause,
+            })?;
+        }
+        Ok(game)
     }
 }
 
@@ -116,7 +126,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A whole number. Negative and huge ones become `usize::MAX`, which is just as far off the board.
-fn number(word: &str) -> Result<usize, NotationError> {
+pub(super) fn number(word: &str) -> Result<usize, NotationError> {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let unsigned = word.strip_prefix(['+', '-', '\u{2212}']).unwrap_or(word);
     if is_digits(unsigned) {
@@ -128,12 +138,12 @@ fn number(word: &str) -> Result<usize, NotationError> {
     }
 }
 
-fn cell(number: usize) -> Result<Cell, NotationError> {
+pub(super) fn cell(number: usize) -> Result<Cell, NotationError> {
     Cell::from_number(number).ok_or(NotationError::OffTheBoard)
 }
 
 /// A move in its full form. Lists take no other: `51 1 5` could mean two moves or three.
-fn written_move(variant: Variant, number: usize) -> Result<Move, NotationError> {
+pub(super) fn written_move(variant: Variant, number: usize) -> Result<Move, NotationError> {
     match (variant, number) {
         (Variant::Classic, _) => cell(number).map(Move::Classic),
         (Variant::Ultimate, 1..=9) => Err(NotationError::NoBoard),

@@ -1,0 +1,89 @@
+//! Tries each way to read a list of moves, and lets the rules say which was meant.
+
+use super::{ReadError, spelling, words};
+use crate::game::{Game, Move, MoveListError, NotationError, Variant};
+
+/// The boards that a list can stand for by its look alone. Any other has to be asked for.
+const RECOGNISED: [Variant; 2] = [Variant::Classic, Variant::Ultimate];
+
+/// One way to take a list.
+struct Reading {
+    variant: Variant,
+    length: usize,
+    game: Result<Game, MoveListError>,
+}
+
+impl Reading {
+    fn new(
+        variant: Variant,
+        moves: &[&str],
+        read: fn(&str) -> Result<Move, NotationError>,
+    ) -> Self {
+        let game = Game::replay(variant, moves.iter().copied(), read);
+        Self { variant, length: moves.len(), game }
+    }
+
+    /// Lower is likelier: fewer moves are left unplayed, or else the bad one at least looks right.
+    fn doubt(&self) -> Option<(usize, bool)> {
+        let fault = self.game.as_ref().err()?;
+        Some((self.length - fault.number, fault.cause == NotationError::NotANumber))
+    }
+}
+
+pub(super) fn read(text: &str, asked: Option<Variant>) -> Result<Game, ReadError> {
+    // A plain list has one meaning, even where its lines would also do for rows and columns.
+    if let Ok(game) = Game::from_notation(asked.unwrap_or_default(), text) {
+        return Ok(game);
+    }
+    let text = words::unwrapped(text);
+    let moves = words::moves(text)?;
+    // On its own, `5 5` is far more often a slip in classic than a game of one move.
+    let pairs =
+        words::pairs(text).filter(|pairs| pairs.len() > 1 || asked == Some(Variant::Ultimate));
+    let best = |variants: &[Variant]| {
+        choose(variants.iter().flat_map(|&variant| readings(variant, &moves, pairs.as_deref())))
+    };
+    let Some(asked) = asked else { return best(&RECOGNISED) };
+    best(&[asked]).map_err(|error| match (error, best(&RECOGNISED)) {
+        (_, Ok(game)) => ReadError::OtherVariant { asked, found: game.variant() },
+        (error, Err(_)) => error,
+    })
+}
+
+fn readings(variant: Variant, moves: &[&str], pairs: Option<&[&str]>) -> Vec<Reading> {
+    match variant {
+        Variant::Classic => {
+            let moves: Vec<_> = moves.iter().flat_map(|word| words::unchained(word)).collect();
+            vec![Reading::new(variant, &moves, spelling::classic)]
+        }
+        Variant::Ultimate => {
+            // `5-1` is one move here, but `55-51` is two.
+            let unchained = moves.iter().flat_map(|&word| match word.as_bytes() {
+                [_board, _joiner, _cell] => vec![word],
+                _ => words::unchained(word),
+            });
+            let moves: Vec<_> = unchained.collect();
+            let mut readings = vec![Reading::new(variant, &moves, spelling::ultimate)];
+            if let Some(pairs) = pairs {
+                readings.push(Reading::new(variant, pairs, spelling::row_and_column));
+                readings.push(Reading::new(variant, pairs, spelling::board_and_cell));
+            }
+            readings
+        }
+    }
+}
+
+/// The only legal reading, or else the fault of the likeliest.
+fn choose(readings: impl Iterator<Item = Reading>) -> Result<Game, ReadError> {
+    let mut readings: Vec<Reading> = readings.collect();
+    // Legal readings have no doubt, so they come first.
+    readings.sort_by_key(Reading::doubt);
+    let mut games = readings.into_iter().map(|Reading { variant, game, .. }| {
+        game.map_err(|fault| ReadError::BadMove { variant, fault })
+    });
+    let best = games.next().ok_or(ReadError::NoMoves)??;
+    match games.next() {
+        Some(Ok(rival)) => Err(ReadError::Ambiguous(Box::new([best, rival]))),
+        _ => Ok(best),
+    }
+}
