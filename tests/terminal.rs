@@ -177,8 +177,8 @@ fn undo_takes_back_the_computers_reply_too() {
 
 #[test]
 fn hint_and_review_explain_themselves() {
-    let transcript = play(&["--moves", "1 4 2 5"], "review\nhint\n3\nreview\nnext\n");
-    assert!(transcript.contains("\nSorry, a game can be reviewed once it is over.\n"));
+    assert!(play(&[], "review\n").contains("\nSorry, there are no moves to review.\n"));
+    let transcript = play(&["--moves", "1 4 2 5"], "hint\n3\nreview\nnext\n");
     assert!(transcript.contains("\nHint: Play 3: it wins the game!\n"));
     assert_eq!(
         lines_with(&transcript, " of 5: "),
@@ -217,4 +217,75 @@ fn the_computer_names_board_and_cell_in_ultimate() {
         lines_with(&transcript, "Computer plays 1").concat().len(),
         "Computer plays 15.".len()
     );
+}
+
+#[test]
+fn the_commands_in_help_are_in_line() {
+    let transcript = play(&[], "help\n");
+    for command in ["hint", "undo", "new", "moves", "review", "help", "quit"] {
+        assert!(transcript.contains(&format!("\n  {command:8}")), "{command} in {transcript}");
+    }
+}
+
+#[test]
+fn moves_prints_a_list_that_opens_again_with_no_variant() {
+    let transcript = play(&["--variant", "ultimate"], "55\n1\n9\nmoves\n");
+    assert_eq!(lines_with(&transcript, "Moves"), ["Moves: 55 51 19"]);
+    assert!(play(&["--moves", "Moves: 55 51 19"], "").contains("\nPlayer O, board 9, cell 1-9:\n"));
+}
+
+#[test]
+fn a_game_opens_from_a_file_or_a_link() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "[X \"one\"]\r\n\r\n1. 5-5 5-1 2. 1-9 *\r\n").unwrap();
+    let link = "https://example.org/#variant=ultimate&amp;moves=55,51,19).";
+    for arguments in [&["--moves", file.path().to_str().unwrap()][..], &[link]] {
+        assert_eq!(lines_with(&play(arguments, "moves\n"), "Moves"), ["Moves: 55 51 19"]);
+    }
+}
+
+#[test]
+fn a_missing_or_endless_file_is_refused_with_the_cause() {
+    let endless = cfg!(unix).then_some(("/dev/zero", "64 KB"));
+    for (file, cause) in [("missing.txt", "cannot read the file")].into_iter().chain(endless) {
+        let output = finish(start(&["--moves", file]), io::empty());
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8(output.stderr).unwrap().contains(cause));
+    }
+}
+
+#[test]
+fn undo_says_when_it_brings_the_last_game_back() {
+    let transcript = play(&[], "5\nnew\nundo\nmoves\n");
+    assert!(transcript.contains("\nThe last game is back.\n") && transcript.contains("Moves: 5\n"));
+}
+
+#[test]
+fn a_number_means_the_nearest_level_that_the_board_has() {
+    for (variant, level, name) in [
+        ("classic", "2", "easy"),
+        ("classic", "7", "hard"),
+        ("ultimate", "4", "medium"),
+        ("ultimate", "5", "5"),
+    ] {
+        let transcript = play(&["--variant", variant, "--opponent", level], "");
+        assert!(transcript.contains(&format!("the computer ({name}) is O.")), "{transcript}");
+    }
+}
+
+#[test]
+fn an_unfinished_game_can_be_reviewed_and_played_on() {
+    let transcript = play(&[], "1\n4\n2\nreview\nlast\nmistake\n3\nmoves\n");
+    assert_eq!(lines_with(&transcript, "Move 2 of 3: O played 4").len(), 2);
+    assert_eq!(lines_with(&transcript, "Move 3 of 3: ").len(), 1);
+    assert!(transcript.contains("Moves: 1 4 2 3\n"));
+}
+
+#[test]
+fn a_game_that_nobody_can_win_offers_a_rematch_that_counts_the_draw() {
+    let dead = "47 79 92 26 65 55 58 86 63 31 13 36 64 48 81 14 45 59 96 61 11 12 28 83 32 23 34 41 \
+                15 53 37 73 39 91 18 88 84 49 99 93 33 38 89 98 85 51 17 76 67 35 new";
+    let transcript = play(&["--variant", "ultimate"], dead.replace(' ', "\n"));
+    assert!(transcript.contains("\nNobody can win now.\n"));
+    assert!(transcript.contains("\nScore: Player 1 (X) 0, Player 2 (O) 0, draws 1\n"));
 }

@@ -35,6 +35,11 @@ impl Game {
         self.earlier.iter().copied().zip(self.moves.iter().copied())
     }
 
+    /// The moves with spaces between them, as people write them.
+    pub(crate) fn move_list(&self) -> String {
+        self.notation().replace(',', " ")
+    }
+
     /// Plays a move. A refused move changes nothing.
     pub fn play(&mut self, place: Move) -> Result<(), IllegalMove> {
         let next = self.position.play(place)?;

@@ -32,6 +32,22 @@ impl Move {
             Self::Ultimate { board, .. } => Some(board),
         }
     }
+
+    /// A cell of a small board, or else of the whole board.
+    pub(crate) const fn new(board: Option<Cell>, cell: Cell) -> Self {
+        match board {
+            None => Self::Classic(cell),
+            Some(board) => Self::Ultimate { board, cell },
+        }
+    }
+
+    /// The cell, for a variant with no small boards.
+    pub(super) const fn plain_cell(self) -> Result<Cell, IllegalMove> {
+        match self {
+            Self::Classic(cell) => Ok(cell),
+            Self::Ultimate { .. } => Err(IllegalMove::WrongVariant),
+        }
+    }
 }
 
 impl fmt::Display for Move {

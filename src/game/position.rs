@@ -12,6 +12,17 @@ pub enum Variant {
 }
 
 impl Variant {
+    /// Every variant, from the simplest.
+    pub const ALL: &[Self] = &[Self::Classic, Self::Ultimate];
+
+    /// The small boards that its cells are grouped in, if they are.
+    pub(crate) const fn small_boards(self) -> &'static [Cell] {
+        match self {
+            Self::Classic => &[],
+            Self::Ultimate => &Cell::ALL,
+        }
+    }
+
     /// Every place on this variant's board, in the order of their numbers.
     pub fn places(self) -> Vec<Move> {
         match self {
@@ -21,7 +32,7 @@ impl Variant {
     }
 }
 
-/// The board of either variant at one moment.
+/// The board of any variant at one moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Position {
@@ -66,30 +77,29 @@ impl Position {
 
     /// The mark at a place.
     pub fn mark_at(&self, place: Move) -> Option<Mark> {
-        match (self, place) {
-            (Self::Classic(grid), Move::Classic(cell)) => grid.mark_at(cell),
-            (Self::Ultimate(ultimate), Move::Ultimate { board, cell }) => {
-                ultimate.mark_at(board, cell)
-            }
-            _ => None,
+        match self {
+            Self::Classic(grid) => grid.mark_at(place.plain_cell().ok()?),
+            Self::Ultimate(ultimate) => ultimate.mark_at(place.board()?, place.cell()),
         }
     }
 
     /// The position after the next player marks `place`.
     pub fn play(&self, place: Move) -> Result<Self, IllegalMove> {
-        match (self, place) {
-            (Self::Classic(grid), Move::Classic(cell)) => grid.play(cell).map(Self::Classic),
-            (Self::Ultimate(ultimate), Move::Ultimate { board, cell }) => {
-                ultimate.play(board, cell).map(Self::Ultimate)
+        match self {
+            Self::Classic(grid) => grid.play(place.plain_cell()?).map(Self::Classic),
+            Self::Ultimate(ultimate) => {
+                let board = place.board().ok_or(IllegalMove::WrongVariant)?;
+                ultimate.play(board, place.cell()).map(Self::Ultimate)
             }
-            _ => Err(IllegalMove::WrongVariant),
         }
     }
 
     /// Every move that [`play`](Self::play) accepts.
     pub fn legal_moves(&self) -> Vec<Move> {
+        if self.outcome().is_some() {
+            return Vec::new();
+        }
         match self {
-            _ if self.outcome().is_some() => Vec::new(),
             Self::Classic(grid) => grid.empty_cells().map(Move::Classic).collect(),
             Self::Ultimate(ultimate) => ultimate.moves().map(ultimate_move).collect(),
         }
@@ -101,6 +111,23 @@ impl Position {
         match self {
             Self::Classic(grid) => grid.lines_of(mover).collect(),
             Self::Ultimate(ultimate) => ultimate.lines_of(mover).collect(),
+        }
+    }
+
+    /// Whether a game that may last long has no line left for either side.
+    pub(crate) fn nobody_can_win(&self) -> bool {
+        match self {
+            // Its last cell is a move or two away by then.
+            Self::Classic(_) => false,
+            Self::Ultimate(ultimate) => ultimate.nobody_can_win(),
+        }
+    }
+
+    /// The small boards, for a variant that has them.
+    pub(crate) fn small_boards(&self) -> Option<&Ultimate> {
+        match self {
+            Self::Classic(_) => None,
+            Self::Ultimate(ultimate) => Some(ultimate),
         }
     }
 }

@@ -1,36 +1,37 @@
-//! A sitting of games: who plays whom, undo and redo, rematches, reviews and the score.
+//! The player's games: who plays each, undo and redo, rematches, reviews and the score.
 //!
 //! Every decision that the window and the terminal share is made here.
 
-mod command;
-mod players;
-mod round;
+mod choosing;
+mod entry;
+mod intent;
+mod list;
+mod merge;
+mod reviewing;
 mod score;
-mod table;
+mod seats;
 #[cfg(test)]
 mod tests;
+mod thought;
+mod undo;
 
-use std::time::Duration;
+pub use choosing::{Bookmark, Wish};
+pub use entry::{Date, Entry, GameId, Purpose};
+pub use intent::{Effect, Intent, Refusal};
+pub use list::{GameList, MOST_GAMES, Older};
+pub use merge::newer;
+pub use reviewing::Jump;
+pub use score::Score;
+pub use seats::{Opponent, PlayAs, Player, Seat, Seats};
+pub use thought::Thought;
 
-pub use command::{Command, Refusal};
-pub use players::{Lineup, Opponent, PlayAs};
-pub use round::Round;
-pub use score::{Score, Scores};
+use crate::computer::{Level, Search};
+use crate::game::{Game, IllegalMove, Move, Outcome, Position, Variant};
+use reviewing::OpenReview;
+use undo::Neighbour;
 
-use crate::computer::{Level, Review, Search};
-use crate::game::{Game, IllegalMove, Mark, Move, Position, Variant};
-use table::Table;
-
-/// How long a slow machine may think over a move.
-const THINKING_LIMIT: Duration = Duration::from_secs(2);
-
-/// What the player has chosen to play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Choices {
-    pub variant: Variant,
-    pub opponent: Opponent,
-    pub play_as: PlayAs,
-}
+/// After so many wins running, the next level is offered.
+const WINS_TO_MOVE_UP: usize = 3;
 
 /// Where the computer's luck comes from.
 #[derive(Clone, Copy, Debug)]
@@ -43,183 +44,158 @@ pub enum Seed {
 /// What is worth keeping of a series between launches.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    pub choices: Choices,
-    /// The results of the games before `rounds`.
-    pub scores: Scores,
-    /// The game on each variant's board.
-    pub rounds: Vec<Round>,
-}
-
-/// A game from `--moves` or a link. It stands in front of the player's own, and never scores.
-#[derive(Clone, Debug)]
-struct Guest {
-    table: Table,
-    opponent: Opponent,
+    pub list: GameList,
+    /// The game that was on the screen, unless it was empty.
+    pub shown: Option<GameId>,
+    pub bookmarks: Vec<Bookmark>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Series {
     pub seed: Seed,
-    choices: Choices,
-    /// One for each variant.
-    tables: [Table; 2],
-    guest: Option<Guest>,
-    /// The results that undo can no longer reach.
-    banked: Scores,
-    review: Option<Review>,
+    /// The game on the screen. Unless it is empty, the list has it too.
+    current: Entry,
+    list: GameList,
+    /// The player's own latest game on each board, with the latest of all last.
+    bookmarks: Vec<Bookmark>,
+    /// The moves taken back, the latest last.
+    undone: Vec<Move>,
+    neighbour: Option<Neighbour>,
+    review: Option<OpenReview>,
     games_started: u64,
+    ids: fastrand::Rng,
+    clock: fn() -> Option<Date>,
 }
 
 impl Default for Series {
     fn default() -> Self {
-        Self::resume(Progress::default())
+        Self::resume(Progress::default(), 0, || None)
     }
 }
 
 impl Series {
-    pub fn resume(progress: Progress) -> Self {
-        let tables = [Variant::Classic, Variant::Ultimate].map(|variant| {
-            let saved = progress.rounds.iter().find(|round| round.game.variant() == variant);
-            Table::new(
-                saved.cloned().unwrap_or_else(|| Round::new(Game::new(variant), Mark::X, None)),
-            )
-        });
-        Self {
-            seed: Seed::Fixed(0),
-            choices: progress.choices,
-            tables,
-            guest: None,
-            banked: progress.scores,
+    /// `luck` must differ between windows, since the ids of new games come from it.
+    pub fn resume(progress: Progress, luck: u64, clock: fn() -> Option<Date>) -> Self {
+        let mut ids = fastrand::Rng::with_seed(luck);
+        let first = Game::new(Variant::default());
+        let mut series = Self {
+            seed: Seed::Random(luck),
+            current: Entry::new(GameId(ids.u64(..)), first, Seats::default(), Purpose::Played),
+            list: progress.list,
+            bookmarks: progress.bookmarks,
+            undone: Vec::new(),
+            neighbour: None,
             review: None,
             games_started: 0,
+            ids,
+            clock,
+        };
+        match progress.shown.and_then(|id| series.list.get(id)) {
+            Some(entry) => series.show(entry.clone()),
+            None => series.show_own_game(),
         }
+        series
     }
 
-    /// The player's own games and scores. A guest is no part of them.
     pub fn progress(&self) -> Progress {
-        let mut scores = self.banked.clone();
-        self.tables.iter().filter_map(Table::previous).for_each(|round| scores.add(round));
-        let rounds = self.tables.iter().map(|table| table.current.clone()).collect();
-        Progress { choices: self.choices, scores, rounds }
+        let shown = self.list.get(self.current.id).map(|entry| entry.id);
+        Progress { list: self.list.clone(), shown, bookmarks: self.bookmarks.clone() }
     }
 
-    pub fn open_guest(&mut self, game: Game, opponent: Opponent) {
-        self.guest = Some(Guest { table: Table::new(Round::new(game, Mark::X, None)), opponent });
-        self.review = None;
+    pub fn current(&self) -> &Entry {
+        &self.current
     }
 
-    pub fn is_guest(&self) -> bool {
-        self.guest.is_some()
+    pub fn list(&self) -> &GameList {
+        &self.list
     }
 
     pub fn game(&self) -> &Game {
-        &self.table().current.game
+        &self.current.game
+    }
+
+    pub fn position(&self) -> Position {
+        self.game().position()
+    }
+
+    pub fn seats(&self) -> Seats {
+        self.current.seats
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.current.outcome()
     }
 
     pub fn is_over(&self) -> bool {
-        self.table().current.is_over()
+        self.outcome().is_some()
     }
 
-    pub fn review(&self) -> Option<&Review> {
-        self.review.as_ref()
+    /// Whether play could go on, but can only end in a draw.
+    pub fn is_dead(&self) -> bool {
+        !self.is_over() && self.position().nobody_can_win()
     }
 
-    /// The position to put in front of the player: the game's, or the one under review.
-    pub fn shown(&self) -> Position {
-        self.review().map_or(self.game().position(), |review| review.step().before)
-    }
-
-    /// The move to draw attention to: the last, or the one under review.
-    pub fn featured_move(&self) -> Option<Move> {
-        self.review().map(|review| review.step().played).or(self.game().moves().last().copied())
-    }
-
-    pub fn opponent(&self) -> Opponent {
-        self.guest.as_ref().map_or(self.choices.opponent, |guest| guest.opponent)
-    }
-
-    pub fn play_as(&self) -> PlayAs {
-        self.choices.play_as
-    }
-
-    pub fn lineup(&self) -> Lineup {
-        let own_mark = match self.choices.play_as {
-            PlayAs::X => Mark::X,
-            PlayAs::O => Mark::O,
-            PlayAs::Alternate => self.table().current.alternate_mark,
-        };
-        Lineup { opponent: self.opponent(), own_mark }
-    }
-
-    /// Whether this game goes into the score that is shown.
-    pub fn counts(&self) -> bool {
-        !self.is_guest() && self.table().current.would_score_for(self.lineup())
-    }
-
-    /// The score against this opponent on this board. It is added up afresh, so that no game can
-    /// count twice and undo needs no bookkeeping.
+    /// The score against this opponent on this board.
     pub fn score(&self) -> Score {
-        let mut scores = self.banked.clone();
-        self.tables.iter().flat_map(Table::rounds).for_each(|round| scores.add(round));
-        scores.get(self.game().variant(), self.opponent())
+        self.list.score(self.current.rivalry())
     }
 
-    /// The score as the terminal prints it and a screen reader speaks it.
-    pub fn score_line(&self) -> String {
-        let (lineup, Score { wins, losses, draws }) = (self.lineup(), self.score());
-        let [own, other] = [lineup.own_mark, lineup.own_mark.other()]
-            .map(|mark| format!("{} ({mark})", lineup.name(mark)));
-        format!("Score: {own} {wins}, {other} {losses}, draws {draws}")
+    /// The level to offer, if this game is the latest of several wins running.
+    pub fn next_level(&self) -> Option<Level> {
+        let (variant, Opponent::Computer(level)) = self.current.rivalry() else { return None };
+        let has_earned_it = Score::of(&self.current).wins > 0
+            && self.list.wins_running(self.current.rivalry()) >= WINS_TO_MOVE_UP;
+        Level::ladder(variant).iter().copied().find(|&next| has_earned_it && next > level)
     }
 
-    /// The computer's level, if the game is waiting for it.
+    /// The computer's level, if the game is waiting for it. It waits while a review is open.
     pub fn computer_to_move(&self) -> Option<Level> {
-        let position = self.game().position();
-        self.lineup().computer(position.turn()).filter(|_| position.outcome().is_none())
+        match self.seats().of(self.position().turn()) {
+            Seat::Computer(level) if !self.is_over() && self.review.is_none() => Some(level),
+            Seat::Computer(_) | Seat::Person(_) => None,
+        }
     }
 
     pub fn person_to_move(&self) -> bool {
-        self.check_turn(false).is_ok()
-    }
-
-    pub fn can_play(&self, place: Move) -> bool {
-        self.person_to_move() && self.game().position().play(place).is_ok()
+        self.check_turn(true).is_ok()
     }
 
     /// The search for the computer's move, if the game is waiting for one.
-    pub fn computer_search(&self) -> Option<Search> {
-        Search::new(self.game().position(), self.computer_to_move()?, self.search_seed())
+    pub fn computer_thought(&self) -> Option<Thought> {
+        self.thought(self.computer_to_move()?)
     }
 
     /// The search whose result is a hint for the person to move.
-    pub fn hint_search(&self) -> Result<Search, Refusal> {
-        self.check_turn(false)?;
-        Search::new(self.game().position(), Level::Hard, self.search_seed())
-            .ok_or(IllegalMove::GameOver.into())
+    pub fn hint_thought(&self) -> Result<Thought, Refusal> {
+        self.check_turn(true)?;
+        self.thought(Level::Hard).ok_or(IllegalMove::GameOver.into())
     }
 
-    /// Whether a search that has taken this long may go on.
-    pub fn may_think_after(&self, elapsed: Duration) -> bool {
-        matches!(self.seed, Seed::Fixed(_)) || elapsed < THINKING_LIMIT
-    }
-
-    /// Depends only on where play stands, so hints and cancelled searches change no later move.
-    fn search_seed(&self) -> u64 {
+    /// The seed depends only on where play stands, so hints and cancelled searches change no move.
+    fn thought(&self, level: Level) -> Option<Thought> {
         let (Seed::Fixed(seed) | Seed::Random(seed)) = self.seed;
         let cells = self.game().moves().iter().map(|place| place.cell().number() as u64);
-        cells
+        let seed = cells
             .chain([self.games_started])
-            .fold(seed, |seed, part| fastrand::Rng::with_seed(seed).u64(..) ^ part)
+            .fold(seed, |seed, part| fastrand::Rng::with_seed(seed).u64(..) ^ part);
+        let search = Search::new(self.position(), level, seed)?;
+        Some(Thought::new(search, matches!(self.seed, Seed::Random(_))))
     }
 
-    fn table(&self) -> &Table {
-        self.guest
-            .as_ref()
-            .map_or(&self.tables[self.choices.variant as usize], |guest| &guest.table)
+    fn check_turn(&self, by_person: bool) -> Result<(), Refusal> {
+        if self.is_over() {
+            Err(IllegalMove::GameOver.into())
+        } else if self.seats().is_person(self.position().turn()) != by_person {
+            Err(Refusal::OutOfTurn)
+        } else {
+            Ok(())
+        }
     }
 
-    fn table_mut(&mut self) -> &mut Table {
-        let own = &mut self.tables[self.choices.variant as usize];
-        self.guest.as_mut().map_or(own, |guest| &mut guest.table)
+    /// Brings the list up to date after a change to the current game.
+    fn record(&mut self) {
+        self.current.date = (self.clock)();
+        self.list.put(&self.current);
+        self.review = None;
     }
 }

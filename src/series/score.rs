@@ -1,10 +1,10 @@
-//! Wins and draws, kept for each variant and opponent.
+//! Wins, losses and draws.
 
-use std::collections::HashMap;
+use std::iter::Sum;
+use std::ops::Add;
 
-use super::Opponent;
-use super::round::Round;
-use crate::game::{Outcome, Variant};
+use super::{Entry, Purpose};
+use crate::game::Outcome;
 
 /// Results as Player 1 sees them, whichever mark they had.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,25 +14,41 @@ pub struct Score {
     pub draws: u32,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Scores(pub HashMap<(Variant, Opponent), Score>);
+impl Score {
+    const NONE: Self = Self { wins: 0, losses: 0, draws: 0 };
 
-impl Scores {
-    pub fn get(&self, variant: Variant, opponent: Opponent) -> Score {
-        self.0.get(&(variant, opponent)).copied().unwrap_or_default()
+    /// The result of one game: nothing, unless it was played from the start to the end.
+    pub(super) fn of(entry: &Entry) -> Self {
+        match entry.outcome().filter(|_| entry.purpose == Purpose::Played) {
+            None => Self::NONE,
+            Some(Outcome::Draw) => Self { draws: 1, ..Self::NONE },
+            Some(Outcome::Win(mark)) if mark == entry.seats.own_mark => {
+                Self { wins: 1, ..Self::NONE }
+            }
+            Some(Outcome::Win(_)) => Self { losses: 1, ..Self::NONE },
+        }
     }
 
-    /// Counts a round, if it is finished and scores.
-    pub(super) fn add(&mut self, round: &Round) {
-        let Some((lineup, outcome)) = round.scored_for.zip(round.game.position().outcome()) else {
-            return;
-        };
-        let score = self.0.entry((round.game.variant(), lineup.opponent)).or_default();
-        let count = match outcome {
-            Outcome::Draw => &mut score.draws,
-            Outcome::Win(mark) if mark == lineup.own_mark => &mut score.wins,
-            Outcome::Win(_) => &mut score.losses,
-        };
-        *count = count.saturating_add(1);
+    pub fn games(self) -> u32 {
+        self.wins.saturating_add(self.losses).saturating_add(self.draws)
+    }
+}
+
+impl Add for Score {
+    type Output = Self;
+
+    /// Saturates, since a save can hold any number.
+    fn add(self, other: Self) -> Self {
+        Self {
+            wins: self.wins.saturating_add(other.wins),
+            losses: self.losses.saturating_add(other.losses),
+            draws: self.draws.saturating_add(other.draws),
+        }
+    }
+}
+
+impl Sum for Score {
+    fn sum<I: Iterator<Item = Self>>(scores: I) -> Self {
+        scores.fold(Self::NONE, Add::add)
     }
 }

@@ -2,32 +2,14 @@
 
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::drawing::draw;
 use super::lines::{Typed, read_line};
-use crate::choice::Choice;
-use crate::computer::Search;
-use crate::game::{Position, Variant, tidy};
-use crate::series::{Command, Opponent, Series};
-
-const CLASSIC_RULES: &str = "\
-Three in a row, column or diagonal wins. Type a cell's number, such as 5,
-or its row and column counted from 0, such as 1 1.";
-
-const ULTIMATE_RULES: &str = "\
-Win three small boards in a line. The cell that you play sends your opponent
-to the board in that place; if it is won or full, they choose any open board.
-Type the board and then the cell, such as 51, or the cell alone when the
-prompt names the board.";
-
-const COMMANDS: &str = "\
-  hint    a best move, and why
-  undo    take a move back; redo plays it again
-  new     start a new game
-  review  after a game, see what decided it; next and back step through it
-  help    show this
-  quit    leave";
+use super::words;
+use crate::computer::{Analysis, Search};
+use crate::game::{Position, tidy};
+use crate::series::{Effect, Intent, Jump, Series, Thought};
 
 pub(super) struct Conversation<R, W> {
     pub series: Series,
@@ -40,12 +22,13 @@ pub(super) struct Conversation<R, W> {
 impl<R: BufRead, W: Write> Conversation<R, W> {
     pub fn run(&mut self) -> io::Result<()> {
         self.say("Welcome to Tic-Tac-Toe!")?;
-        self.introduce_players()?;
+        self.say(words::players(self.series.seats()))?;
         self.say("Type help for the rules and commands, or quit to leave.")?;
         self.show_game()?;
         loop {
             self.prompt()?;
             let is_over = self.series.is_over();
+            let may_review = is_over || self.series.review().is_some();
             match read_line(&mut self.input)? {
                 Typed::EndOfInput if self.input_is_echoed => return self.say("\nGoodbye!"),
                 Typed::EndOfInput => return self.say("Goodbye!"),
@@ -53,17 +36,21 @@ impl<R: BufRead, W: Write> Conversation<R, W> {
                 Typed::Line(line) => match tidy(&line).to_lowercase().as_str() {
                     "quit" => return self.say("Goodbye!"),
                     "n" | "no" if is_over => return self.say("Goodbye!"),
-                    "y" | "yes" if is_over => self.command(Command::NewGame)?,
-                    "new" => self.command(Command::NewGame)?,
-                    "undo" => self.command(Command::Undo)?,
-                    "redo" => self.command(Command::Redo)?,
-                    "review" => self.command(Command::OpenReview)?,
-                    "next" if is_over => self.command(Command::ReviewNext)?,
-                    "back" if is_over => self.command(Command::ReviewBack)?,
+                    "y" | "yes" if is_over => self.apply(Intent::NewGame)?,
+                    "new" => self.apply(Intent::NewGame)?,
+                    "undo" => self.apply(Intent::Undo)?,
+                    "redo" => self.apply(Intent::Redo)?,
+                    "review" => self.apply(Intent::OpenReview)?,
+                    "next" if may_review => self.apply(Intent::Review(Jump::Next))?,
+                    "back" if may_review => self.apply(Intent::Review(Jump::Back))?,
+                    "first" if may_review => self.apply(Intent::Review(Jump::First))?,
+                    "last" if may_review => self.apply(Intent::Review(Jump::Last))?,
+                    "mistake" if may_review => self.apply(Intent::Review(Jump::NextMistake))?,
+                    "moves" => self.say(format!("Moves: {}", self.series.game().move_list()))?,
                     "hint" => self.hint()?,
                     "help" => self.help()?,
-                    text => match self.series.game().position().parse_move(text) {
-                        Ok(place) => self.command(Command::Play(place))?,
+                    text => match self.series.position().parse_move(text) {
+                        Ok(place) => self.apply(Intent::Play(place))?,
                         Err(cause) => self.refuse(cause)?,
                     },
                 },
@@ -71,26 +58,24 @@ impl<R: BufRead, W: Write> Conversation<R, W> {
         }
     }
 
-    fn command(&mut self, command: Command) -> io::Result<()> {
-        let lineup = self.series.lineup();
-        if let Err(refusal) = self.series.apply(command) {
-            return self.say(format!("Sorry, {refusal}."));
+    fn apply(&mut self, intent: Intent) -> io::Result<()> {
+        let (seats, opens_review) = (self.series.seats(), intent == Intent::OpenReview);
+        let counts_a_draw = intent == Intent::NewGame && self.series.is_dead();
+        match self.series.apply(intent) {
+            Err(refusal) => return self.say(format!("Sorry, {refusal}.")),
+            Ok(Effect::BroughtBack) => self.say("The last game is back.")?,
+            Ok(_) => {}
         }
-        if self.series.lineup() != lineup {
-            self.introduce_players()?;
+        if self.series.seats() != seats {
+            self.say(words::players(self.series.seats()))?;
         }
-        match self.series.review().cloned() {
-            Some(review) => {
-                self.show_board()?;
-                self.say(format!(
-                    "Move {} of {}: {review}",
-                    review.index() + 1,
-                    review.move_count()
-                ))?;
-                self.say("Type next or back to step through the game.")
-            }
-            None => self.show_game(),
+        if counts_a_draw {
+            self.say(words::score(&self.series))?;
         }
+        if opens_review {
+            self.analyse()?;
+        }
+        self.show_game()
     }
 
     fn refuse(&mut self, cause: impl Display) -> io::Result<()> {
@@ -98,74 +83,84 @@ impl<R: BufRead, W: Write> Conversation<R, W> {
             return self.say("Please answer y or n.");
         }
         self.say(format!("Invalid move: {cause}. Try again."))?;
-        self.show_board()
+        self.show_board(self.series.position())
     }
 
     fn hint(&mut self) -> io::Result<()> {
-        match self.series.hint_search() {
-            Ok(search) => self.say(format!("Hint: {}", self.think(search).hint())),
+        match self.series.hint_thought() {
+            Ok(thought) => self.say(format!("Hint: {}", think(thought).hint())),
             Err(refusal) => self.say(format!("Sorry, {refusal}.")),
         }
     }
 
     fn help(&mut self) -> io::Result<()> {
-        self.say(match self.series.game().variant() {
-            Variant::Classic => CLASSIC_RULES,
-            Variant::Ultimate => ULTIMATE_RULES,
-        })?;
-        self.say(COMMANDS)
+        self.say(words::rules(self.series.game().variant()))?;
+        self.say(words::COMMANDS.join("\n"))
     }
 
-    fn introduce_players(&mut self) -> io::Result<()> {
-        let lineup = self.series.lineup();
-        let (own, other) = (lineup.own_mark, lineup.own_mark.other());
-        self.say(match lineup.opponent {
-            Opponent::Human => format!("Player 1 is {own}, Player 2 is {other}."),
-            computer => format!("You are {own}, the computer ({}) is {other}.", computer.id()),
-        })
-    }
-
-    /// The board, then the computer's reply or the result, whichever is due.
-    fn show_game(&mut self) -> io::Result<()> {
-        self.show_board()?;
-        if let Some(search) = self.series.computer_search() {
-            let place = self.think(search).best_move();
-            self.say(format!("Computer plays {place}."))?;
-            return self.command(Command::ComputerPlays(place));
+    /// A dot for each tenth of the work shows that it is under way.
+    fn analyse(&mut self) -> io::Result<()> {
+        let mut analysis = Analysis::new(self.series.game());
+        if !analysis.is_finished() {
+            write!(self.output, "Judging the moves")?;
+            let mut dots = 0;
+            while !analysis.is_finished() {
+                let mut looks = 0..100;
+                analysis.think_while(|| looks.next().is_some());
+                while dots < (analysis.progress() * 10.0) as u32 {
+                    dots += 1;
+                    write!(self.output, ".")?;
+                    self.output.flush()?;
+                }
+            }
+            self.say("")?;
         }
-        let Some(outcome) = self.series.game().position().outcome() else {
-            return Ok(());
-        };
-        self.say(outcome)?;
-        self.say(self.series.score_line())
+        self.series.learn(&analysis);
+        Ok(())
     }
 
-    fn show_board(&mut self) -> io::Result<()> {
-        self.say(format!("\n{}\n", draw(self.series.shown())))
+    /// The board, then whichever is due: the review's comment, the computer's reply or the result.
+    fn show_game(&mut self) -> io::Result<()> {
+        if let Some(review) = self.series.review().cloned() {
+            self.show_board(review.step().before)?;
+            self.say(format!("Move {} of {}: {review}", review.index() + 1, review.move_count()))?;
+            return self.say("Type next or back to step through the game.");
+        }
+        self.show_board(self.series.position())?;
+        if let Some(thought) = self.series.computer_thought() {
+            let place = think(thought).best_move();
+            self.say(format!("Computer plays {place}."))?;
+            return self.apply(Intent::ComputerPlays(place));
+        }
+        if self.series.is_dead() {
+            self.say("Nobody can win now.")?;
+            self.say("Type new for a rematch, which counts this game as a draw, or play on.")?;
+        }
+        let Some(outcome) = self.series.outcome() else { return Ok(()) };
+        self.say(outcome)?;
+        self.say(words::score(&self.series))
+    }
+
+    fn show_board(&mut self, position: Position) -> io::Result<()> {
+        self.say(format!("\n{}\n", draw(position)))
     }
 
     fn prompt(&mut self) -> io::Result<()> {
-        let position = self.series.game().position();
-        let mark = position.turn();
-        let prompt = match position {
-            _ if self.series.is_over() => "Rematch? (y/n)".to_owned(),
-            Position::Classic(_) => format!("Player {mark}, cell 1-9 (or row and column 0-2):"),
-            Position::Ultimate(ultimate) => match ultimate.forced_board() {
-                Some(board) => format!("Player {mark}, board {board}, cell 1-9:"),
-                None => format!("Player {mark}, any open board, board and cell 1-9 (like 51):"),
-            },
+        let prompt = match self.series.outcome() {
+            Some(_) => "Rematch? (y/n)".to_owned(),
+            None => words::prompt(self.series.position()),
         };
         write!(self.output, "{prompt}{}", if self.input_is_echoed { ' ' } else { '\n' })?;
         self.output.flush()
     }
 
-    fn think(&self, mut search: Search) -> Search {
-        let start = Instant::now();
-        search.think_while(|| self.series.may_think_after(start.elapsed()));
-        search
-    }
-
     fn say(&mut self, line: impl Display) -> io::Result<()> {
         writeln!(self.output, "{line}")
     }
+}
+
+fn think(mut thought: Thought) -> Search {
+    let start = Instant::now();
+    thought.think(Duration::MAX, || start.elapsed());
+    thought.search
 }

@@ -5,6 +5,7 @@ mod drawing;
 mod lines;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
@@ -12,12 +13,12 @@ use std::process::ExitCode;
 use anstream::{AutoStream, ColorChoice};
 
 use crate::options::Launch;
-use crate::series::Series;
+use crate::series::{Progress, Series};
 use conversation::Conversation;
 
 /// Reads the command line, then plays on standard input and output until the player leaves.
 pub fn run() -> ExitCode {
-    let mut series = Series::default();
+    let mut series = Series::resume(Progress::default(), fastrand::u64(..), || None);
     Launch::from_command_line("tic-tac-toe-cli").apply(&mut series);
 
     let (input, output) = (io::stdin().lock(), io::stdout().lock());

@@ -7,12 +7,12 @@ use proptest::test_runner::RngSeed;
 use super::Conversation;
 use crate::choice::Choice;
 use crate::game::Variant;
-use crate::series::{Command, Opponent, PlayAs, Series};
+use crate::series::{Intent, Opponent, PlayAs, Series, Wish};
 
 /// The transcript, and the series as the input left it.
-fn converse(choices: &[Command], input: &[u8]) -> (String, Series) {
+fn converse(wish: Wish, input: &[u8]) -> (String, Series) {
     let mut series = Series::default();
-    choices.iter().for_each(|&choice| series.apply(choice).unwrap());
+    series.apply(Intent::Choose(wish)).unwrap();
     let output = StripStream::new(Vec::new());
     let mut conversation = Conversation { series, input, output, input_is_echoed: false };
     conversation.run().unwrap();
@@ -26,7 +26,7 @@ fn any_choice<C: Choice + std::fmt::Debug>() -> impl Strategy<Value = C> {
 fn any_line() -> impl Strategy<Value = Vec<u8>> {
     prop_oneof![
         8 => "[1-9]{1,2}".prop_map(String::into_bytes),
-        3 => "y|undo|redo|review|next|back|help|new".prop_map(String::into_bytes),
+        3 => "y|undo|redo|review|next|back|first|last|mistake|moves|help|new".prop_map(String::into_bytes),
         1 => "[-+ ,.0-9]{0,6}".prop_map(String::into_bytes),
         1 => prop::collection::vec(any::<u8>(), 0..1100),
     ]
@@ -43,12 +43,14 @@ proptest! {
     #[test]
     fn any_input_gives_printable_ascii_and_a_goodbye(
         variant in any_choice::<Variant>(),
-        opponent in any_choice::<Opponent>().prop_filter("Hard is slow", |opponent| opponent.id() != "hard"),
+        opponent in any_choice::<Opponent>().prop_filter("strong levels are slow", |&opponent| !matches!(opponent, Opponent::Computer(level) if level.number() > 4)),
         play_as in any_choice::<PlayAs>(),
         lines in prop::collection::vec(any_line(), 0..120),
     ) {
-        let choices = [Command::SetVariant(variant), Command::SetOpponent(opponent), Command::SetPlayAs(play_as)];
-        let (transcript, series) = converse(&choices, &lines.join(&b'\n'));
+        // A review of Ultimate takes seconds, and has tests of its own.
+        let lines: Vec<_> = lines.into_iter().filter(|line| variant == Variant::Classic || line != b"review").collect();
+        let wish = Wish { variant: Some(variant), opponent: Some(opponent), play_as: Some(play_as) };
+        let (transcript, series) = converse(wish, &lines.join(&b'\n'));
         prop_assert!(transcript.bytes().all(|byte| byte == b'\n' || (b' '..=b'~').contains(&byte)));
         prop_assert!(transcript.ends_with("Goodbye!\n"));
         prop_assert!(series.computer_to_move().is_none());
@@ -61,8 +63,8 @@ proptest! {
     ) {
         let clean: String = cells.iter().map(|cell| format!("{cell}\n")).collect();
         let noisy: String = cells.iter().map(|cell| format!("{rubbish}\n\t{cell} \r\n")).collect();
-        let [clean, noisy] = [clean, noisy].map(|input| converse(&[], input.as_bytes()).1.progress());
-        prop_assert!(clean.rounds[0].is_over());
+        let [clean, noisy] = [clean, noisy].map(|input| converse(Wish::default(), input.as_bytes()).1.progress());
+        prop_assert!(clean.list.entries[0].outcome().is_some());
         prop_assert_eq!(clean, noisy);
     }
 }

@@ -1,0 +1,148 @@
+//! Which game is on the screen. A choice starts or resumes a game, and never changes one.
+
+use super::undo::Neighbour;
+use super::{Effect, Entry, GameId, Opponent, PlayAs, Purpose, Seats, Series};
+use crate::game::{Game, Mark, Outcome, Variant};
+
+/// What the player would like to play. Whatever is left out stays as it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wish {
+    pub variant: Option<Variant>,
+    pub opponent: Option<Opponent>,
+    pub play_as: Option<PlayAs>,
+}
+
+/// Where the player left a board. An empty game is not in the list, so its seats are here too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bookmark {
+    pub id: GameId,
+    pub variant: Variant,
+    pub seats: Seats,
+}
+
+impl Series {
+    /// The game that a wish would resume, or else the empty one that it would start.
+    pub fn foresee(&self, wish: Wish) -> Entry {
+        let mut future = self.clone();
+        future.choose(wish);
+        future.current
+    }
+
+    pub(super) fn choose(&mut self, wish: Wish) -> Effect {
+        let variant = wish.variant.unwrap_or(self.game().variant());
+        let latest = match self.bookmarks.iter().find(|bookmark| bookmark.variant == variant) {
+            _ if variant == self.game().variant() => Some(&self.current),
+            bookmark => bookmark.and_then(|bookmark| self.list.get(bookmark.id)),
+        };
+        let usual = latest.unwrap_or(&self.current);
+        let opponent = wish.opponent.unwrap_or(usual.seats.opponent).on(variant);
+        let play_as = wish.play_as.unwrap_or(usual.seats.play_as());
+        match latest {
+            Some(entry) if (entry.seats.opponent, entry.seats.play_as()) == (opponent, play_as) => {
+                if entry.id != self.current.id {
+                    self.show(entry.clone());
+                }
+                Effect::Done
+            }
+            _ => self.start(variant, Seats::new(opponent, play_as, self.mark_after(usual))),
+        }
+    }
+
+    pub(super) fn new_game(&mut self) -> Effect {
+        if self.is_dead() {
+            self.current.settled = Some(Outcome::Draw);
+            self.record();
+        }
+        // A second press, on the empty board, still leaves the game before within Undo's reach.
+        let before = match &self.neighbour {
+            Some(Neighbour::Before(id)) => *id,
+            Some(Neighbour::After(_)) | None => self.current.id,
+        };
+        let (seats, mark) = (self.seats(), self.mark_after(&self.current));
+        let effect =
+            self.start(self.game().variant(), Seats::new(seats.opponent, seats.play_as(), mark));
+        self.neighbour = Some(Neighbour::Before(before));
+        effect
+    }
+
+    /// A link that is opened again, or comes back with a friend's reply, is still the same game.
+    pub(super) fn open(&mut self, game: Game, seats: Seats) {
+        let seats = Seats { opponent: seats.opponent.on(game.variant()), ..seats };
+        let shared = || {
+            let entries = self.list.latest_first();
+            entries.filter(|entry| entry.purpose == Purpose::Shared && entry.seats == seats)
+        };
+        let same = shared().find(|entry| entry.game == game).cloned();
+        if let Some(same) = same {
+            return self.show(same);
+        }
+        let before_reply = game.moves().split_last().map(|(_, earlier)| earlier);
+        let answered = shared()
+            .find(|entry| Some(entry.game.moves()) == before_reply && entry.settled.is_none());
+        let id = answered.map(|entry| entry.id).unwrap_or_else(|| self.new_id());
+        self.show(Entry::new(id, game, seats, Purpose::Shared));
+        self.record();
+    }
+
+    pub(super) fn delete(&mut self, id: GameId) {
+        self.list.remove(id);
+        if id == self.current.id {
+            self.show_own_game();
+        }
+    }
+
+    pub(super) fn go_back(&mut self) {
+        match self.original(&self.current) {
+            Some(original) => self.show(original.clone()),
+            None => self.show_own_game(),
+        }
+    }
+
+    /// The last game shown that was the player's own, or an empty board in its place.
+    pub(super) fn show_own_game(&mut self) {
+        let last = self.bookmarks.last().copied();
+        let entry = last.and_then(|bookmark| self.list.get(bookmark.id)).cloned();
+        let entry = entry.unwrap_or_else(|| {
+            let (variant, seats) = last.map(|last| (last.variant, last.seats)).unwrap_or_default();
+            Entry::new(self.new_id(), Game::new(variant), seats, Purpose::Played)
+        });
+        self.show(entry);
+    }
+
+    pub(super) fn show(&mut self, entry: Entry) {
+        if entry.purpose == Purpose::Played {
+            let variant = entry.game.variant();
+            self.bookmarks.retain(|bookmark| bookmark.variant != variant);
+            self.bookmarks.push(Bookmark { id: entry.id, variant, seats: entry.seats });
+        }
+        self.current = entry;
+        self.undone.clear();
+        (self.neighbour, self.review) = (None, None);
+    }
+
+    pub(super) fn new_id(&mut self) -> GameId {
+        GameId(self.ids.u64(..))
+    }
+
+    fn start(&mut self, variant: Variant, seats: Seats) -> Effect {
+        let is_under_way = !self.current.is_empty() && self.current.outcome().is_none();
+        let id = self.new_id();
+        self.show(Entry::new(id, Game::new(variant), seats, Purpose::Played));
+        self.games_started += 1;
+        if is_under_way { Effect::SetAside } else { Effect::Done }
+    }
+
+    /// Player 1's mark in the game after this one, if the sides alternate.
+    fn mark_after(&self, entry: &Entry) -> Mark {
+        let has_had_its_turn = self.original(entry).unwrap_or(entry).outcome().is_some();
+        if has_had_its_turn { entry.seats.own_mark.other() } else { entry.seats.own_mark }
+    }
+
+    /// The game that a practice game was tried from.
+    fn original(&self, entry: &Entry) -> Option<&Entry> {
+        match entry.purpose {
+            Purpose::Practice { of } => self.list.get(of?),
+            Purpose::Played | Purpose::Shared => None,
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Everything that changes a series, and every reason to say no.
+
+use super::{GameId, Jump, Seats, Series, Wish};
+use crate::game::{Game, IllegalMove, Move};
+
+/// Something that a player, or the computer, asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Play(Move),
+    ComputerPlays(Move),
+    Undo,
+    /// Undo from a key that is being held, which never leaves the game that it is in.
+    KeepUndoing,
+    Redo,
+    /// Another game with the same set-up.
+    NewGame,
+    Choose(Wish),
+    /// A game from a link or a list of moves.
+    Open(Game, Seats),
+    Resume(GameId),
+    Delete(GameId),
+    /// Leaves a practice or shared game for the player's own.
+    BackToOwnGame,
+    ResetScore,
+    OpenReview,
+    Review(Jump),
+    CloseReview,
+    /// Starts a practice game before the move under review, perhaps with another in its place.
+    TryFromHere(Option<Move>),
+}
+
+/// What came of an intent, where the board alone does not show it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Moved(Move),
+    /// A new game took the place of an unfinished one, which stays in the list.
+    SetAside,
+    /// Undo went back to the game before a new one.
+    BroughtBack,
+    ScoreReset,
+    Done,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    #[error("it is the other side's turn")]
+    OutOfTurn,
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    #[error("there is nothing to redo")]
+    NothingToRedo,
+    #[error("there are no moves to review")]
+    NothingToReview,
+    #[error("no review is open")]
+    NoReview,
+    #[error("there are no more moves that way")]
+    NoMoreMoves,
+    #[error("no move is marked as a mistake")]
+    NoMistakes,
+    #[error("that game is no longer in the list")]
+    NoSuchGame,
+}
+
+impl Series {
+    /// Carries out an intent. A refused one changes nothing.
+    pub fn apply(&mut self, intent: Intent) -> Result<Effect, Refusal> {
+        match intent {
+            Intent::Play(place) => return self.play(place, true),
+            Intent::ComputerPlays(place) => return self.play(place, false),
+            Intent::Undo => return self.undo(),
+            Intent::KeepUndoing => self.keep_undoing()?,
+            Intent::Redo => self.redo()?,
+            Intent::NewGame => return Ok(self.new_game()),
+            Intent::Choose(wish) => return Ok(self.choose(wish)),
+            Intent::Open(game, seats) => self.open(game, seats),
+            Intent::Resume(id) => self.show(self.list.get(id).ok_or(Refusal::NoSuchGame)?.clone()),
+            Intent::Delete(id) => self.delete(id),
+            Intent::BackToOwnGame => self.go_back(),
+            Intent::ResetScore => return Ok(self.reset_score()),
+            Intent::OpenReview => self.open_review()?,
+            Intent::Review(jump) => self.jump(jump)?,
+            Intent::CloseReview => self.review = None,
+            Intent::TryFromHere(instead) => return self.try_from_here(instead),
+        }
+        Ok(Effect::Done)
+    }
+
+    /// Whether an intent would be accepted. Trying it on a copy cannot disagree with `apply`.
+    pub fn allows(&self, intent: Intent) -> bool {
+        self.clone().apply(intent).is_ok()
+    }
+
+    fn play(&mut self, place: Move, by_person: bool) -> Result<Effect, Refusal> {
+        self.check_turn(by_person)?;
+        self.current.game.play(place)?;
+        self.current.cleared = false;
+        self.undone.clear();
+        self.record();
+        // The computer's opening is no reason for Undo to forget the game before.
+        self.neighbour.take_if(|_| !self.current.is_empty());
+        Ok(Effect::Moved(place))
+    }
+
+    fn reset_score(&mut self) -> Effect {
+        self.list.reset(self.current.rivalry());
+        self.current.cleared = self.list.get(self.current.id).is_some_and(|entry| entry.cleared);
+        Effect::ScoreReset
+    }
+}

@@ -1,0 +1,65 @@
+//! Undo and redo. They stay within a game, but for one step back over New game.
+
+use super::{Effect, Entry, GameId, Refusal, Series};
+use crate::game::Mark;
+
+/// The game on the other side of a press of New game, until a person moves.
+#[derive(Clone, Debug)]
+pub(super) enum Neighbour {
+    /// The game that was replaced, which Undo brings back.
+    Before(GameId),
+    /// The empty game that Undo left, which Redo brings back.
+    After(Entry),
+}
+
+impl Series {
+    pub(super) fn undo(&mut self) -> Result<Effect, Refusal> {
+        let Some(Neighbour::Before(id)) = self.neighbour else {
+            return self.take_back().map(|()| Effect::Done);
+        };
+        let (before, after) = (self.list.get(id).ok_or(Refusal::NothingToUndo)?, &self.current);
+        let (before, after) = (before.clone(), after.clone());
+        self.show(before);
+        self.neighbour = Some(Neighbour::After(after));
+        Ok(Effect::BroughtBack)
+    }
+
+    pub(super) fn keep_undoing(&mut self) -> Result<(), Refusal> {
+        // If the key's first press brought a game back, holding it on must not unwind that game.
+        if self.undone.is_empty() && self.neighbour.is_some() {
+            return Err(Refusal::NothingToUndo);
+        }
+        self.take_back()
+    }
+
+    /// Plays the undone moves again, up to a person's next turn.
+    pub(super) fn redo(&mut self) -> Result<(), Refusal> {
+        if self.replay_one() {
+            while !self.seats().is_person(self.position().turn()) && self.replay_one() {}
+            self.record();
+        } else if let Some(Neighbour::After(after)) = self.neighbour.clone() {
+            let before = self.current.id;
+            self.show(after);
+            self.neighbour = Some(Neighbour::Before(before));
+        } else {
+            return Err(Refusal::NothingToRedo);
+        }
+        Ok(())
+    }
+
+    /// Takes back a person's last move, and any reply to it.
+    fn take_back(&mut self) -> Result<(), Refusal> {
+        let by_person = |&index: &usize| self.seats().is_person(Mark::after(index));
+        let kept = (0..self.game().moves().len()).rfind(by_person).ok_or(Refusal::NothingToUndo)?;
+        while self.game().moves().len() > kept {
+            self.undone.extend(self.current.game.undo());
+        }
+        self.current.settled = None;
+        self.record();
+        Ok(())
+    }
+
+    fn replay_one(&mut self) -> bool {
+        self.undone.pop().is_some_and(|place| self.current.game.play(place).is_ok())
+    }
+}

@@ -1,0 +1,64 @@
+//! The terminal's longer lines. Scripts rely on them, so they are not the window's.
+
+use crate::choice::Choice;
+use crate::game::{Position, Variant};
+use crate::series::{Opponent, Player, Score, Seat, Seats, Series};
+
+pub(super) const COMMANDS: [&str; 8] = [
+    "  hint    a best move, and why",
+    "  undo    take a move back; redo plays it again",
+    "  new     start a new game",
+    "  moves   list the moves so far, for --moves",
+    "  review  see what decided the game; next and back step through it,",
+    "          as do first, last and mistake",
+    "  help    show this",
+    "  quit    leave",
+];
+
+pub(super) fn rules(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Classic => {
+            "Three in a row, column or diagonal wins. Type a cell's number, such as 5,\n\
+             or its row and column counted from 0, such as 1 1."
+        }
+        Variant::Ultimate => {
+            "Win three small boards in a line. The cell that you play sends your opponent\n\
+             to the board in that place; if it is won or full, they choose any open board.\n\
+             Type the board and then the cell, such as 51, or the cell alone when the\n\
+             prompt names the board."
+        }
+    }
+}
+
+pub(super) fn players(seats: Seats) -> String {
+    let [own, other] = seats.marks();
+    match seats.opponent {
+        Opponent::Human => format!("Player 1 is {own}, Player 2 is {other}."),
+        computer @ Opponent::Computer(_) => {
+            format!("You are {own}, the computer ({}) is {other}.", computer.id())
+        }
+    }
+}
+
+pub(super) fn score(series: &Series) -> String {
+    let (seats, Score { wins, losses, draws }) = (series.seats(), series.score());
+    let [own, other] = seats.marks().map(|mark| {
+        let name = match seats.of(mark) {
+            Seat::Person(Player::One) if seats.opponent == Opponent::Human => "Player 1",
+            Seat::Person(Player::One) => "You",
+            Seat::Person(Player::Two) => "Player 2",
+            Seat::Computer(_) => "Computer",
+        };
+        format!("{name} ({mark})")
+    });
+    format!("Score: {own} {wins}, {other} {losses}, draws {draws}")
+}
+
+pub(super) fn prompt(position: Position) -> String {
+    let mark = position.turn();
+    match position.small_boards().map(|boards| boards.forced_board()) {
+        None => format!("Player {mark}, cell 1-9 (or row and column 0-2):"),
+        Some(Some(board)) => format!("Player {mark}, board {board}, cell 1-9:"),
+        Some(None) => format!("Player {mark}, any open board, board and cell 1-9 (like 51):"),
+    }
+}
