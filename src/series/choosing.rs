@@ -12,6 +12,14 @@ pub struct Wish {
     pub play_as: Option<PlayAs>,
 }
 
+impl Wish {
+    fn is_met_by(self, entry: &Entry) -> bool {
+        self.variant.is_none_or(|variant| variant == entry.game.variant())
+            && self.opponent.is_none_or(|opponent| opponent == entry.seats.opponent)
+            && self.play_as.is_none_or(|play_as| play_as == entry.seats.play_as())
+    }
+}
+
 /// Where the player left a board. An empty game is not in the list, so its seats are here too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bookmark {
@@ -30,12 +38,18 @@ impl Series {
 
     pub(super) fn choose(&mut self, wish: Wish) -> Effect {
         let variant = wish.variant.unwrap_or(self.game().variant());
+        if self.current.live.is_some() {
+            if wish.is_met_by(&self.current) {
+                return Effect::Done;
+            }
+            self.show_own_game();
+        }
         let latest = match self.bookmarks.iter().find(|bookmark| bookmark.variant == variant) {
             _ if variant == self.game().variant() => Some(&self.current),
             bookmark => bookmark.and_then(|bookmark| self.list.get(bookmark.id)),
         };
         let usual = latest.unwrap_or(&self.current);
-        let opponent = wish.opponent.unwrap_or(usual.seats.opponent).on(variant);
+        let opponent = wish.opponent.unwrap_or(usual.seats.opponent).local().on(variant);
         let play_as = wish.play_as.unwrap_or(usual.seats.play_as());
         match latest {
             Some(entry) if (entry.seats.opponent, entry.seats.play_as()) == (opponent, play_as) => {
@@ -49,7 +63,9 @@ impl Series {
     }
 
     pub(super) fn new_game(&mut self) -> Effect {
-        if self.is_dead() {
+        if self.current.live.is_some() {
+            self.show_own_game();
+        } else if self.is_dead() {
             self.current.settled = Some(Outcome::Draw);
             self.record();
         }
@@ -67,7 +83,7 @@ impl Series {
 
     /// A link that is opened again, or comes back with a friend's reply, is still the same game.
     pub(super) fn open(&mut self, game: Game, seats: Seats) {
-        let seats = Seats { opponent: seats.opponent.on(game.variant()), ..seats };
+        let seats = Seats { opponent: seats.opponent.local().on(game.variant()), ..seats };
         let shared = || {
             let entries = self.list.latest_first();
             entries.filter(|entry| entry.purpose == Purpose::Shared && entry.seats == seats)
@@ -110,7 +126,7 @@ impl Series {
     }
 
     pub(super) fn show(&mut self, entry: Entry) {
-        if entry.purpose == Purpose::Played {
+        if entry.purpose == Purpose::Played && entry.live.is_none() {
             let variant = entry.game.variant();
             self.bookmarks.retain(|bookmark| bookmark.variant != variant);
             self.bookmarks.push(Bookmark { id: entry.id, variant, seats: entry.seats });

@@ -1,6 +1,6 @@
 //! One game in the player's list.
 
-use super::Seats;
+use super::{Live, Seats};
 use crate::game::{Game, Mark, Outcome};
 
 /// Names a game in the list, in every window and in the save.
@@ -18,7 +18,7 @@ pub enum Purpose {
     Played,
     /// Tried from the review of another game, which may have been deleted since.
     Practice { of: Option<GameId> },
-    /// Opened from a link or a list of moves.
+    /// Opened from a link or a list of moves, or watched live.
     Shared,
 }
 
@@ -35,11 +35,13 @@ pub struct Entry {
     pub settled: Option<Outcome>,
     /// A reset took its result out of the score.
     pub cleared: bool,
+    /// Where it is played, if a seat is on another device.
+    pub live: Option<Live>,
 }
 
 impl Entry {
     pub fn new(id: GameId, game: Game, seats: Seats, purpose: Purpose) -> Self {
-        Self { id, game, seats, purpose, date: None, settled: None, cleared: false }
+        Self { id, game, seats, purpose, date: None, settled: None, cleared: false, live: None }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -48,6 +50,10 @@ impl Entry {
 
     /// Whether there is nothing in it to keep. The computer's opening alone commits nobody.
     pub fn is_empty(&self) -> bool {
+        if let Some(live) = &self.live {
+            // While the room is open, the seat itself is worth keeping.
+            return live.is_closed && self.game.moves().is_empty() && self.settled.is_none();
+        }
         let computer_opens = self.purpose == Purpose::Played && !self.seats.is_person(Mark::X);
         self.game.moves().len() <= usize::from(computer_opens)
     }

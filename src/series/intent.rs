@@ -1,7 +1,7 @@
 //! Everything that changes a series, and every reason to say no.
 
-use super::{GameId, Jump, Seats, Series, Wish};
-use crate::game::{Game, IllegalMove, Move};
+use super::{GameId, Jump, Link, PlayAs, Seats, Series, ServerUrl, Wish};
+use crate::game::{Game, IllegalMove, Move, Variant};
 
 /// Something that a player, or the computer, asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Intent {
     Open(Game, Seats),
     Resume(GameId),
     Delete(GameId),
-    /// Leaves a practice or shared game for the player's own.
+    /// Leaves a practice, shared or live game for the player's own.
     BackToOwnGame,
     ResetScore,
     OpenReview,
@@ -27,6 +27,28 @@ pub enum Intent {
     CloseReview,
     /// Starts a practice game before the move under review, perhaps with another in its place.
     TryFromHere(Option<Move>),
+
+    // The rest take a server, so they are for the client in `online` to carry out.
+    Invite(Invitation),
+    Join(Link),
+    /// The server inside this program, which has the game on the screen, is now at this address.
+    Rehost(ServerUrl),
+    Resign,
+    /// Turns down the friend's offer, or withdraws one's own.
+    Decline,
+    /// Gives up the seat for good, which resigns once both have moved. Also cancels joining.
+    Leave,
+}
+
+/// A live game to set up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invitation {
+    pub server: ServerUrl,
+    /// Whether that server runs inside this program.
+    pub is_hosted: bool,
+    pub variant: Variant,
+    /// The side in the first game. Rematches always swap.
+    pub play_as: PlayAs,
 }
 
 /// What came of an intent, where the board alone does not show it.
@@ -38,6 +60,8 @@ pub enum Effect {
     /// Undo went back to the game before a new one.
     BroughtBack,
     ScoreReset,
+    /// It is on its way to the server, and takes effect when the server has answered.
+    Sent,
     Done,
 }
 
@@ -61,6 +85,24 @@ pub enum Refusal {
     NoMistakes,
     #[error("that game is no longer in the list")]
     NoSuchGame,
+    #[error("hints and reviews are off until the game is over")]
+    NoAdviceYet,
+    #[error("this is not a live game")]
+    NotLive,
+    #[error("you are only watching")]
+    OnlyWatching,
+    #[error("this live game is closed")]
+    RoomClosed,
+    #[error("your friend has not joined yet")]
+    NobodyThere,
+    #[error("the game is not over; finish it or resign first")]
+    NotOver,
+    #[error("you have asked already")]
+    AlreadyAsked,
+    #[error("nothing has been offered")]
+    NoOffer,
+    #[error("this device gives no random numbers to keep a seat safe with")]
+    NoRandomness,
 }
 
 impl Series {
@@ -83,6 +125,12 @@ impl Series {
             Intent::Review(jump) => self.jump(jump)?,
             Intent::CloseReview => self.review = None,
             Intent::TryFromHere(instead) => return self.try_from_here(instead),
+            Intent::Invite(_)
+            | Intent::Join(_)
+            | Intent::Rehost(_)
+            | Intent::Resign
+            | Intent::Decline
+            | Intent::Leave => return Err(Refusal::NotLive),
         }
         Ok(Effect::Done)
     }

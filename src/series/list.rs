@@ -76,6 +76,13 @@ impl GameList {
         }
     }
 
+    /// Changes what is known about a game, and leaves it where it is in the list.
+    pub(super) fn amend(&mut self, entry: &Entry) {
+        if let Some(listed) = self.entries.iter_mut().find(|listed| listed.id == entry.id) {
+            *listed = Arc::new(entry.clone());
+        }
+    }
+
     pub(super) fn remove(&mut self, id: GameId) {
         self.entries.retain(|entry| entry.id != id);
     }

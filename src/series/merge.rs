@@ -63,6 +63,8 @@ impl GameList {
             match their_change {
                 _ if is_old(old, own) => {}
                 Some(entry) if contains(entry, own) => {}
+                // Of two guesses at what the server will accept, theirs stays until it has spoken.
+                Some(entry) if !contains(own, entry) && own.live.is_some() => {}
                 Some(entry) if !contains(own, entry) => {
                     let to = GameId(ids.u64(..));
                     forks.push(Fork { from: own.id, to });
@@ -90,7 +92,7 @@ impl GameList {
 }
 
 fn is_same_play(one: &Entry, other: &Entry) -> bool {
-    one.game.moves() == other.game.moves() && one.settled == other.settled
+    one.game.moves() == other.game.moves() && one.settled == other.settled && one.live == other.live
 }
 
 /// Whether a game is as it was in the base.
@@ -104,6 +106,9 @@ fn outruns(longer: &Entry, shorter: &Entry) -> bool {
 
 /// Whether keeping `longer` alone loses nothing of `shorter`.
 fn contains(longer: &Entry, shorter: &Entry) -> bool {
-    is_same_play(longer, shorter)
-        || (longer.game.moves().starts_with(shorter.game.moves()) && shorter.settled.is_none())
+    let goes_further = match longer.freshness() {
+        freshness @ Some(_) => freshness > shorter.freshness(),
+        None => longer.game.moves().starts_with(shorter.game.moves()) && shorter.settled.is_none(),
+    };
+    goes_further || is_same_play(longer, shorter)
 }

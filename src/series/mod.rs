@@ -6,6 +6,7 @@ mod choosing;
 mod entry;
 mod intent;
 mod list;
+mod live;
 mod merge;
 mod reviewing;
 mod score;
@@ -17,8 +18,9 @@ mod undo;
 
 pub use choosing::{Bookmark, Wish};
 pub use entry::{Date, Entry, GameId, Purpose};
-pub use intent::{Effect, Intent, Refusal};
+pub use intent::{Effect, Intent, Invitation, Refusal};
 pub use list::{GameList, MOST_GAMES, Older};
+pub use live::{Link, LinkError, Live, RoomCode, ServerUrl};
 pub use merge::newer;
 pub use reviewing::Jump;
 pub use score::Score;
@@ -152,7 +154,7 @@ impl Series {
     pub fn computer_to_move(&self) -> Option<Level> {
         match self.seats().of(self.position().turn()) {
             Seat::Computer(level) if !self.is_over() && self.review.is_none() => Some(level),
-            Seat::Computer(_) | Seat::Person(_) => None,
+            Seat::Computer(_) | Seat::Person(_) | Seat::Remote => None,
         }
     }
 
@@ -167,6 +169,7 @@ impl Series {
 
     /// The search whose result is a hint for the person to move.
     pub fn hint_thought(&self) -> Result<Thought, Refusal> {
+        self.check_advice_is_fair()?;
         self.check_turn(true)?;
         self.thought(Level::Hard).ok_or(IllegalMove::GameOver.into())
     }
@@ -183,12 +186,14 @@ impl Series {
     }
 
     fn check_turn(&self, by_person: bool) -> Result<(), Refusal> {
-        if self.is_over() {
-            Err(IllegalMove::GameOver.into())
-        } else if self.seats().is_person(self.position().turn()) != by_person {
-            Err(Refusal::OutOfTurn)
-        } else {
-            Ok(())
+        match self.seats().of(self.position().turn()) {
+            _ if self.is_over() => Err(IllegalMove::GameOver.into()),
+            _ if self.current.live.as_ref().is_some_and(|live| live.is_closed) => {
+                Err(Refusal::RoomClosed)
+            }
+            Seat::Person(_) if by_person => Ok(()),
+            Seat::Computer(_) if !by_person => Ok(()),
+            Seat::Person(_) | Seat::Computer(_) | Seat::Remote => Err(Refusal::OutOfTurn),
         }
     }
 

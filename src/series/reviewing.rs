@@ -1,6 +1,6 @@
 //! Going through the current game, and trying it another way.
 
-use super::{Effect, Entry, Purpose, Refusal, Series};
+use super::{Effect, Entry, Purpose, Refusal, Seats, Series};
 use crate::computer::{Analysis, Review};
 use crate::game::{Move, Position};
 
@@ -50,6 +50,7 @@ impl Series {
     }
 
     pub(super) fn open_review(&mut self) -> Result<(), Refusal> {
+        self.check_advice_is_fair()?;
         let mut review = Review::new(self.game()).ok_or(Refusal::NothingToReview)?;
         review.go_to(review.deciding_index().unwrap_or(0));
         self.review = Some(OpenReview { review, is_steered: false });
@@ -84,7 +85,8 @@ impl Series {
             practice @ Purpose::Practice { .. } => practice,
             Purpose::Played | Purpose::Shared => Purpose::Practice { of: Some(self.current.id) },
         };
-        let practice = Entry::new(self.new_id(), game, self.seats(), purpose);
+        let seats = Seats { opponent: self.seats().opponent.local(), ..self.seats() };
+        let practice = Entry::new(self.new_id(), game, seats, purpose);
         self.show(practice);
         self.record();
         Ok(instead.map_or(Effect::Done, Effect::Moved))

@@ -9,6 +9,8 @@ use crate::game::{Mark, Variant};
 pub enum Seat {
     Person(Player),
     Computer(Level),
+    /// A person on another device.
+    Remote,
 }
 
 /// One of the two people at this screen. Against the computer, the person is `One`.
@@ -24,6 +26,10 @@ pub enum Opponent {
     #[default]
     Human,
     Computer(Level),
+    /// A friend on another device. Only an invitation starts such a game.
+    Remote,
+    /// Nobody here has a seat: both players are on other devices.
+    Watched,
 }
 
 impl Choice for Opponent {
@@ -40,6 +46,8 @@ impl Choice for Opponent {
         (Self::Computer(Level::Easy), "1"),
         (Self::Computer(Level::Medium), "4"),
         (Self::Computer(Level::Hard), "8"),
+        (Self::Remote, "online"),
+        (Self::Watched, "watched"),
     ];
 }
 
@@ -47,9 +55,19 @@ impl Opponent {
     /// The nearest opponent that a board has.
     pub fn on(self, variant: Variant) -> Self {
         match self {
-            Self::Human => Self::Human,
+            Self::Human | Self::Remote | Self::Watched => self,
             Self::Computer(level) => Self::Computer(level.nearest_on(variant)),
         }
+    }
+
+    /// Whether it takes a server, and so cannot simply be chosen.
+    pub fn is_live(self) -> bool {
+        matches!(self, Self::Remote | Self::Watched)
+    }
+
+    /// Who takes the seat in a game that has no server.
+    pub(super) fn local(self) -> Self {
+        if self.is_live() { Self::Human } else { self }
     }
 }
 
@@ -104,9 +122,11 @@ impl Seats {
 
     pub fn of(self, mark: Mark) -> Seat {
         match self.opponent {
+            Opponent::Watched => Seat::Remote,
             _ if mark == self.own_mark => Seat::Person(Player::One),
             Opponent::Human => Seat::Person(Player::Two),
             Opponent::Computer(level) => Seat::Computer(level),
+            Opponent::Remote => Seat::Remote,
         }
     }
 

@@ -49,6 +49,9 @@ impl Series {
 
     /// Takes back a person's last move, and any reply to it.
     fn take_back(&mut self) -> Result<(), Refusal> {
+        if self.current.live.is_some() {
+            return Err(Refusal::NothingToUndo);
+        }
         let by_person = |&index: &usize| self.seats().is_person(Mark::after(index));
         let kept = (0..self.game().moves().len()).rfind(by_person).ok_or(Refusal::NothingToUndo)?;
         while self.game().moves().len() > kept {
