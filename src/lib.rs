@@ -7,6 +7,10 @@
 pub mod app;
 pub mod computer;
 pub mod game;
+#[cfg(feature = "online")]
+// Some of the client is there for the window alone.
+#[cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+pub mod online;
 pub mod terminal;
 
 mod choice;

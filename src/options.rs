@@ -1,5 +1,6 @@
 //! The command line, which is the same for the window and the terminal.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -10,25 +11,27 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 
 use crate::choice::Choice;
 use crate::game::{Game, Mark, Variant};
-use crate::series::{Intent, Opponent, PlayAs, Seats, Seed, Series, Wish};
+use crate::series::{
+    Intent, Link, LinkError, Opponent, PlayAs, Seats, Seed, Series, ServerUrl, Wish,
+};
 
 #[derive(Parser, Debug, Default)]
 #[command(version, about = "Tic-tac-toe for two people, or against the computer")]
 pub(crate) struct Options {
-    /// A link to a game
-    #[arg(conflicts_with = "moves")]
+    /// A link to a game, or an invitation to a live one
+    #[arg(conflicts_with_all = ["moves", "invite", "join"])]
     link: Option<String>,
 
     /// The board to play on
-    #[arg(long, value_parser = one_of::<Variant>(), ignore_case = true)]
+    #[arg(long, value_parser = one_of::<Variant>(|_| true), ignore_case = true)]
     variant: Option<Variant>,
 
     /// A second person, or the computer at a level; easy, medium and hard are 1, 4 and 8
-    #[arg(long, value_parser = one_of::<Opponent>(), ignore_case = true)]
+    #[arg(long, value_parser = one_of::<Opponent>(|it| !it.is_live()), ignore_case = true)]
     opponent: Option<Opponent>,
 
     /// The mark of Player 1, or yours against the computer; X always moves first
-    #[arg(long, value_name = "MARK", value_parser = one_of::<PlayAs>(), ignore_case = true)]
+    #[arg(long, value_name = "MARK", value_parser = one_of::<PlayAs>(|_| true), ignore_case = true)]
     play_as: Option<PlayAs>,
 
     /// Make the computer's play repeatable
@@ -38,10 +41,27 @@ pub(crate) struct Options {
     /// Open a game from its moves, such as "5 1 9", or from a file of them; it does not score
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     moves: Option<String>,
+
+    /// Start a live game on the board and side chosen, and get a link for a friend
+    #[arg(long, conflicts_with_all = ["join", "moves", "opponent"])]
+    invite: bool,
+
+    /// Join a friend's live game, or watch it if both seats are taken
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["moves", "opponent"])]
+    join: Option<String>,
+
+    /// The server to invite on; without one, this computer hosts for its local network
+    #[arg(long, value_name = "URL")]
+    server: Option<ServerUrl>,
+
+    /// What the other side of a live game calls you
+    #[arg(long)]
+    name: Option<String>,
 }
 
-fn one_of<C: Choice>() -> impl TypedValueParser<Value = C> {
-    PossibleValuesParser::new(C::IDS.iter().map(|&(_, id)| id))
+fn one_of<C: Choice>(is_offered: fn(C) -> bool) -> impl TypedValueParser<Value = C> {
+    let offered = C::IDS.iter().filter(|&&(value, _)| is_offered(value));
+    PossibleValuesParser::new(offered.map(|&(_, id)| id))
         .try_map(|id| C::from_id(&id).ok_or("unknown value"))
 }
 
@@ -50,6 +70,25 @@ fn one_of<C: Choice>() -> impl TypedValueParser<Value = C> {
 pub(crate) struct Launch {
     intent: Intent,
     seed: Option<u64>,
+    /// For the front end to carry out, after [`apply`](Self::apply).
+    #[cfg_attr(not(feature = "online"), allow(dead_code))]
+    pub live: LiveOptions,
+}
+
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(not(feature = "online"), allow(dead_code))]
+pub(crate) struct LiveOptions {
+    pub start: Option<LiveStart>,
+    pub server: Option<ServerUrl>,
+    pub name: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "online"), allow(dead_code))]
+pub(crate) enum LiveStart {
+    /// On the board and side of the game that the launch has put on the screen.
+    Invite,
+    Join(Link),
 }
 
 impl Launch {
@@ -62,17 +101,26 @@ impl Launch {
     }
 
     pub fn checked(options: Options) -> Result<Self, clap::Error> {
-        let Options { link, variant, opponent, play_as, seed, moves } = options;
+        let Options { link, variant, opponent, play_as, seed, moves, .. } = options;
+        let (start, link) = match (options.join, link.as_deref().and_then(Link::find)) {
+            (Some(text), _) => (Some(joining("--join", text.parse())?), None),
+            (None, Some(found)) => (Some(joining("LINK", found)?), None),
+            (None, None) => (options.invite.then_some(LiveStart::Invite), link),
+        };
+        if start.is_some() && cfg!(not(feature = "online")) {
+            let advice = "this build has no live play. Build it with --features server";
+            return Err(clap::Error::raw(ErrorKind::InvalidValue, advice));
+        }
+        let live = LiveOptions { start, server: options.server, name: options.name };
         let written = moves.map(|text| ("--moves", text)).or(link.map(|text| ("LINK", text)));
         let Some((option, text)) = written else {
-            return Ok(Self { intent: Intent::Choose(Wish { variant, opponent, play_as }), seed });
+            let intent = Intent::Choose(Wish { variant, opponent, play_as });
+            return Ok(Self { intent, seed, live });
         };
-        let game = read_game(&text, variant).map_err(|fault| {
-            clap::Error::raw(ErrorKind::ValueValidation, format!("{option}: {fault}"))
-        })?;
+        let game = read_game(&text, variant).map_err(|fault| bad_value(option, fault))?;
         // Nothing comes from the save, so that the same words open the same game on every machine.
         let seats = Seats::new(opponent.unwrap_or_default(), play_as.unwrap_or_default(), Mark::X);
-        Ok(Self { intent: Intent::Open(game, seats), seed })
+        Ok(Self { intent: Intent::Open(game, seats), seed, live })
     }
 
     pub fn apply(self, series: &mut Series) {
@@ -80,6 +128,14 @@ impl Launch {
         // Neither a choice nor a game that has been read is ever refused.
         let _ = series.apply(self.intent);
     }
+}
+
+fn joining(option: &str, link: Result<Link, LinkError>) -> Result<LiveStart, clap::Error> {
+    link.map(LiveStart::Join).map_err(|fault| bad_value(option, fault))
+}
+
+fn bad_value(option: &str, fault: impl Display) -> clap::Error {
+    clap::Error::raw(ErrorKind::ValueValidation, format!("{option}: {fault}"))
 }
 
 /// Text that is a game means that game, whatever files there are.

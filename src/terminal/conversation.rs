@@ -2,67 +2,60 @@
 
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use super::drawing::draw;
-use super::lines::{Typed, read_line};
+use super::lines::read_line;
+use super::request::Request;
 use super::words;
 use crate::computer::{Analysis, Search};
-use crate::game::{Position, tidy};
-use crate::series::{Effect, Intent, Jump, Series, Thought};
+use crate::game::Position;
+use crate::series::{Effect, Intent, Opponent, Refusal, Series, Thought};
 
-pub(super) struct Conversation<R, W> {
+pub(super) struct Conversation<W> {
     pub series: Series,
-    pub input: R,
     pub output: W,
     /// A terminal ends the prompt's line by echoing Enter. Anywhere else the game has to.
     pub input_is_echoed: bool,
 }
 
-impl<R: BufRead, W: Write> Conversation<R, W> {
-    pub fn run(&mut self) -> io::Result<()> {
+impl<W: Write> Conversation<W> {
+    pub fn run(&mut self, mut input: impl BufRead) -> io::Result<()> {
         self.say("Welcome to Tic-Tac-Toe!")?;
         self.say(words::players(self.series.seats()))?;
         self.say("Type help for the rules and commands, or quit to leave.")?;
         self.show_game()?;
         loop {
-            self.prompt()?;
-            let is_over = self.series.is_over();
-            let may_review = is_over || self.series.review().is_some();
-            match read_line(&mut self.input)? {
-                Typed::EndOfInput if self.input_is_echoed => return self.say("\nGoodbye!"),
-                Typed::EndOfInput => return self.say("Goodbye!"),
-                Typed::TooLong => self.refuse("the line is over 1,024 bytes")?,
-                Typed::Line(line) => match tidy(&line).to_lowercase().as_str() {
-                    "quit" => return self.say("Goodbye!"),
-                    "n" | "no" if is_over => return self.say("Goodbye!"),
-                    "y" | "yes" if is_over => self.apply(Intent::NewGame)?,
-                    "new" => self.apply(Intent::NewGame)?,
-                    "undo" => self.apply(Intent::Undo)?,
-                    "redo" => self.apply(Intent::Redo)?,
-                    "review" => self.apply(Intent::OpenReview)?,
-                    "next" if may_review => self.apply(Intent::Review(Jump::Next))?,
-                    "back" if may_review => self.apply(Intent::Review(Jump::Back))?,
-                    "first" if may_review => self.apply(Intent::Review(Jump::First))?,
-                    "last" if may_review => self.apply(Intent::Review(Jump::Last))?,
-                    "mistake" if may_review => self.apply(Intent::Review(Jump::NextMistake))?,
-                    "moves" => self.say(format!("Moves: {}", self.series.game().move_list()))?,
-                    "hint" => self.hint()?,
-                    "help" => self.help()?,
-                    text => match self.series.position().parse_move(text) {
-                        Ok(place) => self.apply(Intent::Play(place))?,
-                        Err(cause) => self.refuse(cause)?,
-                    },
-                },
+            self.prompt(&self.usual_prompt())?;
+            if self.obey(Request::read(&read_line(&mut input)?, &self.series))?.is_break() {
+                return Ok(());
             }
         }
+    }
+
+    pub fn obey(&mut self, request: Request) -> io::Result<ControlFlow<()>> {
+        match request {
+            Request::Do(intent) => self.apply(intent)?,
+            Request::Hint => self.hint()?,
+            Request::Moves => self.say(format!("Moves: {}", self.series.game().move_list()))?,
+            Request::Help => self.help()?,
+            Request::Invalid(cause) => self.refuse(cause)?,
+            Request::EndOfInput if self.input_is_echoed => {
+                return self.say("\nGoodbye!").map(ControlFlow::Break);
+            }
+            Request::EndOfInput | Request::Quit => {
+                return self.say("Goodbye!").map(ControlFlow::Break);
+            }
+        }
+        Ok(ControlFlow::Continue(()))
     }
 
     fn apply(&mut self, intent: Intent) -> io::Result<()> {
         let (seats, opens_review) = (self.series.seats(), intent == Intent::OpenReview);
         let counts_a_draw = intent == Intent::NewGame && self.series.is_dead();
         match self.series.apply(intent) {
-            Err(refusal) => return self.say(format!("Sorry, {refusal}.")),
+            Err(refusal) => return self.apologise(refusal),
             Ok(Effect::BroughtBack) => self.say("The last game is back.")?,
             Ok(_) => {}
         }
@@ -78,6 +71,10 @@ impl<R: BufRead, W: Write> Conversation<R, W> {
         self.show_game()
     }
 
+    pub fn apologise(&mut self, refusal: Refusal) -> io::Result<()> {
+        self.say(format!("Sorry, {refusal}."))
+    }
+
     fn refuse(&mut self, cause: impl Display) -> io::Result<()> {
         if self.series.is_over() {
             return self.say("Please answer y or n.");
@@ -89,17 +86,17 @@ impl<R: BufRead, W: Write> Conversation<R, W> {
     fn hint(&mut self) -> io::Result<()> {
         match self.series.hint_thought() {
             Ok(thought) => self.say(format!("Hint: {}", think(thought).hint())),
-            Err(refusal) => self.say(format!("Sorry, {refusal}.")),
+            Err(refusal) => self.apologise(refusal),
         }
     }
 
     fn help(&mut self) -> io::Result<()> {
         self.say(words::rules(self.series.game().variant()))?;
-        self.say(words::COMMANDS.join("\n"))
+        self.say(words::commands(self.series.seats().opponent).join("\n"))
     }
 
     /// A dot for each tenth of the work shows that it is under way.
-    fn analyse(&mut self) -> io::Result<()> {
+    pub fn analyse(&mut self) -> io::Result<()> {
         let mut analysis = Analysis::new(self.series.game());
         if !analysis.is_finished() {
             write!(self.output, "Judging the moves")?;
@@ -120,7 +117,7 @@ impl<R: BufRead, W: Write> Conversation<R, W> {
     }
 
     /// The board, then whichever is due: the review's comment, the computer's reply or the result.
-    fn show_game(&mut self) -> io::Result<()> {
+    pub fn show_game(&mut self) -> io::Result<()> {
         if let Some(review) = self.series.review().cloned() {
             self.show_board(review.step().before)?;
             self.say(format!("Move {} of {}: {review}", review.index() + 1, review.move_count()))?;
@@ -132,29 +129,35 @@ impl<R: BufRead, W: Write> Conversation<R, W> {
             self.say(format!("Computer plays {place}."))?;
             return self.apply(Intent::ComputerPlays(place));
         }
+        let is_playing = self.series.seats().opponent != Opponent::Watched;
         if self.series.is_dead() {
             self.say("Nobody can win now.")?;
-            self.say("Type new for a rematch, which counts this game as a draw, or play on.")?;
+            if is_playing {
+                self.say("Type new for a rematch, which counts this game as a draw, or play on.")?;
+            }
         }
         let Some(outcome) = self.series.outcome() else { return Ok(()) };
         self.say(outcome)?;
-        self.say(words::score(&self.series))
+        if is_playing { self.say(words::score(&self.series)) } else { Ok(()) }
     }
 
     fn show_board(&mut self, position: Position) -> io::Result<()> {
         self.say(format!("\n{}\n", draw(position)))
     }
 
-    fn prompt(&mut self) -> io::Result<()> {
-        let prompt = match self.series.outcome() {
+    pub fn usual_prompt(&self) -> String {
+        match self.series.outcome() {
             Some(_) => "Rematch? (y/n)".to_owned(),
             None => words::prompt(self.series.position()),
-        };
+        }
+    }
+
+    pub fn prompt(&mut self, prompt: &str) -> io::Result<()> {
         write!(self.output, "{prompt}{}", if self.input_is_echoed { ' ' } else { '\n' })?;
         self.output.flush()
     }
 
-    fn say(&mut self, line: impl Display) -> io::Result<()> {
+    pub fn say(&mut self, line: impl Display) -> io::Result<()> {
         writeln!(self.output, "{line}")
     }
 }

@@ -3,6 +3,9 @@
 mod conversation;
 mod drawing;
 mod lines;
+#[cfg(all(feature = "online", not(target_arch = "wasm32")))]
+mod live;
+mod request;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -16,22 +19,44 @@ use crate::options::Launch;
 use crate::series::{Progress, Series};
 use conversation::Conversation;
 
+/// Why the program ends with an error.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("cannot read or write: {0}")]
+    Io(#[from] io::Error),
+    #[cfg(all(feature = "online", not(target_arch = "wasm32")))]
+    #[error("{0}.")]
+    Live(String),
+}
+
 /// Reads the command line, then plays on standard input and output until the player leaves.
 pub fn run() -> ExitCode {
-    let mut series = Series::resume(Progress::default(), fastrand::u64(..), || None);
-    Launch::from_command_line("tic-tac-toe-cli").apply(&mut series);
-
-    let (input, output) = (io::stdin().lock(), io::stdout().lock());
-    let colour = if output.is_terminal() { ColorChoice::Auto } else { ColorChoice::Never };
-    let input_is_echoed = input.is_terminal() && output.is_terminal();
-    let output = AutoStream::new(output, colour);
-
-    match (Conversation { series, input, output, input_is_echoed }).run() {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+    match play(Launch::from_command_line("tic-tac-toe-cli")) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
             // With standard error gone too, the status is all that can be said.
-            let _ = writeln!(io::stderr(), "tic-tac-toe-cli: cannot read or write: {error}");
+            let _ = writeln!(io::stderr(), "tic-tac-toe-cli: {failure}");
             ExitCode::FAILURE
         }
-        _ => ExitCode::SUCCESS,
     }
+}
+
+fn play(launch: Launch) -> Result<(), Failure> {
+    let mut series = Series::resume(Progress::default(), fastrand::u64(..), || None);
+    #[cfg(all(feature = "online", not(target_arch = "wasm32")))]
+    let live = launch.live.clone();
+    launch.apply(&mut series);
+
+    let output = io::stdout().lock();
+    let colour = if output.is_terminal() { ColorChoice::Auto } else { ColorChoice::Never };
+    let input_is_echoed = io::stdin().is_terminal() && output.is_terminal();
+    let output = AutoStream::new(output, colour);
+    let mut conversation = Conversation { series, output, input_is_echoed };
+
+    #[cfg(all(feature = "online", not(target_arch = "wasm32")))]
+    if let Some(start) = live.start.clone() {
+        return live::run(conversation, start, live);
+    }
+    Ok(conversation.run(io::stdin().lock())?)
 }

@@ -14,8 +14,8 @@ fn converse(wish: Wish, input: &[u8]) -> (String, Series) {
     let mut series = Series::default();
     series.apply(Intent::Choose(wish)).unwrap();
     let output = StripStream::new(Vec::new());
-    let mut conversation = Conversation { series, input, output, input_is_echoed: false };
-    conversation.run().unwrap();
+    let mut conversation = Conversation { series, output, input_is_echoed: false };
+    conversation.run(input).unwrap();
     (String::from_utf8(conversation.output.into_inner()).unwrap(), conversation.series)
 }
 
@@ -43,7 +43,7 @@ proptest! {
     #[test]
     fn any_input_gives_printable_ascii_and_a_goodbye(
         variant in any_choice::<Variant>(),
-        opponent in any_choice::<Opponent>().prop_filter("strong levels are slow", |&opponent| !matches!(opponent, Opponent::Computer(level) if level.number() > 4)),
+        opponent in any_choice::<Opponent>().prop_filter("it takes a server", |opponent| !opponent.is_live()).prop_filter("strong levels are slow", |&opponent| !matches!(opponent, Opponent::Computer(level) if level.number() > 4)),
         play_as in any_choice::<PlayAs>(),
         lines in prop::collection::vec(any_line(), 0..120),
     ) {

@@ -4,7 +4,7 @@ use crate::choice::Choice;
 use crate::game::{Position, Variant};
 use crate::series::{Opponent, Player, Score, Seat, Seats, Series};
 
-pub(super) const COMMANDS: [&str; 8] = [
+const COMMANDS: [&str; 8] = [
     "  hint    a best move, and why",
     "  undo    take a move back; redo plays it again",
     "  new     start a new game",
@@ -14,6 +14,21 @@ pub(super) const COMMANDS: [&str; 8] = [
     "  help    show this",
     "  quit    leave",
 ];
+
+const LIVE_COMMANDS: [&str; 8] = [
+    "  undo    ask to take your last move back; n withdraws the request",
+    "  resign  give this game up",
+    "  new     ask for a rematch",
+    "  moves   list the moves so far, for --moves",
+    "  review  after the game, see what decided it; next and back step",
+    "          through it, as do first, last and mistake",
+    "  help    show this",
+    "  quit    leave for good, which resigns a game that is under way",
+];
+
+pub(super) fn commands(opponent: Opponent) -> &'static [&'static str] {
+    if opponent.is_live() { &LIVE_COMMANDS } else { &COMMANDS }
+}
 
 pub(super) fn rules(variant: Variant) -> &'static str {
     match variant {
@@ -37,6 +52,8 @@ pub(super) fn players(seats: Seats) -> String {
         computer @ Opponent::Computer(_) => {
             format!("You are {own}, the computer ({}) is {other}.", computer.id())
         }
+        Opponent::Remote => format!("You are {own}, your opponent is {other}."),
+        Opponent::Watched => "You are watching.".to_owned(),
     }
 }
 
@@ -48,6 +65,7 @@ pub(super) fn score(series: &Series) -> String {
             Seat::Person(Player::One) => "You",
             Seat::Person(Player::Two) => "Player 2",
             Seat::Computer(_) => "Computer",
+            Seat::Remote => "Opponent",
         };
         format!("{name} ({mark})")
     });

@@ -1,0 +1,172 @@
+//! One WebSocket, from its hello to its close.
+
+use std::net::IpAddr;
+use std::time::{Duration, Instant};
+
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
+use futures_util::SinkExt;
+use tokio::sync::watch;
+use tokio::time::{sleep, timeout};
+use tokio_tungstenite::tungstenite::Error as SocketError;
+
+use super::Server;
+use super::limits::Pace;
+use super::table::Table;
+use crate::game::Mark;
+use crate::online::message::{Hello, PING, PONG, Report};
+use crate::online::spelling::to_json;
+use crate::online::{Denial, Fault};
+
+/// How long a visitor may take to say hello, or to make room for a report.
+const PATIENCE: Duration = Duration::from_secs(10);
+/// A visitor who is silent for so long is pinged, and after as long again is dropped.
+const QUIET: Duration = Duration::from_secs(30);
+/// Closing a socket that has unread input resets it, which could destroy a refusal on its way.
+const LINGER: Duration = Duration::from_secs(1);
+
+/// Why a connection is over.
+enum End {
+    Gone,
+    Refused(Fault),
+    ServerStops,
+}
+
+impl From<Fault> for End {
+    fn from(fault: Fault) -> Self {
+        Self::Refused(fault)
+    }
+}
+
+struct Connection<'a> {
+    server: &'a Server,
+    socket: WebSocket,
+    pace: Pace,
+    stopping: watch::Receiver<bool>,
+    last_heard: Instant,
+}
+
+pub(super) async fn serve(server: &Server, socket: WebSocket, code: &str, from: IpAddr) {
+    let (pace, stopping) =
+        (Pace::new(server.settings.limits.max_message_rate), server.stopping.subscribe());
+    let mut connection = Connection { server, socket, pace, stopping, last_heard: Instant::now() };
+    let Err(end) = connection.visit(code, from).await;
+    let _ = timeout(LINGER, connection.close(end)).await;
+}
+
+type Never = std::convert::Infallible;
+
+impl Connection<'_> {
+    async fn visit(&mut self, code: &str, from: IpAddr) -> Result<Never, End> {
+        let rooms = &self.server.rooms;
+        let _pass = self.server.sockets.admit(Some(from))?;
+        let first = timeout(PATIENCE, self.socket.recv()).await.map_err(|_| End::Gone)?;
+        let hello = Hello::read(&self.text_of(first)?.ok_or(Fault::BadMessage)?)?;
+
+        let hold = rooms.hold(code.parse().map_err(|_| Fault::NoSuchRoom)?);
+        let seat = hold.table.enter(&rooms.store, hello, from).await?;
+        let Err(end) = self.stay(&hold.table, seat).await;
+        if let Some(seat) = seat.filter(|_| !matches!(end, End::ServerStops)) {
+            hold.table.depart(seat).await;
+        }
+        Err(end)
+    }
+
+    async fn stay(&mut self, table: &Table, seat: Option<Mark>) -> Result<Never, End> {
+        let mut reports = table.reports.subscribe();
+        let room = reports.borrow_and_update().clone();
+        self.send([text(&Report::Welcome { seat }), Message::Text(room)]).await?;
+        let mut was_pinged = false;
+        loop {
+            let patience = if was_pinged { QUIET * 2 } else { QUIET };
+            tokio::select! {
+                // In this order, so that the last move is out before the server stops.
+                biased;
+                Ok(()) = reports.changed() => {
+                    let room = reports.borrow_and_update().clone();
+                    self.send([Message::Text(room)]).await?;
+                }
+                _ = self.stopping.changed() => return Err(End::ServerStops),
+                received = self.socket.recv() => {
+                    was_pinged = false;
+                    let Some(text) = self.text_of(received)? else { continue };
+                    let answer = self.answer(table, seat, &text).await?;
+                    let room = {
+                        let latest = reports.borrow_and_update();
+                        latest.has_changed().then(|| Message::Text(latest.clone()))
+                    };
+                    self.send(room.into_iter().chain([answer])).await?;
+                }
+                () = sleep(patience.saturating_sub(self.last_heard.elapsed())) => {
+                    if std::mem::replace(&mut was_pinged, true) {
+                        return Err(End::Gone);
+                    }
+                    self.send([Message::Ping(Default::default())]).await?;
+                }
+            }
+        }
+    }
+
+    async fn answer(
+        &mut self,
+        table: &Table,
+        seat: Option<Mark>,
+        said: &str,
+    ) -> Result<Message, End> {
+        if said == PING {
+            return Ok(Message::text(PONG));
+        }
+        let act = serde_json::from_str(said).map_err(|_| Fault::BadMessage)?;
+        let denied = match seat {
+            Some(seat) => table.act(&self.server.rooms.store, seat, act).await?,
+            None => Some(Denial::Watching),
+        };
+        Ok(text(&Report::Answer { denied }))
+    }
+
+    /// `None` for a WebSocket's own pings and pongs.
+    fn text_of(
+        &mut self,
+        received: Option<Result<Message, axum::Error>>,
+    ) -> Result<Option<Utf8Bytes>, End> {
+        self.last_heard = Instant::now();
+        self.pace.count(self.last_heard)?;
+        match received.ok_or(End::Gone)? {
+            Ok(Message::Text(text)) => Ok(Some(text)),
+            Ok(Message::Ping(_) | Message::Pong(_)) => Ok(None),
+            Ok(Message::Binary(_)) => Err(Fault::BadMessage.into()),
+            Ok(Message::Close(_)) => Err(End::Gone),
+            Err(error) => match error.into_inner().downcast_ref() {
+                Some(SocketError::Capacity(_)) => Err(Fault::TooLarge.into()),
+                _ => Err(End::Gone),
+            },
+        }
+    }
+
+    async fn send(&mut self, messages: impl IntoIterator<Item = Message>) -> Result<(), End> {
+        let sending = async {
+            for message in messages {
+                self.socket.feed(message).await?;
+            }
+            self.socket.flush().await
+        };
+        timeout(PATIENCE, sending).await.ok().and_then(Result::ok).ok_or(End::Gone)
+    }
+
+    async fn close(&mut self, end: End) -> Result<(), End> {
+        let close = |code| Message::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() }));
+        match end {
+            // This sends the reply to the visitor's own close, if that is how they went.
+            End::Gone => self.send([]).await,
+            End::ServerStops => self.send([close(close_code::RESTART)]).await,
+            End::Refused(fault) => {
+                self.send([text(&Report::Refused { fault }), close(close_code::POLICY)]).await?;
+                sleep(LINGER).await;
+                Ok(())
+            }
+        }
+    }
+}
+
+fn text(report: &Report) -> Message {
+    Message::text(to_json(report))
+}

@@ -1,0 +1,117 @@
+//! How much any one visitor, and all of them together, may ask of the server.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use crate::online::Fault;
+
+/// A connection may save up so long of its message rate, and spend it at once.
+const BURST: Duration = Duration::from_secs(5);
+
+#[derive(clap::Args, Clone, Copy, Debug)]
+pub(super) struct Limits {
+    /// The bytes in one message
+    #[arg(long, value_name = "N", default_value_t = Self::default().max_message_bytes)]
+    pub max_message_bytes: usize,
+
+    /// The messages a second on one connection, averaged over five seconds
+    #[arg(long, value_name = "N", default_value_t = Self::default().max_message_rate)]
+    pub max_message_rate: u32,
+
+    /// The stored rooms that were made from one address
+    #[arg(long, value_name = "N", default_value_t = Self::default().max_rooms_per_address)]
+    pub max_rooms_per_address: usize,
+
+    /// The stored rooms in all
+    #[arg(long, value_name = "N", default_value_t = Self::default().max_rooms)]
+    pub max_rooms: usize,
+
+    /// The players and watchers who are connected from one address
+    #[arg(long, value_name = "N", default_value_t = Self::default().max_connections_per_address)]
+    pub max_connections_per_address: usize,
+
+    /// The players and watchers who are connected in all
+    #[arg(long, value_name = "N", default_value_t = Self::default().max_connections)]
+    pub max_connections: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            max_message_bytes: 1024,
+            max_message_rate: 20,
+            max_rooms_per_address: 1_000,
+            max_rooms: 1_000_000,
+            max_connections_per_address: 100,
+            max_connections: 20_000,
+        }
+    }
+}
+
+/// Counts who is inside, by address and in all.
+pub(super) struct Gate {
+    most_per_address: usize,
+    most: usize,
+    inside: Arc<Mutex<Counts>>,
+}
+
+#[derive(Default)]
+struct Counts {
+    by_address: HashMap<Option<IpAddr>, usize>,
+    total: usize,
+}
+
+/// A place inside a gate, which is given back when this is dropped.
+pub(super) struct Pass {
+    address: Option<IpAddr>,
+    inside: Arc<Mutex<Counts>>,
+}
+
+impl Gate {
+    pub fn new(most_per_address: usize, most: usize) -> Self {
+        Self { most_per_address, most, inside: Arc::default() }
+    }
+
+    /// Without an address, only the limit on all applies.
+    pub fn admit(&self, address: Option<IpAddr>) -> Result<Pass, Fault> {
+        let mut counts = self.inside.lock().unwrap_or_else(PoisonError::into_inner);
+        let from_there = counts.by_address.get(&address).copied().unwrap_or(0);
+        if address.is_some() && from_there >= self.most_per_address {
+            return Err(Fault::TooManyConnections);
+        } else if counts.total >= self.most {
+            return Err(Fault::ServerFull);
+        }
+        counts.by_address.insert(address, from_there + 1);
+        counts.total += 1;
+        Ok(Pass { address, inside: Arc::clone(&self.inside) })
+    }
+}
+
+impl Drop for Pass {
+    fn drop(&mut self) {
+        let mut counts = self.inside.lock().unwrap_or_else(PoisonError::into_inner);
+        counts.total -= 1;
+        if let Some(from_there @ 2..) = counts.by_address.remove(&self.address) {
+            counts.by_address.insert(self.address, from_there - 1);
+        }
+    }
+}
+
+/// One connection's message rate. Each message costs some time, and the debt may not grow too long.
+pub(super) struct Pace {
+    cost: Duration,
+    paid_off: Instant,
+}
+
+impl Pace {
+    pub fn new(per_second: u32) -> Self {
+        Self { cost: Duration::from_secs(1) / per_second.max(1), paid_off: Instant::now() }
+    }
+
+    pub fn count(&mut self, now: Instant) -> Result<(), Fault> {
+        self.paid_off = self.paid_off.max(now) + self.cost;
+        if self.paid_off > now + BURST { Err(Fault::TooFast) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,63 @@
+//! What the server answers at each path.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{ConnectInfo, Path, State, WebSocketUpgrade};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS};
+use axum::http::{HeaderMap, HeaderValue, StatusCode};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use tower_http::set_header::SetResponseHeaderLayer;
+
+use super::door::Peer;
+use super::{Server, connection, origin, web};
+use crate::online::message::VERSION;
+
+/// The library's usual 128 KB for each connection would be most of the server's memory.
+const READ_BUFFER: usize = 512;
+const WRITE_BUFFER: usize = 4096;
+
+pub(super) fn all(server: &Arc<Server>) -> Router {
+    let always =
+        |name, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
+    Router::new()
+        .route("/rooms/{code}", get(room))
+        .route("/health", get(health))
+        .route("/online.json", get(online))
+        .with_state(Arc::clone(server))
+        .fallback_service(web::routes(server.settings.web.clone()))
+        .layer(always(CACHE_CONTROL, "no-cache"))
+        .layer(always(X_CONTENT_TYPE_OPTIONS, "nosniff"))
+}
+
+/// Even a visitor who will be refused gets a WebSocket, since a page cannot see an HTTP status.
+async fn room(
+    State(server): State<Arc<Server>>,
+    ConnectInfo(Peer(peer)): ConnectInfo<Peer>,
+    Path(code): Path<String>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let from = origin::of(peer, &headers, &server.settings.proxies);
+    let largest = server.settings.limits.max_message_bytes;
+    upgrade
+        .read_buffer_size(READ_BUFFER)
+        .write_buffer_size(WRITE_BUFFER)
+        .max_message_size(largest)
+        .max_frame_size(largest)
+        .on_upgrade(async move |socket| connection::serve(&server, socket, &code, from).await)
+}
+
+async fn health(State(server): State<Arc<Server>>) -> impl IntoResponse {
+    if server.rooms.store.is_failing() {
+        (StatusCode::SERVICE_UNAVAILABLE, "cannot store games\n")
+    } else {
+        (StatusCode::OK, "ok\n")
+    }
+}
+
+/// Takes the place of the web build's file of this name, which says that a static host is no server.
+async fn online() -> impl IntoResponse {
+    ([(CONTENT_TYPE, "application/json")], format!(r#"{{"online":true,"version":{VERSION}}}"#))
+}

@@ -1,0 +1,47 @@
+//! How the game's types are spelled in JSON, which keeps serde out of `game`.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::choice::Choice;
+use crate::game::{Game, Mark, Variant};
+
+macro_rules! spell_by_id {
+    ($($choice:ty),*) => {$(
+        impl Serialize for $choice {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.id())
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $choice {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let id = String::deserialize(deserializer)?;
+                Self::from_id(&id).ok_or_else(|| Error::custom("unknown id"))
+            }
+        }
+    )*};
+}
+
+spell_by_id!(Mark, Variant);
+
+#[derive(Serialize, Deserialize)]
+struct WrittenGame {
+    board: Variant,
+    moves: String,
+}
+
+pub fn write_game<S: Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Error> {
+    WrittenGame { board: game.variant(), moves: game.notation() }.serialize(serializer)
+}
+
+/// Replays the moves, so that neither side can hand the other an impossible position.
+pub fn read_game<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
+    let WrittenGame { board, moves } = WrittenGame::deserialize(deserializer)?;
+    Game::from_notation(board, &moves).map_err(Error::custom)
+}
+
+pub fn to_json(value: &impl Serialize) -> String {
+    // Only a map whose keys are not strings could fail, and there is none.
+    serde_json::to_string(value).unwrap_or_default()
+}

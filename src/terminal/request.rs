@@ -1,0 +1,49 @@
+//! What a typed line asks for.
+
+use super::lines::Typed;
+use crate::game::tidy;
+use crate::series::{Intent, Jump, Series};
+
+pub(super) enum Request {
+    Do(Intent),
+    Hint,
+    Moves,
+    Help,
+    Quit,
+    EndOfInput,
+    /// It is neither a command nor a legal move, for this reason.
+    Invalid(String),
+}
+
+impl Request {
+    pub fn read(typed: &Typed, series: &Series) -> Self {
+        let line = match typed {
+            Typed::Line(line) => tidy(line).to_lowercase(),
+            Typed::TooLong => return Self::Invalid("the line is over 1,024 bytes".to_owned()),
+            Typed::EndOfInput => return Self::EndOfInput,
+        };
+        let is_over = series.is_over();
+        let may_review = is_over || series.review().is_some();
+        Self::Do(match line.as_str() {
+            "quit" => return Self::Quit,
+            "n" | "no" if is_over => return Self::Quit,
+            "moves" => return Self::Moves,
+            "hint" => return Self::Hint,
+            "help" => return Self::Help,
+            "y" | "yes" if is_over => Intent::NewGame,
+            "new" => Intent::NewGame,
+            "undo" => Intent::Undo,
+            "redo" => Intent::Redo,
+            "review" => Intent::OpenReview,
+            "next" if may_review => Intent::Review(Jump::Next),
+            "back" if may_review => Intent::Review(Jump::Back),
+            "first" if may_review => Intent::Review(Jump::First),
+            "last" if may_review => Intent::Review(Jump::Last),
+            "mistake" if may_review => Intent::Review(Jump::NextMistake),
+            text => match series.position().parse_move(text) {
+                Ok(place) => Intent::Play(place),
+                Err(cause) => return Self::Invalid(cause.to_string()),
+            },
+        })
+    }
+}
