@@ -140,6 +140,16 @@ fn bad_options_are_refused_with_status_2() {
         (["--moves", "5 1 5"], "move 3 (\"5\"): cell 5 is taken"),
         (["--moves", "-1"], "move 1 (\"-1\"): off the board"),
         (["--opponent", "expert"], "medium"),
+        (["--opponent", "online"], "medium"),
+        (["--join", "http://localhost/#live-7k2m"], "--join: it was cut off"),
+        (["--", "http://localhost/#live-7k2m"], "LINK: it was cut off"),
+        (["--join", "5 1 9"], "not a whole invitation"),
+        (["--server", "ftp://localhost/"], "names no server"),
+        (["--invite", "--opponent=hard"], "cannot be used with"),
+        #[cfg(not(feature = "online"))]
+        (["--invite", "--variant=classic"], "this build has no live play"),
+        #[cfg(not(feature = "online"))]
+        (["--join", "http://localhost/#live-7k2m9xq4ab-end"], "this build has no live play"),
     ] {
         let output = finish(start(&arguments), io::empty());
         assert_eq!((output.status.code(), output.stdout), (Some(2), Vec::new()));

@@ -9,6 +9,7 @@ use crate::game::{Mark, Variant};
 pub const VERSION: u32 = 1;
 
 /// A browser cannot send a WebSocket's own pings, so it asks for a sign of life in plain text.
+#[cfg(not(target_arch = "wasm32"))]
 pub const PING: &str = "ping";
 pub const PONG: &str = "pong";
 
@@ -85,6 +86,19 @@ pub enum Act {
         name: String,
     },
     Leave,
+}
+
+impl Act {
+    /// Whether the room has gone past the point that this was meant for.
+    pub fn is_behind(&self, room: &Room) -> bool {
+        match *self {
+            Self::Move { step, .. } | Self::Takeback { step } | Self::Decline { step } => {
+                step < room.step
+            }
+            Self::Rematch { round } | Self::Resign { round } => round < room.round,
+            Self::Rename { .. } | Self::Leave => false,
+        }
+    }
 }
 
 /// What the server says.

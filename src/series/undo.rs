@@ -9,7 +9,7 @@ pub(super) enum Neighbour {
     /// The game that was replaced, which Undo brings back.
     Before(GameId),
     /// The empty game that Undo left, which Redo brings back.
-    After(Entry),
+    After(Box<Entry>),
 }
 
 impl Series {
@@ -20,7 +20,7 @@ impl Series {
         let (before, after) = (self.list.get(id).ok_or(Refusal::NothingToUndo)?, &self.current);
         let (before, after) = (before.clone(), after.clone());
         self.show(before);
-        self.neighbour = Some(Neighbour::After(after));
+        self.neighbour = Some(Neighbour::After(Box::new(after)));
         Ok(Effect::BroughtBack)
     }
 
@@ -39,7 +39,7 @@ impl Series {
             self.record();
         } else if let Some(Neighbour::After(after)) = self.neighbour.clone() {
             let before = self.current.id;
-            self.show(after);
+            self.show(*after);
             self.neighbour = Some(Neighbour::Before(before));
         } else {
             return Err(Refusal::NothingToRedo);

@@ -46,8 +46,9 @@ impl Visit {
 
     /// The offer that will stand once the server has had the player's unanswered acts.
     pub fn offer(&self, own: Mark) -> Option<Offer> {
-        let standing = self.room.as_ref().and_then(|room| room.offer);
-        self.unanswered.iter().fold(standing, |standing, act| {
+        let room = self.room.as_ref();
+        let acts = self.unanswered.iter().filter(|act| !room.is_some_and(|r| act.is_behind(r)));
+        acts.fold(room.and_then(|room| room.offer), |standing, act| {
             let of = match act {
                 Act::Takeback { .. } => Proposal::Takeback,
                 Act::Rematch { .. } => Proposal::Rematch,

@@ -54,6 +54,10 @@ impl Client {
         let has_seat = shown.open_room().is_some() && shown.seats.opponent == Opponent::Remote;
         if let Some(visit) = self.visit.as_mut().filter(|_| has_seat) {
             visit.send(Act::Leave);
+            // An invitation that never reached its server has nobody to tell.
+            if shown.open_room().is_some_and(|live| live.step == 0) {
+                visit.close_entry(series);
+            }
         }
         series.apply(Intent::BackToOwnGame)
     }

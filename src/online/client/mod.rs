@@ -62,6 +62,9 @@ impl Client {
         let shown = series.current();
         if let Some(visit) = self.visit.as_mut().filter(|visit| visit.is_about(shown)) {
             visit.shown = shown.id;
+            if let Some(live) = visit.seat_taken_elsewhere(series) {
+                self.start_visit(live.link.clone(), live.secret.clone(), series);
+            }
         } else if let Some(live) = shown.open_room() {
             self.start_visit(live.link.clone(), live.secret.clone(), series);
         } else {

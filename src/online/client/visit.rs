@@ -8,7 +8,10 @@ use crate::online::Fault;
 use crate::online::message::Act;
 use crate::online::room::Room;
 use crate::online::spelling::to_json;
-use crate::series::{Entry, GameId, Link, Series};
+use crate::series::{Entry, GameId, Link, Live, Opponent, Series};
+
+/// How often to try to deliver the last acts of a game that is no longer on the screen.
+const MOST_UNSEEN_ATTEMPTS: u32 = 4;
 
 #[derive(Clone, Debug)]
 pub(super) struct Visit {
@@ -69,9 +72,14 @@ impl Visit {
         series.list().latest_in(self.link.room)
     }
 
+    /// The seat that another window of the player's has taken while this one was still joining.
+    pub fn seat_taken_elsewhere<'a>(&self, series: &'a Series) -> Option<&'a Live> {
+        let seated = self.entry(series).filter(|entry| entry.seats.opponent == Opponent::Remote)?;
+        seated.live.as_ref().filter(|live| self.is_joining && live.secret != self.secret)
+    }
+
     pub fn is_delivering(&self) -> bool {
-        let has_hope = matches!(self.connection, Connection::Connecting | Connection::Open);
-        has_hope && !self.unanswered.is_empty()
+        !self.unanswered.is_empty() && self.failures < MOST_UNSEEN_ATTEMPTS
     }
 
     pub fn send(&mut self, act: Act) {

@@ -103,3 +103,36 @@ fn best_address<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Opti
     };
     private.min_by_key(rank).map(|(_, address)| address)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_home_network_comes_before_a_vpn_and_containers() {
+        let interfaces = [
+            ("lo", "127.0.0.1"),
+            ("eth0", "203.0.113.5"),
+            ("virbr0", "192.168.122.1"),
+            ("tun0", "10.8.0.2"),
+            ("wlan0", "192.168.1.20"),
+        ];
+        let best_of_first = |count| {
+            let parsed = interfaces.iter().map(|&(name, ip)| (name, ip.parse().unwrap()));
+            best_address(parsed.take(count)).map(|address| address.to_string())
+        };
+        assert_eq!(best_of_first(2), None);
+        assert_eq!(best_of_first(4).unwrap(), "10.8.0.2");
+        assert_eq!(best_of_first(5).unwrap(), "192.168.1.20");
+    }
+
+    #[test]
+    fn the_port_is_kept_between_launches_unless_it_is_taken() {
+        let folder = tempfile::tempdir().unwrap();
+        let launch = || listen((Ipv4Addr::LOCALHOST, 0).into(), Some(folder.path())).unwrap();
+        let first = launch().local_addr().unwrap();
+        let second = launch();
+        assert_eq!(second.local_addr().unwrap(), first);
+        assert_ne!(launch().local_addr().unwrap(), first);
+    }
+}

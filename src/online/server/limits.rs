@@ -115,3 +115,18 @@ impl Pace {
         if self.paid_off > now + BURST { Err(Fault::TooFast) } else { Ok(()) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_burst_is_allowed_and_so_is_the_rate_for_ever() {
+        let mut pace = Pace::new(20);
+        let start = pace.paid_off;
+        let steady = |index| start + Duration::from_millis(50) * index;
+        assert!((0..1_000).all(|index| pace.count(steady(index)).is_ok()));
+        let after_a_rest = steady(2_000);
+        assert_eq!((0..200).take_while(|_| pace.count(after_a_rest).is_ok()).count(), 100);
+    }
+}

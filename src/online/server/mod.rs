@@ -10,6 +10,8 @@ mod rooms;
 mod routes;
 mod store;
 mod table;
+#[cfg(test)]
+mod tests;
 mod web;
 
 pub use host::Host;

@@ -26,3 +26,24 @@ pub(super) fn household(address: IpAddr) -> IpAddr {
         address @ IpAddr::V4(_) => address,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_trusted_proxys_own_word_counts() {
+        let proxies = ["127.0.0.1", "127.0.0.2"].map(|proxy| proxy.parse().unwrap());
+        for (peer, forwarded, visitor) in [
+            ("192.0.2.1", "192.0.2.7", "192.0.2.1"),
+            ("127.0.0.1", "192.0.2.9, 192.0.2.7", "192.0.2.7"),
+            ("::ffff:127.0.0.1", "192.0.2.9, 192.0.2.7, 127.0.0.2", "192.0.2.7"),
+            ("127.0.0.1", "192.0.2.9, unknown", "127.0.0.1"),
+            ("127.0.0.1", "2001:db8:1:2:3:4:5:6", "2001:db8:1:2::"),
+        ] {
+            let mut headers = HeaderMap::new();
+            headers.insert("x-forwarded-for", forwarded.parse().unwrap());
+            assert_eq!(of(peer.parse().unwrap(), &headers, &proxies).to_string(), visitor);
+        }
+    }
+}

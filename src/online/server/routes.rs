@@ -17,6 +17,8 @@ use crate::online::message::VERSION;
 /// The library's usual 128 KB for each connection would be most of the server's memory.
 const READ_BUFFER: usize = 512;
 const WRITE_BUFFER: usize = 4096;
+/// The library answers pings by itself, and would queue its pongs for a visitor who never reads.
+const MOST_UNSENT: usize = 16 * 1024;
 
 pub(super) fn all(server: &Arc<Server>) -> Router {
     let always =
@@ -44,6 +46,7 @@ async fn room(
     upgrade
         .read_buffer_size(READ_BUFFER)
         .write_buffer_size(WRITE_BUFFER)
+        .max_write_buffer_size(MOST_UNSENT)
         .max_message_size(largest)
         .max_frame_size(largest)
         .on_upgrade(async move |socket| connection::serve(&server, socket, &code, from).await)

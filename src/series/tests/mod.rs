@@ -1,3 +1,4 @@
+mod links;
 mod model;
 mod sitting;
 mod two_windows;

@@ -13,13 +13,13 @@ use std::time::{Duration, Instant};
 use super::Failure;
 use super::conversation::Conversation;
 use super::lines::Typed;
-use crate::online::{Client, Connection, Role, Socket, View, random_bits};
+use crate::online::{Client, Connection, Fault, Role, Socket, View, random_bits};
 use crate::options::{LiveOptions, LiveStart};
 use crate::series::Intent;
 use keyboard::Keyboard;
 
-/// A server that has never answered is given up after so many attempts, which take a few seconds.
-const MOST_FIRST_ATTEMPTS: u32 = 5;
+/// A server that has never answered is given up at the first failure after so long.
+const FIRST_PATIENCE: Duration = Duration::from_secs(2);
 /// How long leaving waits for the server to pass the word on.
 const FAREWELL: Duration = Duration::from_secs(5);
 
@@ -73,6 +73,7 @@ pub(super) fn run(
 impl<W: Write> LiveConversation<W> {
     fn converse(&mut self) -> Result<(), Failure> {
         self.talk.say("Welcome to Tic-Tac-Toe!")?;
+        let start = Instant::now();
         loop {
             // One at a time, so that each move is shown on its own board.
             while let Some(heard) = self.socket.next_event(&mut self.client) {
@@ -80,11 +81,12 @@ impl<W: Write> LiveConversation<W> {
                 self.tell(&events)?;
             }
             let Some(view) = self.view() else { return Ok(()) };
-            let has_given_up = !self.has_entered && view.failures >= MOST_FIRST_ATTEMPTS;
+            let is_final = |fault| fault != Fault::Unreachable || start.elapsed() > FIRST_PATIENCE;
+            let has_given_up = !self.has_entered && view.fault.is_some_and(is_final);
             if view.connection == Connection::Ended || has_given_up {
                 self.end_prompt()?;
                 return match view.fault {
-                    Some(fault) => Err(Failure::live(fault)),
+                    Some(fault) => Err(Failure::live(words::fault(fault, self.socket.failure()))),
                     None => Ok(self.talk.say("Goodbye!")?),
                 };
             }

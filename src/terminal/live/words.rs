@@ -1,7 +1,7 @@
 //! The lines of a live game. Scripts rely on them.
 
 use crate::game::Mark;
-use crate::online::{Event, Offer, Proposal, Role, View};
+use crate::online::{Event, Fault, Offer, Proposal, Role, View};
 
 pub(super) fn news(event: Event, view: &View) -> Option<String> {
     let who = |mark| title(mark, view);
@@ -43,6 +43,14 @@ pub(super) fn introductions(view: &View) -> impl Iterator<Item = String> {
 fn introduction(mark: Mark, view: &View) -> Option<String> {
     let name = view.player(mark).map(|player| &player.name).filter(|name| !name.is_empty())?;
     Some(format!("{} is called \"{name}\".", title(mark, view)))
+}
+
+/// `cause` is the system's word on a connection that failed, such as for a bad certificate.
+pub(super) fn fault(fault: Fault, cause: Option<&str>) -> String {
+    match cause.filter(|_| fault == Fault::Unreachable) {
+        Some(cause) => format!("{fault} ({})", cause.replace(char::is_control, " ")),
+        None => fault.to_string(),
+    }
 }
 
 pub(super) fn question(of: Proposal) -> &'static str {

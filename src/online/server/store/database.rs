@@ -68,6 +68,10 @@ impl Database {
             .optional()
     }
 
+    pub fn rows_written(&self) -> u64 {
+        self.connection.total_changes()
+    }
+
     /// Stores all the changes that the limits allow, or on an error none at all.
     pub fn commit(&mut self, changes: &[Change]) -> rusqlite::Result<Vec<Result<(), Fault>>> {
         let transaction = self.connection.unchecked_transaction()?;

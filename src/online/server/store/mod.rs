@@ -107,11 +107,15 @@ fn work(mut database: Database, queue: &mpsc::Receiver<Job>, is_failing: &Atomic
         if changes.is_empty() {
             continue;
         }
+        let written = database.rows_written();
         let results = database.commit(&changes);
-        match (&results, is_failing.swap(results.is_err(), Ordering::Relaxed)) {
-            (Err(error), false) => log(format_args!("cannot store games: {error}")),
-            (Ok(_), true) => log("games are being stored again"),
-            (Err(_), true) | (Ok(_), false) => {}
+        // Changes that wrote nothing say nothing about the disk.
+        if results.is_err() || database.rows_written() > written {
+            match (&results, is_failing.swap(results.is_err(), Ordering::Relaxed)) {
+                (Err(error), false) => log(format_args!("cannot store games: {error}")),
+                (Ok(_), true) => log("games are being stored again"),
+                (Err(_), true) | (Ok(_), false) => {}
+            }
         }
         for (reply, result) in replies.into_iter().zip(results.unwrap_or_default()) {
             let _ = reply.send(result);

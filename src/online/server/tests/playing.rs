@@ -1,0 +1,147 @@
+//! What two players can do, and what each is told.
+
+use super::*;
+use Proposal::{Rematch, Takeback};
+
+const NOBODY_CAN_WIN: &str = "47 79 92 26 65 55 58 86 63 31 13 36 64 48 81 14 45 59 96 61 11 12 28 \
+    83 32 23 34 41 15 53 37 73 39 91 18 88 84 49 99 93 33 38 89 98 85 51 17 76 67 35";
+
+fn classic(moves: &str) -> (Network, Device, Device) {
+    Network::with_game(Variant::Classic, moves)
+}
+
+#[test]
+fn the_first_to_come_plays_and_the_next_watches() {
+    let (network, mut ann) = (Network::new(), Device::inviting(Variant::Ultimate));
+    ann.plays("55");
+    assert_eq!(ann.tries(Resign), Err(Refusal::NobodyThere));
+    let (mut bob, mut eve) = (Device::joining("Bob", &ann), Device::joining("Eve", &ann));
+    assert_eq!(bob.view().role, Role::Joining);
+    network.settle([&mut ann, &mut bob, &mut eve]);
+
+    assert_eq!(ann.news(), [Event::Entered, Event::Joined(Mark::O)]);
+    assert_eq!((bob.view().role, bob.moves()), (Role::Playing(Mark::O), "55".into()));
+    assert_eq!((eve.view().role, eve.moves()), (Role::Watching, "55".into()));
+    let place = eve.series.position().legal_moves()[0];
+    assert_eq!(eve.tries(Play(place)), Err(Refusal::OnlyWatching));
+    assert_eq!(ann.tries(Play(place)), Err(Refusal::OutOfTurn));
+    assert_eq!(ann.tries(ComputerPlays(place)), Err(Refusal::OutOfTurn));
+
+    bob.client.set_name(" \x1b[2J\u{202e}Zoë\nwith a very long name");
+    bob.does(Resign);
+    network.settle([&mut ann, &mut bob, &mut eve]);
+    assert_eq!(ann.series.current().friend(), Some("[2JZoëwith a very lo"));
+    assert_eq!(eve.series.outcome(), Some(Outcome::Win(Mark::X)));
+    assert_eq!([&ann, &bob, &eve].map(|it| it.series.list().totals().games()), [1, 1, 0]);
+}
+
+#[test]
+fn a_takeback_needs_consent_and_takes_the_reply_too() {
+    let (network, mut ann, mut bob) = classic("5 1 9 2");
+    ann.does(Undo);
+    assert_eq!(ann.tries(Undo), Err(Refusal::AlreadyAsked));
+    network.settle([&mut ann, &mut bob]);
+    assert_eq!(bob.news(), [Event::Offered(Offer { by: Mark::X, of: Takeback })]);
+    bob.does(Decline);
+    network.settle([&mut ann, &mut bob]);
+    assert_eq!((ann.news(), bob.news()), (vec![Event::Declined(Takeback)], vec![]));
+    assert_eq!(ann.moves(), "5 1 9 2");
+
+    ann.does(Undo);
+    network.settle([&mut ann, &mut bob]);
+    bob.does(Undo);
+    network.settle([&mut ann, &mut bob]);
+    assert_eq!(
+        (ann.news(), ann.moves(), bob.moves()),
+        (vec![Event::TookBack], "5 1".into(), "5 1".into())
+    );
+}
+
+#[test]
+fn a_takeback_can_be_asked_for_before_the_move_has_arrived() {
+    let (network, mut ann, mut bob) = classic("");
+    ann.plays("5");
+    ann.does(Undo);
+    network.settle([&mut ann, &mut bob]);
+    bob.does(Undo);
+    network.settle([&mut ann, &mut bob]);
+    assert_eq!((ann.moves(), ann.view().offer), (String::new(), None));
+}
+
+#[test]
+fn a_rematch_swaps_the_sides_and_the_score_runs_on() {
+    let (network, mut ann, mut bob) = classic("1 4 2 5 3");
+    let first = ann.series.current().id;
+    assert!(ann.tries(Undo).is_err());
+    ann.does(NewGame);
+    network.settle([&mut ann, &mut bob]);
+    assert_eq!(ann.view().offer, Some(Offer { by: Mark::X, of: Rematch }));
+    bob.does(NewGame);
+    network.settle([&mut ann, &mut bob]);
+
+    assert_eq!(ann.news(), [Event::RematchBegan]);
+    let view = ann.view();
+    assert_eq!((view.role, view.player(Mark::O).unwrap().wins), (Role::Playing(Mark::O), 1));
+    assert_eq!(bob.series.score(), Score { wins: 0, losses: 1, draws: 0 });
+    assert_eq!(ann.tries(NewGame), Err(Refusal::NotOver));
+
+    // The first game can be looked at again without being swept on to the second.
+    ann.does(Resume(first));
+    assert_eq!((ann.client.address(), ann.moves()), (None, "1 4 2 5 3".into()));
+    ann.does(NewGame);
+    assert_eq!(ann.view().role, Role::Playing(Mark::O));
+}
+
+#[test]
+fn a_rematch_of_a_dead_game_counts_the_draw_even_for_whoever_was_away() {
+    let (network, mut ann, mut bob) = Network::with_game(Variant::Ultimate, NOBODY_CAN_WIN);
+    ann.does(NewGame);
+    network.settle([&mut ann, &mut bob]);
+    network.reload(&mut ann);
+    bob.does(NewGame);
+    network.settle([&mut bob, &mut ann]);
+    for device in [ann, bob] {
+        assert_eq!(device.series.score(), Score { wins: 0, losses: 0, draws: 1 });
+        assert_eq!((device.moves(), device.view().draws), (String::new(), 1));
+    }
+}
+
+#[test]
+fn the_computer_gives_no_advice_until_the_end_and_practice_is_local() {
+    let (network, mut ann, mut bob) = classic("1 4");
+    assert_eq!(ann.series.hint_thought().err(), Some(Refusal::NoAdviceYet));
+    assert_eq!(ann.tries(OpenReview), Err(Refusal::NoAdviceYet));
+    bob.does(Resign);
+    network.settle([&mut ann, &mut bob]);
+    ann.does(OpenReview);
+    bob.client.set_name("Robert");
+    network.settle([&mut ann, &mut bob]);
+    ann.does(TryFromHere(None));
+    assert_eq!((ann.series.seats().opponent, ann.client.address()), (Opponent::Human, None));
+    ann.does(BackToOwnGame);
+    assert_eq!(ann.series.current().friend(), Some("Robert"));
+}
+
+#[test]
+fn leaving_closes_the_room_and_loses_only_a_game_that_both_have_played() {
+    for (moves, losses) in [("5", 0), ("5 1", 1)] {
+        let (network, mut ann, mut bob) = classic(moves);
+        ann.does(Leave);
+        assert_eq!(ann.client.view(&ann.series), None);
+        network.settle([&mut ann, &mut bob]);
+        assert_eq!(bob.news().last(), Some(&Event::Left(Mark::X)));
+        assert_eq!((ann.client.address(), bob.client.address()), (None, None));
+        assert_eq!([ann.series.list().totals().losses, bob.series.score().wins], [losses; 2]);
+        assert!(!bob.series.person_to_move());
+        bob.does(NewGame);
+        assert_eq!(bob.series.seats().opponent, Opponent::Human);
+    }
+}
+
+#[test]
+fn a_denied_move_comes_off_the_board() {
+    let (_, mut ann, _) = classic("5 1");
+    ann.plays("9");
+    ann.hear(SocketEvent::Text(to_json(&Report::Answer { denied: Some(Denial::NotStored) })));
+    assert_eq!((ann.news(), ann.moves()), (vec![Event::Denied(Denial::NotStored)], "5 1".into()));
+}

@@ -1,0 +1,83 @@
+//! Terminal against terminal.
+
+use crate::harness::*;
+
+#[test]
+fn two_scripts_play_a_game_and_a_rematch_while_a_third_watches() {
+    let server = Server::start(&[]);
+    let ([mut ann, mut bob], link) = pair(&server.address, "classic");
+    let mut watcher = terminal(&[&format!("Come and see ({link}).")]);
+    watcher.wait_for("You are watching.");
+    ann.types("1 hint 2 3");
+    bob.types("4 4 5");
+    assert_eq!(watcher.wait_for("Score: "), "Player X 1, Player O 0, draws 0");
+    ann.types("y resign n");
+    bob.types("y 9 n");
+
+    let [ann, bob, watcher] = [ann, bob, watcher].map(|mut terminal| terminal.finish());
+    assert_eq!(ann.after("Opponent plays "), ["4", "5", "9"]);
+    assert_eq!(bob.after("Opponent plays "), ["1", "2", "3"]);
+    assert_eq!(watcher.after("Player X plays "), ["1", "2", "3", "9"]);
+    assert_eq!(ann.after("Sorry, "), ["hints and reviews are off until the game is over"]);
+    assert_eq!(bob.after("Invalid move: "), ["cell 4 is taken. Try again"]);
+    assert_eq!(bob.after("Opponent is called "), ["\"Ann\""]);
+    assert_eq!(
+        bob.after("Score: "),
+        ["You (O) 0, Opponent (X) 1, draws 0", "You (X) 1, Opponent (O) 1, draws 0"]
+    );
+    for ended in [ann, bob, watcher] {
+        assert_eq!((ended.status, ended.errors.as_str()), (Some(0), ""));
+        assert_eq!(ended.lines.last().unwrap(), "Goodbye!");
+    }
+}
+
+#[test]
+fn a_takeback_is_asked_for_refused_and_then_allowed() {
+    let server = Server::start(&[]);
+    let ([mut ann, mut bob], _) = pair(&server.address, "ultimate");
+    ann.types("55 undo undo moves");
+    bob.types("1 what n y");
+    ann.wait_for("Opponent declines the takeback.");
+    ann.wait_for("The move is taken back.");
+    assert_eq!(ann.wait_for("Moves: "), "");
+    bob.wait_for("Allow the takeback? (y/n)");
+    bob.wait_for("Please answer y or n.");
+}
+
+#[test]
+fn with_no_server_named_the_inviter_hosts_until_the_friend_has_the_last_move() {
+    let mut host = terminal(&["--invite", "--play-as", "o"]);
+    host.wait_for("This computer hosts the game");
+    host.wait_for("There is no web build here");
+    let link = host.wait_for("Link: ");
+    // A preview in a chat program takes no seat.
+    let (address, _) = link.trim_start_matches("http://").split_once('/').unwrap();
+    assert!(get(address, "/", "").contains("you need the game"));
+
+    let mut friend = terminal(&["--join", &link]);
+    friend.types("1 2 9");
+    assert_eq!(host.types("4 5 6").finish().status, Some(0));
+    friend.wait_for("Player O wins!");
+    friend.wait_for("Opponent has left.");
+}
+
+#[test]
+fn a_name_cannot_steer_the_terminal_or_pass_for_a_line() {
+    let server = Server::start(&[]);
+    let mut hello = create();
+    hello["name"] = "\u{1b}[2Jé\nGoodbye!".into();
+    let mut visitor = Visitor::connect(&server, ROOM);
+    assert_eq!(visitor.greet(hello), "welcome");
+    let mut friend = terminal(&[&format!("{}/#live-{ROOM}-end", server.address)]);
+    assert_eq!(friend.wait_for("Opponent is called "), r#""[2J\u{e9}Goodbye!"."#);
+    drop(visitor);
+    friend.wait_for("Opponent is not connected.");
+}
+
+#[test]
+fn a_wrong_link_and_an_unreachable_server_say_what_to_do() {
+    let server = Server::start(&[]);
+    let joining = |place: &str| terminal(&[&format!("http://{place}/#live-{ROOM}-end")]).finish();
+    joining(&server.address).failed_with("no such game. The link is wrong or has expired");
+    joining(&format!("{}/elsewhere", server.address)).failed_with("cannot be reached. Check the");
+}
