@@ -14,6 +14,8 @@ pub mod online;
 pub mod terminal;
 
 mod choice;
+// Without a socket, nothing carries out the options for live play.
+#[cfg_attr(any(not(feature = "online"), target_arch = "wasm32"), allow(dead_code))]
 mod options;
 // The terminal has no menu and no saves, so on its own it leaves some of a series unused.
 #[cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]

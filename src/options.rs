@@ -71,12 +71,10 @@ pub(crate) struct Launch {
     intent: Intent,
     seed: Option<u64>,
     /// For the front end to carry out, after [`apply`](Self::apply).
-    #[cfg_attr(not(feature = "online"), allow(dead_code))]
     pub live: LiveOptions,
 }
 
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(not(feature = "online"), allow(dead_code))]
 pub(crate) struct LiveOptions {
     pub start: Option<LiveStart>,
     pub server: Option<ServerUrl>,
@@ -84,7 +82,6 @@ pub(crate) struct LiveOptions {
 }
 
 #[derive(Clone, Debug)]
-#[cfg_attr(not(feature = "online"), allow(dead_code))]
 pub(crate) enum LiveStart {
     /// On the board and side of the game that the launch has put on the screen.
     Invite,

@@ -147,4 +147,8 @@ impl Round {
     fn new(variant: Variant) -> Self {
         Self { game: Game::new(variant), ending: None }
     }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game.position().outcome().or(self.settled())
+    }
 }

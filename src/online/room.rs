@@ -1,5 +1,7 @@
 //! A room, as everyone in it sees it.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::spelling::{read_game, write_game};
@@ -7,6 +9,17 @@ use crate::game::{Game, Mark, Outcome};
 
 /// The most characters in a name.
 pub const LONGEST_NAME: usize = 20;
+
+/// Unicode's unseen characters that break a line or change the direction of text. The joiners that
+/// emoji and some scripts need are not among them.
+const LAYOUT_CHARACTERS: [RangeInclusive<char>; 6] = [
+    '\u{61c}'..='\u{61c}',
+    '\u{200b}'..='\u{200b}',
+    '\u{200e}'..='\u{200f}',
+    '\u{2028}'..='\u{202e}',
+    '\u{2060}'..='\u{206f}',
+    '\u{feff}'..='\u{feff}',
+];
 
 /// A new room's step. A client keeps 0 for a room that it has not heard from.
 pub const FIRST_STEP: u32 = 1;
@@ -90,10 +103,6 @@ impl Round {
             Ending::Drawn => Outcome::Draw,
         })
     }
-
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.game.position().outcome().or(self.settled())
-    }
 }
 
 /// Where a mark is in a pair that has X first.
@@ -108,7 +117,7 @@ pub fn moves_before_last(game: &Game, by: Mark) -> Option<usize> {
 
 /// Keeps what can be printed on one line, and cannot steer a terminal or reorder the text around it.
 pub fn clean_name(name: &str) -> String {
-    let is_layout = |c| matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}');
+    let is_layout = |c| LAYOUT_CHARACTERS.iter().any(|range| range.contains(&c));
     let printable = name.chars().filter(|&c| !c.is_control() && !is_layout(c));
     let name: String = printable.skip_while(|c| c.is_whitespace()).take(LONGEST_NAME).collect();
     name.trim_end().to_owned()

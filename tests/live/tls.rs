@@ -4,7 +4,6 @@ use std::net::TcpListener;
 use std::sync::Arc;
 use std::thread;
 
-use rustls::crypto::ring;
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
@@ -16,9 +15,8 @@ use crate::harness::*;
 fn start_newer_server(certificate: &Certificate) -> String {
     let chain = CertificateDer::from_pem_file(certificate.folder().join("fullchain.pem")).unwrap();
     let key = PrivateKeyDer::from_pem_file(certificate.folder().join("privkey.pem")).unwrap();
-    let builder = ServerConfig::builder_with_provider(Arc::new(ring::default_provider()));
-    let builder = builder.with_safe_default_protocol_versions().unwrap();
-    let config = builder.with_no_client_auth().with_single_cert(vec![chain], key);
+    #[expect(deprecated, reason = "the terminal's provider is the only one that is built")]
+    let config = ServerConfig::builder().with_no_client_auth().with_single_cert(vec![chain], key);
     let config = Arc::new(config.unwrap());
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = format!("wss://{}", listener.local_addr().unwrap());

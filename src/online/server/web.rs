@@ -53,7 +53,8 @@ async fn serve_file(State(folder): State<PathBuf>, request: Request, next: Next)
         return StatusCode::NOT_FOUND.into_response();
     }
     let mut response = next.run(request).await;
-    if is_named_for_its_content && !response.status().is_client_error() {
+    let is_found = response.status().is_success() || response.status() == StatusCode::NOT_MODIFIED;
+    if is_named_for_its_content && is_found {
         response.headers_mut().insert(CACHE_CONTROL, FOR_EVER);
     }
     response.headers_mut().insert(VARY, HeaderValue::from_static("accept-encoding"));
