@@ -9,7 +9,7 @@ use std::time::Duration;
 use std::{env, fs};
 
 use futures_util::{SinkExt, StreamExt};
-use serde_json::{Value, json};
+use serde_json::json;
 use tic_tac_toe::game::{Game, Mark, Variant};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until, timeout};
@@ -74,7 +74,7 @@ impl Room {
     }
 
     async fn rematch(&mut self) -> Fallible<()> {
-        let act: Value = json!({ "type": "rematch", "round": self.round });
+        let act = json!({ "type": "rematch", "round": self.round });
         for socket in &mut self.sockets {
             socket.send(Message::text(act.to_string())).await?;
             wait_for(socket, r#""denied":null"#).await?;
@@ -182,8 +182,8 @@ async fn main() -> Fallible<()> {
     let at = |share: f64| delays.get((delays.len().saturating_sub(1) as f64 * share) as usize);
     let [median, p99, worst] = [0.5, 0.99, 1.0].map(|share| at(share).copied().unwrap_or_default());
     println!(
-        "{games} games, {} moves: median {median:.1?}, 99th percentile {p99:.1?}, worst {worst:.1?}; \
-         server {:.0} MB at most, {cpu:.0}% of a core",
+        "{games} games, {} moves: median {median:.1?}, 99th percentile {p99:.1?}, \
+         worst {worst:.1?}; server {:.0} MB at most, {cpu:.0}% of a core",
         delays.len(),
         server.peak_megabytes()?,
     );

@@ -18,6 +18,7 @@ fn two_scripts_play_a_game_and_a_rematch_while_a_third_watches() {
     assert_eq!(ann.after("Opponent plays "), ["4", "5", "9"]);
     assert_eq!(bob.after("Opponent plays "), ["1", "2", "3"]);
     assert_eq!(watcher.after("Player X plays "), ["1", "2", "3", "9"]);
+    assert_eq!(bob.after("Waiting for your opponent").len(), 4);
     assert_eq!(ann.after("Sorry, "), ["hints and reviews are off until the game is over"]);
     assert_eq!(bob.after("Invalid move: "), ["cell 4 is taken. Try again"]);
     assert_eq!(bob.after("Opponent is called "), ["\"Ann\""]);

@@ -33,10 +33,13 @@ impl<W: Write> LiveConversation<W> {
 
     pub(super) fn show_game(&mut self) -> io::Result<()> {
         self.talk.show_game()?;
-        let watched = self.view().filter(|view| view.role == Role::Watching);
-        match watched {
-            Some(view) if self.talk.series.is_over() => self.talk.say(words::room_score(&view)),
-            _ => Ok(()),
+        let Some(view) = self.view() else { return Ok(()) };
+        let series = &self.talk.series;
+        let is_waiting = !series.is_over() && !series.person_to_move() && view.left.is_none();
+        match view.role {
+            Role::Watching if series.is_over() => self.talk.say(words::room_score(&view)),
+            Role::Playing(_) if is_waiting => self.talk.say("Waiting for your opponent."),
+            Role::Watching | Role::Playing(_) | Role::Joining => Ok(()),
         }
     }
 

@@ -13,6 +13,8 @@ use crate::series::RoomCode;
 const FILE: &str = "rooms.sqlite";
 /// How long a room is kept after its last move.
 const KEPT_SECONDS: u32 = 30 * 24 * 60 * 60;
+/// How far `moved_at` may lag, which spares most moves a write to its index.
+const SLACK_SECONDS: u32 = 60 * 60;
 
 /// The lock keeps out a second server, which would not hear of the first one's moves. `FULL` waits
 /// for the disk, so that an acknowledged move outlives a power cut.
@@ -27,7 +29,8 @@ const SET_UP: &str = "
         moved_at INTEGER NOT NULL,
         state TEXT NOT NULL
     );
-    CREATE INDEX IF NOT EXISTS rooms_by_creator ON rooms (creator);";
+    CREATE INDEX IF NOT EXISTS rooms_by_creator ON rooms (creator);
+    CREATE INDEX IF NOT EXISTS rooms_by_age ON rooms (moved_at);";
 
 pub(super) enum Change {
     Create { code: RoomCode, state: String, by: IpAddr },
@@ -98,15 +101,21 @@ impl Database {
                     .execute(params![code.to_string(), by.to_string(), state])?;
             }
             Change::Update { code, state, is_play } => {
-                let sql = "UPDATE rooms SET state = ?, moved_at = iif(?, unixepoch(), moved_at)
-                           WHERE code = ?";
-                if prepare(sql)?.execute(params![state, is_play, code.to_string()])? == 0 {
+                let code = code.to_string();
+                if prepare("UPDATE rooms SET state = ? WHERE code = ?")?.execute([state, &code])?
+                    == 0
+                {
                     return Ok(Err(Fault::NoSuchRoom));
+                }
+                if *is_play {
+                    let sql = "UPDATE rooms SET moved_at = unixepoch()
+                               WHERE code = ? AND moved_at < unixepoch() - ?";
+                    prepare(sql)?.execute(params![code, SLACK_SECONDS])?;
                 }
             }
             Change::Sweep => {
                 *rooms -= prepare("DELETE FROM rooms WHERE moved_at < unixepoch() - ?")?
-                    .execute([KEPT_SECONDS])?;
+                    .execute([KEPT_SECONDS + SLACK_SECONDS])?;
             }
         }
         Ok(Ok(()))

@@ -1,5 +1,8 @@
 //! The same server inside the window or the terminal, for friends on the local network.
 
+#[cfg(test)]
+mod tests;
+
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use std::path::Path;
 use std::thread::{self, JoinHandle};
@@ -28,9 +31,12 @@ pub struct Host {
 impl Host {
     /// With a `data` folder, its games and its port outlive the program.
     pub fn start(data: Option<&Path>) -> Result<Self, StartError> {
+        Self::start_at(own_address()?, data)
+    }
+
+    fn start_at(address: SocketAddr, data: Option<&Path>) -> Result<Self, StartError> {
         let web = web::find_build();
         let has_web_build = web.is_some();
-        let address = own_address()?;
         let settings = Settings { data: data.map(Path::to_owned), web, ..Settings::default() };
         let server = Server::open(settings)?;
         let listener = listen(address, data)?;
@@ -102,37 +108,4 @@ fn best_address<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Opti
         (is_virtual, address.octets()[0] != 192)
     };
     private.min_by_key(rank).map(|(_, address)| address)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_home_network_comes_before_a_vpn_and_containers() {
-        let interfaces = [
-            ("lo", "127.0.0.1"),
-            ("eth0", "203.0.113.5"),
-            ("virbr0", "192.168.122.1"),
-            ("tun0", "10.8.0.2"),
-            ("wlan0", "192.168.1.20"),
-        ];
-        let best_of_first = |count| {
-            let parsed = interfaces.iter().map(|&(name, ip)| (name, ip.parse().unwrap()));
-            best_address(parsed.take(count)).map(|address| address.to_string())
-        };
-        assert_eq!(best_of_first(2), None);
-        assert_eq!(best_of_first(4).unwrap(), "10.8.0.2");
-        assert_eq!(best_of_first(5).unwrap(), "192.168.1.20");
-    }
-
-    #[test]
-    fn the_port_is_kept_between_launches_unless_it_is_taken() {
-        let folder = tempfile::tempdir().unwrap();
-        let launch = || listen((Ipv4Addr::LOCALHOST, 0).into(), Some(folder.path())).unwrap();
-        let first = launch().local_addr().unwrap();
-        let second = launch();
-        assert_eq!(second.local_addr().unwrap(), first);
-        assert_ne!(launch().local_addr().unwrap(), first);
-    }
 }

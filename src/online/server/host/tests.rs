@@ -1,0 +1,73 @@
+use std::sync::mpsc;
+use std::time::Duration;
+
+use super::*;
+use crate::game::Variant;
+use crate::online::{Client, Connection, Socket, random_bits};
+use crate::series::{Intent, Invitation, PlayAs, Series};
+
+#[test]
+fn the_home_network_comes_before_a_vpn_and_containers() {
+    let interfaces = [
+        ("lo", "127.0.0.1"),
+        ("eth0", "203.0.113.5"),
+        ("virbr0", "192.168.122.1"),
+        ("tun0", "10.8.0.2"),
+        ("wlan0", "192.168.1.20"),
+    ];
+    let best_of_first = |count| {
+        let parsed = interfaces.iter().map(|&(name, ip)| (name, ip.parse().unwrap()));
+        best_address(parsed.take(count)).map(|address| address.to_string())
+    };
+    assert_eq!(best_of_first(2), None);
+    assert_eq!(best_of_first(4).unwrap(), "10.8.0.2");
+    assert_eq!(best_of_first(5).unwrap(), "192.168.1.20");
+}
+
+fn start(folder: &Path) -> Result<Host, StartError> {
+    Host::start_at((Ipv4Addr::LOCALHOST, 0).into(), Some(folder))
+}
+
+/// Carries out the intents, and waits until the server has let the client in and answered them.
+fn deliver(series: &mut Series, intents: impl IntoIterator<Item = Intent>) {
+    let (waker, wakes) = mpsc::channel();
+    let mut socket = Socket::new(move || _ = waker.send(()));
+    let mut client = Client::new(random_bits);
+    for intent in intents {
+        client.apply(series, intent).unwrap();
+    }
+    loop {
+        socket.exchange(&mut client, series);
+        let view = client.view(series).unwrap();
+        assert_eq!(view.fault, None);
+        if view.connection == Connection::Open && !view.is_sending {
+            return;
+        }
+        wakes.recv_timeout(Duration::from_secs(60)).unwrap();
+    }
+}
+
+#[test]
+fn a_game_outlives_its_host_and_so_does_its_link_unless_the_port_is_taken() {
+    let folder = tempfile::tempdir().unwrap();
+    let host = start(folder.path()).unwrap();
+    assert!(matches!(start(folder.path()), Err(StartError::DataInUse(_))));
+    let (server, variant, play_as) = (host.url().clone(), Variant::Classic, PlayAs::X);
+    let invitation = Invitation { server: server.clone(), is_hosted: true, variant, play_as };
+    let mut own = Series::default();
+    deliver(&mut own, [Intent::Invite(invitation), Intent::Play(variant.places()[4])]);
+    drop(host);
+
+    let host = start(folder.path()).unwrap();
+    let mut friend = Series::default();
+    deliver(&mut friend, [Intent::Join(own.current().open_room().unwrap().link.clone())]);
+    deliver(&mut friend, [Intent::Play(variant.places()[0])]);
+    drop(host);
+
+    let port: u16 = fs::read_to_string(folder.path().join(PORT_FILE)).unwrap().parse().unwrap();
+    let _squatter = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).unwrap();
+    let host = start(folder.path()).unwrap();
+    assert_ne!(host.url(), &server);
+    deliver(&mut own, [Intent::Rehost(host.url().clone())]);
+    assert_eq!(own.game().move_list(), "5 1");
+}
