@@ -1,11 +1,15 @@
-// The page's half of the bridge. The game's half is in src/app/web.
+// The page's half of the bridge. The game's half is in src/app/platform/web.
 
-import { listenToButtons, showButtons } from "./buttons.js";
+import { followAddress, showAddress } from "./address.js";
+import { listenToClipboard, setLink } from "./clipboard.js";
+import { listenToElements, showElements } from "./elements.js";
+import { listenToPointers } from "./pointers.js";
+import { listenToSocket } from "./socket.js";
 import { setSound } from "./sound.js";
 
+export { home } from "./address.js";
+export { keepOpen, reconnectSoon, send } from "./socket.js";
 export { playSound } from "./sound.js";
-
-let link = "";
 
 /** Passes on what happens in the page. */
 export function connect(game) {
@@ -14,9 +18,13 @@ export function connect(game) {
   dark.onchange = calm.onchange = () => game.prefer(dark.matches, calm.matches);
   dark.onchange();
 
-  addEventListener("hashchange", (event) => openLink(game, event.newURL));
-  openLink(game, location.href);
-  listenToButtons(game, () => copyLink(game));
+  document.addEventListener("visibilitychange", () => (document.hidden ? game.saveNow() : game.lookAtSave()));
+  addEventListener("pagehide", () => game.saveNow());
+  addEventListener("focus", () => game.lookAtSave());
+  // An exception that passes through the game's frame stops it as surely as a panic does.
+  addEventListener("error", ({ filename, message }) => filename.startsWith(new URL(".", import.meta.url)) && crashed(message));
+
+  for (const listen of [followAddress, listenToClipboard, listenToElements, listenToPointers, listenToSocket]) listen(game);
 }
 
 /** Called by the game whenever what it shows has changed. */
@@ -27,44 +35,18 @@ export function show(json) {
   document.getElementById("stage").inert = false;
 
   document.title = view.title;
-  for (const id of ["announcement", "reading"]) {
-    const element = document.getElementById(id);
-    if (element.textContent !== view[id]) element.textContent = view[id];
-  }
+  const announcement = document.getElementById("announcement");
+  if (announcement.textContent !== view.announcement) announcement.textContent = view.announcement;
   document.documentElement.classList.toggle("dark", view.dark);
   document.querySelector("meta[name=theme-color]").content = getComputedStyle(document.body).backgroundColor;
-  showButtons(view.buttons, view.focus);
+  showElements(view.elements, view.focus);
   setSound(view.sound);
-
-  // A linked game is not saved, so the address follows it, and a reload carries on from there.
-  link = view.link;
-  const address = addressWith(view.guest ? link : "");
-  if (address !== location.href) history.replaceState(null, "", address);
+  setLink(view.link);
+  showAddress(view.is_linked ? view.link : "", view.has_layer);
 }
 
-/** Called by the game if it panics. */
+/** Called by the game if it panics, or cannot draw any more. */
 export function crashed(reason) {
-  console.error(reason);
+  if (document.getElementById("retry").hidden) console.error(reason);
   fail("The game has stopped. Try again to carry on where you were.");
-}
-
-function openLink(game, address) {
-  const fragment = new URL(address).hash.slice(1);
-  const fields = new URLSearchParams(fragment.toLowerCase());
-  if (fragment) game.openLink(fields.get("variant"), fields.get("moves"));
-}
-
-async function copyLink(game) {
-  const address = addressWith(link);
-  try {
-    await navigator.clipboard.writeText(address);
-    game.tell("Link copied. Whoever opens it gets this position.");
-  } catch {
-    // There is no clipboard on a plain http:// page.
-    prompt("Copy this link:", address);
-  }
-}
-
-function addressWith(fragment) {
-  return Object.assign(new URL(location.href), { hash: fragment }).href;
 }

@@ -21,6 +21,8 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   const path = new URL(request.url).pathname.slice(new URL(registration.scope).pathname.length);
   if (path === "" || path === "index.html") event.respondWith(newestPage(request));
+  // Offline, no server is within reach.
+  else if (path === "online.json") event.respondWith(fetch(request).catch(() => Response.json({ online: false })));
   else if (FILES.includes(path)) event.respondWith(cached(path).then((response) => response ?? fetch(request)));
 });
 

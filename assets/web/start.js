@@ -13,8 +13,12 @@ export async function start() {
     fail("The browser took the game's graphics away. Try again to carry on where you were.");
   });
 
+  const hostIsServer = fetch("online.json", { cache: "no-store" })
+    .then((response) => response.json())
+    .then(({ online }) => online, () => false);
   await init({ module_or_path: await download(new URL("game_bg.wasm", import.meta.url)) });
   connect(game);
+  hostIsServer.then((isServer) => isServer && game.offerOnline());
   // Only now, so that the worker fills its cache from the browser's and downloads nothing twice.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }

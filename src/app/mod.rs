@@ -1,36 +1,20 @@
 //! The Bevy game, for a desktop window or a web page. `docs/architecture.md` is the tour.
 
-mod caption;
-mod controls;
-#[cfg(not(target_arch = "wasm32"))]
-mod desktop;
-mod engine;
-mod frame_budget;
 mod input;
-mod layout;
-mod outline;
-mod palette;
+mod platform;
 mod rendering;
 mod rules;
-mod save;
-mod settings;
-mod sleep;
-mod sound;
 #[cfg(test)]
 mod tests;
-mod typeface;
+mod theme;
 mod ui;
-#[cfg(target_arch = "wasm32")]
-mod web;
 
 use std::process::ExitCode;
 
+use bevy::input::InputSystems;
+use bevy::input_focus::InputFocusSystems;
+use bevy::picking::PickingSystems;
 use bevy::prelude::*;
-
-#[cfg(not(target_arch = "wasm32"))]
-use desktop as platform;
-#[cfg(target_arch = "wasm32")]
-use web as platform;
 
 /// Opens the game and runs it until it is closed. On the desktop it reads the command line first.
 pub fn run() -> ExitCode {
@@ -41,42 +25,44 @@ pub fn run() -> ExitCode {
 }
 
 /// The parts of a frame, in order. Data flows one way through them.
+///
+/// The first three are in `PreUpdate`. Bevy changes states between that and `Update`, so a click,
+/// the end of the game and its picture all happen in one frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Step {
-    /// The computer thinks for a slice, and may send its move.
+    /// The computer thinks for a slice, and news from outside comes in.
     Think,
-    /// Presses and keys become actions.
+    /// Bevy's picking and keys run the observers, which send intents.
     Input,
-    /// Actions work the menu and the settings, or become intents.
-    Act,
     /// Intents change the board. Nothing else does.
     Rules,
-    /// Layout, colours, controls and focus are worked out from the board.
-    Derive,
-    /// Entities, sounds and the save are made to match.
-    Present,
+    /// Layout and colours follow the window and the settings.
+    Theme,
+    /// Entities are spawned and despawned.
+    Spawn,
+    /// Entities are told what to show.
+    Show,
+    /// What they show becomes sprites, colours and fonts.
+    Paint,
 }
 
 /// The whole game, less what differs between a desktop and a browser.
 fn game_plugin(app: &mut App) {
+    app.configure_sets(PreUpdate, (Step::Think, Step::Input, Step::Rules).chain());
+    app.configure_sets(Update, (Step::Theme, Step::Spawn, Step::Show, Step::Paint).chain());
     app.configure_sets(
-        Update,
-        (Step::Think, Step::Input, Step::Act, Step::Rules, Step::Derive, Step::Present).chain(),
+        PreUpdate,
+        (
+            Step::Think.after(InputSystems),
+            (PickingSystems::Hover, InputFocusSystems::Dispatch).in_set(Step::Input),
+        ),
     );
     app.add_plugins((
         rules::plugin,
-        settings::plugin,
-        layout::plugin,
-        palette::plugin,
-        typeface::plugin,
-        controls::plugin,
+        theme::plugin,
         input::plugin,
-        caption::plugin,
         rendering::plugin,
         ui::plugin,
-        sound::plugin,
-        save::plugin,
-        sleep::plugin,
-        frame_budget::plugin,
+        platform::plugin,
     ));
 }

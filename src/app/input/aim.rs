@@ -1,62 +1,91 @@
 //! The move that the player is considering, but has not made.
 
+use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::prelude::*;
+use bevy::ui::Pressed;
 
-use super::Focus;
+use super::BoardCell;
 use crate::app::Step;
-use crate::app::controls::Target;
-use crate::app::rules::{Board, Notice};
-use crate::game::{Cell, IllegalMove, Move, Position};
+use crate::app::rules::{Board, Sheet};
+use crate::game::{Cell, Move, Position};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aim>();
-    let outdated = resource_changed::<Board>.or_eager(resource_changed::<Notice>);
-    app.add_systems(Update, forget_aim.run_if(outdated).in_set(Step::Derive));
+    app.add_observer(aim_at_press).add_observer(lift).add_observer(put_keyboard_away);
+    app.add_systems(OnExit(Sheet::Closed), |mut aim: ResMut<Aim>| aim.tapped = None);
+    let focus_changed =
+        resource_changed::<InputFocus>.or_eager(resource_changed::<InputFocusVisible>);
+    app.add_systems(
+        Update,
+        (
+            forget_half_moves.run_if(resource_changed::<Board>).in_set(Step::Theme),
+            follow_cursor.run_if(focus_changed).after(Step::Spawn).before(Step::Show),
+        ),
+    );
 }
 
-#[derive(Resource, Default)]
-pub(in crate::app) struct Aim {
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Aim {
     /// The cell under the mouse.
     pub hovered: Option<Move>,
-    /// The Ultimate cell that has had its first tap.
+    /// The cell under a button or a finger that is down.
+    pub pressed: Option<Move>,
+    /// The cell with the keyboard's focus, while the keyboard is in use.
+    pub cursor: Option<Move>,
+    /// The cell of a small board that has had its first tap.
     pub tapped: Option<Move>,
-    /// The Ultimate board that a first digit has picked.
+    /// The small board that a first digit has picked.
     pub board: Option<Cell>,
-}
-
-/// What one of the keys 1 to 9 does.
-pub(in crate::app) enum Digit {
-    Plays(Move),
-    PicksBoard,
+    /// Whether moves are being typed, and so need their numbers.
+    pub is_typing: bool,
 }
 
 impl Aim {
-    /// A digit plays a cell, but where Ultimate leaves a choice it first picks the board.
-    pub fn digit(&self, position: Position, cell: Cell) -> Result<Digit, IllegalMove> {
-        match position {
-            Position::Classic(_) => Ok(Digit::Plays(Move::Classic(cell))),
-            Position::Ultimate(ultimate) => match ultimate.forced_board().or(self.board) {
-                Some(board) => Ok(Digit::Plays(Move::Ultimate { board, cell })),
-                None => ultimate.check_board(cell).map(|()| Digit::PicksBoard),
-            },
-        }
-    }
-
     /// The legal move to preview.
-    pub fn preview(&self, focus: &Focus, board: &Board) -> Option<Move> {
-        let pointed_at = match focus.shown() {
-            Some(Target::Cell(cursor)) => Some(cursor),
-            _ => self.hovered,
-        };
-        self.tapped.or(pointed_at).filter(|&place| board.can_play(place))
+    pub fn preview(&self, board: &Board) -> Option<Move> {
+        let place = self.pressed.or(self.tapped).or(self.cursor).or(self.hovered);
+        place.filter(|&place| board.can_play(place))
     }
 
-    /// Drops a half-made move.
-    pub(super) fn cancel(&mut self) {
+    pub(super) fn drop_half_move(&mut self) {
         (self.tapped, self.board) = (None, None);
     }
 }
 
-fn forget_aim(mut aim: ResMut<Aim>) {
-    aim.cancel();
+fn aim_at_press(add: On<Add, Pressed>, cells: Query<&BoardCell>, mut aim: ResMut<Aim>) {
+    aim.pressed = cells.get(add.entity).ok().map(|cell| cell.0);
+    aim.is_typing = false;
+}
+
+fn lift(_: On<Remove, Pressed>, mut aim: ResMut<Aim>) {
+    aim.pressed = None;
+}
+
+/// The ghost goes with whichever was used last, the mouse or the arrow keys.
+fn put_keyboard_away(
+    over: On<Pointer<bevy::picking::events::Move>>,
+    cells: Query<(), With<BoardCell>>,
+    mut visible: ResMut<InputFocusVisible>,
+) {
+    if visible.0 && cells.contains(over.entity) {
+        visible.0 = false;
+    }
+}
+
+/// Only a change of position ends a half-made move. A hint or a setting does not.
+fn forget_half_moves(board: Res<Board>, mut aim: ResMut<Aim>, mut last: Local<Option<Position>>) {
+    if last.replace(board.shown()) != Some(board.shown()) {
+        aim.drop_half_move();
+    }
+}
+
+pub(super) fn follow_cursor(
+    focus: Res<InputFocus>,
+    visible: Res<InputFocusVisible>,
+    cells: Query<&BoardCell>,
+    mut aim: ResMut<Aim>,
+) {
+    let cell = focus.get().filter(|_| visible.0).and_then(|entity| cells.get(entity).ok());
+    let cursor = cell.map(|cell| cell.0);
+    aim.set_if_neq(Aim { cursor, ..*aim });
 }

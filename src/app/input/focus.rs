@@ -1,137 +1,169 @@
-//! What Enter would press, and how that follows the game.
-//!
-//! The focus is a [`Target`] and not an entity, so that the web page's own buttons can share it.
+//! Keeps Bevy's `InputFocus` somewhere sensible as buttons come and go.
 
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
+use bevy::input_focus::tab_navigation::{TabGroup, TabIndex};
+use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 
+use super::{BoardCell, aim};
 use crate::app::Step;
-use crate::app::controls::{Action, Controls, Kind, Menu, Page, Slot, Target, list_controls};
-use crate::app::rules::{Board, GameState};
-use crate::game::{Cell, Move, Position};
-use crate::series::Command;
+use crate::app::rules::{Board, Cue, GameState, Sheet};
+use crate::game::{Cell, Move};
+use crate::series::{Effect, GameId};
 
-/// After the focus jumps, Enter waits this long, so that a doubled press cannot skip the result.
+/// After a game ends or starts, Enter waits this long, so that a doubled key cannot skip the result.
 const SETTLING_TIME: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Focus>();
-    app.add_systems(OnEnter(GameState::GameOver), focus_rematch);
-    app.add_systems(OnExit(GameState::GameOver), leave_rematch);
+    app.init_resource::<Settling>().init_resource::<Memory>();
+    app.add_systems(OnEnter(Sheet::Closed), |mut memory: ResMut<Memory>| memory.in_sheet = None);
     app.add_systems(
         Update,
-        (follow_actions, follow_menu, keep_cursor_in_play.run_if(resource_changed::<Board>))
+        (
+            place_cursor,
+            follow_game.run_if(on_message::<StateTransitionEvent<GameState>>),
+            keep_focus,
+        )
             .chain()
-            .after(list_controls)
-            .in_set(Step::Derive),
+            .after(Step::Spawn)
+            .before(aim::follow_cursor),
     );
 }
 
-#[derive(Resource)]
-pub(in crate::app) struct Focus {
-    /// Whether the keyboard is in use, and so whether to draw the focus.
-    pub visible: bool,
-    /// The board's cell, which is remembered while a button has the focus.
-    pub cursor: Move,
-    /// The button outside the menu, unless the board has the focus.
-    button: Option<Slot>,
-    /// While the menu is open, its button.
-    in_menu: Option<Slot>,
-    settles_at: Duration,
+/// The button to start from, in a sheet that opens or a state that is entered.
+#[derive(Component)]
+pub struct FirstFocus;
+
+#[derive(Resource, Default)]
+pub(super) struct Settling {
+    until: Duration,
 }
 
-impl Default for Focus {
-    fn default() -> Self {
-        let cursor = Move::Classic(Cell::CENTRE);
-        Self { visible: false, cursor, button: None, in_menu: None, settles_at: Duration::ZERO }
+impl Settling {
+    pub fn is_on(&self, time: &Time<Real>) -> bool {
+        time.elapsed() < self.until
     }
 }
 
-impl Focus {
-    pub fn target(&self) -> Target {
-        self.in_menu.or(self.button).map_or(Target::Cell(self.cursor), Target::Control)
+/// What had the focus, by name, since a button may be spawned afresh. `None` is the board.
+#[derive(Resource, Default)]
+struct Memory {
+    in_game: Option<Name>,
+    in_sheet: Option<Name>,
+}
+
+/// What can be pressed: an open sheet blocks everything behind it.
+#[derive(SystemParam)]
+pub struct Reach<'w, 's> {
+    groups: Query<'w, 's, (Entity, &'static TabGroup)>,
+    parents: Query<'w, 's, &'static ChildOf>,
+}
+
+impl Reach<'_, '_> {
+    /// The roots of what is within reach, in reading order.
+    pub fn roots(&self) -> Vec<Entity> {
+        let sheet_is_open = self.sheet_is_open();
+        let mut groups: Vec<_> =
+            self.groups.iter().filter(|(_, group)| group.modal == sheet_is_open).collect();
+        groups.sort_by_key(|(_, group)| group.order);
+        groups.into_iter().map(|(root, _)| root).collect()
     }
 
-    pub fn shown(&self) -> Option<Target> {
-        self.visible.then(|| self.target())
+    pub fn includes(&self, entity: Entity) -> bool {
+        let root = self.groups.get(self.parents.root_ancestor(entity));
+        root.is_ok_and(|(_, group)| group.modal == self.sheet_is_open())
     }
 
-    pub fn move_to(&mut self, target: Target) {
-        self.settles_at = Duration::ZERO;
-        match target {
-            Target::Cell(place) => (self.cursor, self.button) = (place, None),
-            Target::Control(slot) if self.in_menu.is_some() => self.in_menu = Some(slot),
-            Target::Control(slot) => self.button = Some(slot),
-        }
-    }
-
-    pub fn is_settling(&self, time: &Time<Real>) -> bool {
-        time.elapsed() < self.settles_at
-    }
-
-    fn jump_to(&mut self, button: Option<Slot>, time: &Time<Real>) {
-        if self.button != button {
-            self.button = button;
-            self.settles_at = time.elapsed() + SETTLING_TIME;
-        }
+    pub fn sheet_is_open(&self) -> bool {
+        self.groups.iter().any(|(_, group)| group.modal)
     }
 }
 
-fn focus_rematch(mut focus: ResMut<Focus>, time: Res<Time<Real>>) {
-    focus.jump_to(Some(Slot::REMATCH), &time);
-}
-
-/// After an undo that button is New game, which Enter should not press by surprise.
-fn leave_rematch(mut focus: ResMut<Focus>) {
-    focus.button.take_if(|slot| *slot == Slot::REMATCH);
-}
-
-fn follow_actions(
-    mut actions: MessageReader<Action>,
-    controls: Res<Controls>,
-    time: Res<Time<Real>>,
-    mut focus: ResMut<Focus>,
+/// The cursor is the one cell that Tab stops at. It follows the focus, and saves a keyboard player
+/// the walk to the small board that they are sent to.
+fn place_cursor(
+    board: Res<Board>,
+    mut focus: ResMut<InputFocus>,
+    mut cells: Query<(Entity, Ref<BoardCell>, &mut TabIndex)>,
 ) {
-    for action in actions.read() {
-        match action {
-            Action::Game(Command::NewGame | Command::TryFromHere) => focus.jump_to(None, &time),
-            Action::Game(Command::OpenReview | Command::CloseReview) => {
-                focus.button = Some(Slot::REVIEW)
-            }
-            Action::Open(Page::ConfirmReset) => focus.in_menu = Some(Slot::CloseMenu),
-            Action::ChooseOpponent => {
-                let mut opponents = controls.reachable().filter(|(_, control)| {
-                    matches!(control.action, Action::Game(Command::SetOpponent(_)))
-                });
-                let chosen =
-                    opponents.find(|(_, control)| control.kind == Kind::Option { chosen: true });
-                focus.in_menu = chosen.map(|(slot, _)| slot);
-            }
-            _ => {}
+    if !(board.is_changed() || focus.is_changed()) {
+        return;
+    }
+    let focused = focus.get().and_then(|entity| cells.get(entity).ok()).map(|(_, cell, _)| cell.0);
+    let cursor =
+        focused.or(cells.iter().find(|(.., index)| index.0 == 0).map(|(_, cell, _)| cell.0));
+    let position = board.shown();
+    let centre_of = |small_board| Move::new(small_board, Cell::CENTRE);
+    let wanted = match (position.small_boards().map(|boards| boards.forced_board()), cursor) {
+        (Some(Some(forced)), Some(cursor))
+            if board.is_changed() && cursor.board() != Some(forced) =>
+        {
+            centre_of(Some(forced))
+        }
+        (_, Some(cursor)) => cursor,
+        (boards, None) => centre_of(boards.map(|forced| forced.unwrap_or(Cell::CENTRE))),
+    };
+    for (entity, cell, mut index) in &mut cells {
+        index.set_if_neq(TabIndex(if cell.0 == wanted { 0 } else { -1 }));
+        if cell.0 == wanted && focused.is_some_and(|focused| focused != wanted) {
+            focus.set(entity, FocusCause::Navigated);
         }
     }
 }
 
-/// A menu that opens, or loses the focused button, puts the focus on its chosen tab.
-fn follow_menu(menu: Res<Menu>, controls: Res<Controls>, mut focus: ResMut<Focus>) {
-    let kept = focus.in_menu.filter(|&slot| controls.get(slot).is_some());
-    let tab =
-        || controls.reachable().find(|(_, control)| control.kind == Kind::Option { chosen: true });
-    focus.in_menu = menu.0.map(|_| kept.or_else(|| Some(tab()?.0)).unwrap_or(Slot::CloseMenu));
+/// The end of a game takes the focus to Rematch, and another game takes it to the board.
+fn follow_game(
+    board: Res<Board>,
+    time: Res<Time<Real>>,
+    firsts: Query<(Entity, &Name), Added<FirstFocus>>,
+    groups: Query<&TabGroup>,
+    parents: Query<&ChildOf>,
+    mut cues: MessageReader<Cue>,
+    mut last_game: Local<Option<GameId>>,
+    mut memory: ResMut<Memory>,
+    mut focus: ResMut<InputFocus>,
+    mut settling: ResMut<Settling>,
+) {
+    let is_in_game =
+        |entity| groups.get(parents.root_ancestor(entity)).is_ok_and(|group| !group.modal);
+    let first = firsts.iter().find(|&(entity, _)| is_in_game(entity)).map(|(_, name)| name.clone());
+    let is_another_game =
+        last_game.replace(board.current().id).is_some_and(|last| last != board.current().id);
+    // Whoever is pressing Undo may well press it again.
+    let is_undoing = cues.read().last() == Some(&Cue::Accepted(Effect::BroughtBack));
+    if (first.is_some() || is_another_game) && !is_undoing {
+        if board.review().is_none() && memory.in_game != first {
+            settling.until = time.elapsed() + SETTLING_TIME;
+        }
+        memory.in_game = first;
+        focus.clear();
+    }
 }
 
-/// Saves a keyboard player the walk to the small board that they are sent to.
-fn keep_cursor_in_play(board: Res<Board>, mut focus: ResMut<Focus>) {
-    focus.cursor = match (board.shown(), focus.cursor) {
-        (Position::Classic(_), Move::Classic(_)) => return,
-        (Position::Classic(_), _) => Move::Classic(Cell::CENTRE),
-        (Position::Ultimate(ultimate), cursor) => match (ultimate.forced_board(), cursor.board()) {
-            (Some(board), current) if current != Some(board) => {
-                Move::Ultimate { board, cell: Cell::CENTRE }
-            }
-            (_, None) => Move::Ultimate { board: Cell::CENTRE, cell: Cell::CENTRE },
-            _ => return,
-        },
-    };
+/// Remembers where the focus is, and puts it back if that entity has gone or is behind a sheet.
+fn keep_focus(
+    reach: Reach,
+    stops: Query<(Entity, &Name, &TabIndex, Has<BoardCell>, Has<FirstFocus>)>,
+    mut memory: ResMut<Memory>,
+    mut focus: ResMut<InputFocus>,
+) {
+    let memory = if reach.sheet_is_open() { &mut memory.in_sheet } else { &mut memory.in_game };
+    let focused = focus.get().and_then(|entity| stops.get(entity).ok());
+    if let Some((_, name, _, is_cell, _)) = focused.filter(|&(entity, ..)| reach.includes(entity)) {
+        if focus.is_changed() {
+            *memory = (!is_cell).then(|| name.clone());
+        }
+        return;
+    }
+    let stops =
+        || stops.iter().filter(|&(entity, _, index, ..)| index.0 == 0 && reach.includes(entity));
+    let remembered = stops().find(|&(_, name, ..)| Some(name) == memory.as_ref());
+    let cursor = || stops().find(|&(.., is_cell, _)| is_cell);
+    let first = || stops().find(|&(.., is_first)| is_first);
+    if let Some((entity, name, _, is_cell, _)) = remembered.or_else(cursor).or_else(first) {
+        *memory = (!is_cell).then(|| name.clone());
+        focus.set(entity, FocusCause::Navigated);
+    }
 }

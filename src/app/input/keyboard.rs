@@ -1,87 +1,141 @@
 //! Acts on shortcuts, wherever their keys came from.
 
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input_focus::FocusedInput;
 use bevy::prelude::*;
 
-use super::{Aim, Digit, Focus, Shortcut};
-use crate::app::Step;
-use crate::app::controls::{Action, Controls, Menu, Page};
-use crate::app::rules::{Board, Intent, Notice};
-use crate::app::settings::Settings;
-use crate::game::{Cell, NotationError};
-use crate::series::Command;
+use super::cells::intent_at;
+use super::{Aim, KeyPress, Modifiers, Shortcut};
+use crate::app::rules::{AskForHint, Board, Cue, Sheet, View};
+use crate::app::theme::Settings;
+use crate::game::{Cell, Move};
+use crate::series::{Intent, Jump};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Shortcut>();
-    app.add_systems(Update, (play_digits, run_shortcuts).chain().in_set(Step::Input));
+    app.add_message::<Feedback>();
+    app.add_observer(read_key).add_observer(anywhere);
+    app.add_observer(on_the_board.run_if(in_state(Sheet::Closed)));
+    app.add_observer(play_digit.run_if(in_state(Sheet::Closed)));
+    app.add_observer(in_a_review.run_if(in_state(Sheet::Closed)).run_if(in_state(View::Review)));
 }
 
-fn run_shortcuts(
-    mut shortcuts: MessageReader<Shortcut>,
-    board: Res<Board>,
-    menu: Res<Menu>,
-    controls: Res<Controls>,
-    settings: Res<Settings>,
-    time: Res<Time<Real>>,
-    focus: Res<Focus>,
-    mut aim: ResMut<Aim>,
-    mut notice: ResMut<Notice>,
-    mut actions: MessageWriter<Action>,
+/// A job for the system's clipboard, which each platform does in its own way.
+#[derive(Event, Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errand {
+    Copy,
+    /// A phone's share sheet, and elsewhere a copy.
+    Share,
+    Paste,
+}
+
+/// What a key did that the board does not show.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feedback {
+    NoCellZero,
+    SoundToggled,
+}
+
+/// A key reaches the window if the button or text field with the focus had no use for it.
+fn read_key(
+    event: On<FocusedInput<KeyboardInput>>,
+    mut commands: Commands,
+    windows: Query<(), With<Window>>,
+    held: Res<ButtonInput<Key>>,
 ) {
-    for &shortcut in shortcuts.read() {
-        let reviewing = board.review().is_some();
-        let action = match shortcut {
-            Shortcut::Confirm if focus.is_settling(&time) => None,
-            Shortcut::Confirm => controls.action_at(focus.target()),
-            Shortcut::Help => Some(Action::Open(Page::help(&board))),
-            Shortcut::Mute => {
-                *notice = Notice::News(
-                    if settings.sound { "Sound is off." } else { "Sound is on." }.to_owned(),
-                );
-                Some(Action::SetSound(!settings.sound))
-            }
-            Shortcut::Escape if menu.0.is_some() => Some(Action::CloseMenu),
-            _ if menu.0.is_some() => None,
-            Shortcut::Escape if reviewing => Some(Command::CloseReview.into()),
-            Shortcut::Escape => {
-                aim.cancel();
-                None
-            }
-            Shortcut::Arrow(IVec2::NEG_X) if reviewing => Some(Command::ReviewBack.into()),
-            Shortcut::Arrow(IVec2::X) if reviewing => Some(Command::ReviewNext.into()),
-            Shortcut::Undo => Some(Command::Undo.into()),
-            Shortcut::Redo => Some(Command::Redo.into()),
-            Shortcut::NewGame => Some(Command::NewGame.into()),
-            Shortcut::Hint => Some(Action::Hint),
-            Shortcut::Digit(_) | Shortcut::Arrow(_) | Shortcut::Tab { .. } => None,
-        };
-        actions.write_batch(action);
+    let input = &event.input;
+    if !windows.contains(event.focused_entity) || !input.state.is_pressed() {
+        return;
+    }
+    // Bevy names its keys as the W3C does.
+    let key = match &input.logical_key {
+        Key::Character(typed) => typed.to_string(),
+        named => format!("{named:?}"),
+    };
+    let (code, modifiers) = (format!("{:?}", input.key_code), Modifiers::held(&held));
+    if let Some(shortcut) =
+        (KeyPress { key: &key, code: &code, modifiers, repeat: input.repeat }).shortcut()
+    {
+        commands.trigger(shortcut);
     }
 }
 
-fn play_digits(
-    mut shortcuts: MessageReader<Shortcut>,
-    board: Res<Board>,
-    menu: Res<Menu>,
+fn anywhere(
+    shortcut: On<Shortcut>,
+    mut commands: Commands,
+    mut settings: ResMut<Settings>,
+    mut sheet: ResMut<NextState<Sheet>>,
+    mut feedback: MessageWriter<Feedback>,
+) {
+    match *shortcut {
+        Shortcut::Help => sheet.set(Sheet::Help),
+        Shortcut::Escape => NextState::set_if_neq(&mut sheet, Sheet::Closed),
+        Shortcut::Copy => commands.trigger(Errand::Copy),
+        Shortcut::Paste => commands.trigger(Errand::Paste),
+        Shortcut::Mute => {
+            settings.sound = !settings.sound;
+            feedback.write(Feedback::SoundToggled);
+        }
+        _ => {}
+    }
+}
+
+fn on_the_board(
+    shortcut: On<Shortcut>,
+    mut commands: Commands,
     mut aim: ResMut<Aim>,
     mut intents: MessageWriter<Intent>,
 ) {
-    for &shortcut in shortcuts.read() {
-        let Shortcut::Digit(number) = shortcut else { continue };
-        if menu.0.is_some() || !board.person_to_move() {
-            continue;
-        }
-        let Some(cell) = Cell::from_number(number) else {
-            intents.write(Intent::Mistake(NotationError::OffTheBoard));
-            continue;
-        };
-        match aim.digit(board.shown(), cell) {
-            Ok(Digit::PicksBoard) => aim.board = Some(cell),
-            Ok(Digit::Plays(place)) => {
-                intents.write(Intent::Do(Command::Play(place)));
+    let intent = match *shortcut {
+        Shortcut::Undo { is_held: false } => Intent::Undo,
+        Shortcut::Undo { is_held: true } => Intent::KeepUndoing,
+        Shortcut::Redo => Intent::Redo,
+        Shortcut::NewGame => Intent::NewGame,
+        Shortcut::Hint => return commands.trigger(AskForHint),
+        Shortcut::Escape => return aim.drop_half_move(),
+        _ => return,
+    };
+    intents.write(intent);
+}
+
+fn in_a_review(shortcut: On<Shortcut>, mut intents: MessageWriter<Intent>) {
+    intents.write(match *shortcut {
+        Shortcut::Arrow(IVec2::NEG_X) => Intent::Review(Jump::Back),
+        Shortcut::Arrow(IVec2::X) => Intent::Review(Jump::Next),
+        Shortcut::Home => Intent::Review(Jump::First),
+        Shortcut::End => Intent::Review(Jump::Last),
+        Shortcut::NextMistake => Intent::Review(Jump::NextMistake),
+        Shortcut::Escape => Intent::CloseReview,
+        _ => return,
+    });
+}
+
+/// A digit plays a cell, but where there is a choice of small boards it first picks one.
+fn play_digit(
+    shortcut: On<Shortcut>,
+    board: Res<Board>,
+    mut aim: ResMut<Aim>,
+    mut intents: MessageWriter<Intent>,
+    mut cues: MessageWriter<Cue>,
+    mut feedback: MessageWriter<Feedback>,
+) {
+    let Shortcut::Digit(number) = *shortcut else { return };
+    let Some(cell) = Cell::from_number(number) else {
+        feedback.write_batch(board.person_to_move().then_some(Feedback::NoCellZero));
+        return;
+    };
+    aim.is_typing = true;
+    let position = board.review().map_or(board.position(), |review| review.step().before);
+    let small_board = match position.small_boards() {
+        None => None,
+        Some(boards) => match (boards.forced_board().or(aim.board), boards.check_board(cell)) {
+            (Some(small_board), _) => Some(small_board),
+            _ if board.review().is_none() && !board.person_to_move() => return,
+            (None, Ok(())) => return aim.board = Some(cell),
+            (None, Err(closed)) => {
+                cues.write(Cue::Illegal(closed, None));
+                return;
             }
-            Err(closed) => {
-                intents.write(Intent::Mistake(closed.into()));
-            }
-        }
-    }
+        },
+    };
+    intents.write_batch(intent_at(Move::new(small_board, cell), &board));
 }

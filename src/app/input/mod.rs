@@ -1,27 +1,30 @@
-//! Pointers and keys. They ask for things with [`Action`](super::controls::Action)s, and never
-//! touch the board.
+//! Pointers, keys and the focus. They ask for things with intents, and never touch the board.
 
 mod aim;
+mod cells;
 mod focus;
+mod gestures;
 mod keyboard;
 mod navigation;
 mod pacing;
-mod pointer;
 mod shortcut;
 
 use bevy::prelude::*;
 
-pub(super) use aim::{Aim, Digit};
-pub(super) use focus::Focus;
-pub(super) use shortcut::{KeyPress, Shortcut};
+pub(super) use aim::Aim;
+pub(super) use cells::{BoardCell, playable};
+pub(super) use focus::{FirstFocus, Reach};
+pub(super) use keyboard::{Errand, Feedback};
+pub(super) use pacing::{Backlog, Happening, Pacing};
+pub(super) use shortcut::{KeyPress, Modifiers, Shortcut};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         pacing::plugin,
-        pointer::plugin,
+        gestures::plugin,
+        aim::plugin,
         keyboard::plugin,
         navigation::plugin,
         focus::plugin,
-        aim::plugin,
     ));
 }

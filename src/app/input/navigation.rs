@@ -1,84 +1,116 @@
-//! Tab and the arrow keys.
+//! Tab, the arrow keys, Enter and the wheel.
 
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::input_focus::directional_navigation::{
+    AutoNavigationConfig, DirectionalNavigationPlugin,
+};
+use bevy::input_focus::tab_navigation::{TabIndex, TabNavigationPlugin};
+use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
+use bevy::math::CompassOctant;
 use bevy::prelude::*;
+use bevy::ui::InteractionDisabled;
+use bevy::ui::auto_directional_navigation::AutoDirectionalNavigator;
+use bevy::ui_widgets::Activate;
 
-use super::{Focus, Shortcut};
-use crate::app::Step;
-use crate::app::controls::{Controls, Slot, Target};
-use crate::app::rules::Board;
+use super::focus::Settling;
+use super::{BoardCell, Shortcut};
+use crate::app::rules::{Sheet, View};
 use crate::game::{Cell, Move};
+use crate::series::{Intent, Jump};
+
+/// How far a touchpad scrolls for one step of a review, in pixels.
+const SCROLL_STEP: f32 = 50.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, move_focus.in_set(Step::Input));
+    app.add_plugins((TabNavigationPlugin, DirectionalNavigationPlugin));
+    // An arrow keeps to its row or column.
+    app.insert_resource(AutoNavigationConfig { min_alignment_factor: 0.1, ..default() });
+    app.add_observer(confirm);
+    app.add_observer(move_cursor.run_if(in_state(Sheet::Closed)).run_if(in_state(View::Game)));
+    app.add_observer(move_in_sheet.run_if(not(in_state(Sheet::Closed))));
+    app.add_observer(
+        wheel_through_review.run_if(in_state(Sheet::Closed)).run_if(in_state(View::Review)),
+    );
 }
 
-fn move_focus(
-    mut shortcuts: MessageReader<Shortcut>,
-    board: Res<Board>,
-    controls: Res<Controls>,
-    mut focus: ResMut<Focus>,
+/// Bevy's buttons answer Enter themselves. This is for cells, and for keys from the web page.
+fn confirm(
+    shortcut: On<Shortcut>,
+    mut commands: Commands,
+    focus: Res<InputFocus>,
+    disabled: Query<(), With<InteractionDisabled>>,
+    settling: Res<Settling>,
+    time: Res<Time<Real>>,
+    mut visible: ResMut<InputFocusVisible>,
 ) {
-    for &shortcut in shortcuts.read() {
-        let cursor = Target::Cell(focus.cursor);
-        let target = match (shortcut, focus.target()) {
-            (Shortcut::Tab { backwards }, from) => {
-                next_stop(&tab_stops(&controls, cursor), from, backwards)
-            }
-            (Shortcut::Arrow(step), from) if !controls.can_reach(cursor) => {
-                menu_neighbour(tab_stops(&controls, cursor), from, step)
-            }
-            (Shortcut::Arrow(_), _) if board.review().is_some() => continue,
-            (Shortcut::Arrow(step), Target::Cell(from)) => Target::Cell(neighbour(from, step)),
-            (Shortcut::Arrow(_), Target::Control(_)) => cursor,
-            (Shortcut::Confirm, _) => {
-                focus.visible = true;
-                continue;
-            }
-            _ => continue,
-        };
-        focus.move_to(target);
-        focus.visible = true;
+    if *shortcut == Shortcut::Confirm
+        && !settling.is_on(&time)
+        && let Some(entity) = focus.get().filter(|&entity| !disabled.contains(entity))
+    {
+        visible.0 = true;
+        commands.trigger(Activate { entity });
     }
 }
 
-/// The board is one stop, and each button another.
-fn tab_stops(controls: &Controls, cursor: Target) -> Vec<Target> {
-    let mut stops: Vec<Target> =
-        controls.reachable().map(|(slot, _)| Target::Control(slot)).collect();
-    if controls.can_reach(cursor) {
-        // On the screen the board comes between the opponent and the bar.
-        stops.insert(stops.len().min(1), cursor);
-    }
-    stops
+/// From a button, the first arrow goes back to the board.
+fn move_cursor(
+    shortcut: On<Shortcut>,
+    cells: Query<(Entity, &BoardCell, &TabIndex)>,
+    mut focus: ResMut<InputFocus>,
+    mut visible: ResMut<InputFocusVisible>,
+) {
+    let Shortcut::Arrow(step) = *shortcut else { return };
+    let Some((cursor, from, _)) = cells.iter().find(|(.., index)| index.0 == 0) else { return };
+    let to = if focus.get() == Some(cursor) { neighbour(from.0, step) } else { None };
+    let next = cells.iter().find(|(_, cell, _)| Some(cell.0) == to);
+    focus.set(next.map_or(cursor, |(entity, ..)| entity), FocusCause::Navigated);
+    visible.0 = true;
 }
 
-fn next_stop(stops: &[Target], from: Target, backwards: bool) -> Target {
-    let Some(index) = stops.iter().position(|&stop| stop == from) else { return from };
-    stops[(index + if backwards { stops.len() - 1 } else { 1 }) % stops.len()]
-}
-
-/// Left and right go button by button; up and down go to the start of a row.
-fn menu_neighbour(mut stops: Vec<Target>, mut from: Target, step: IVec2) -> Target {
-    if step.y != 0 {
-        stops.retain(|stop| !matches!(stop, Target::Control(Slot::Menu { column: 1.., .. })));
-        if let Target::Control(Slot::Menu { column, .. }) = &mut from {
-            *column = 0;
-        }
-    }
-    next_stop(&stops, from, step.element_sum() < 0)
-}
-
-/// The next cell that way, across the edges of small boards, or the same one at the outer edge.
-fn neighbour(from: Move, step: IVec2) -> Move {
+/// The next cell that way, across the edges of small boards.
+fn neighbour(from: Move, step: IVec2) -> Option<Move> {
     let spot = |cell: Cell| IVec2::new(cell.column() as i32, cell.row() as i32);
     let cell_at = |spot: IVec2| Cell::at(spot.y.try_into().ok()?, spot.x.try_into().ok()?);
-    let to = match from {
-        Move::Classic(cell) => cell_at(spot(cell) + step).map(Move::Classic),
-        Move::Ultimate { board, cell } => {
-            let (to, three) = (spot(board) * 3 + spot(cell) + step, IVec2::splat(3));
-            let both = cell_at(to.div_euclid(three)).zip(cell_at(to.rem_euclid(three)));
-            both.map(|(board, cell)| Move::Ultimate { board, cell })
+    let (to, three) = (spot(from.cell()) + step, IVec2::splat(3));
+    Some(match from.board() {
+        None => Move::new(None, cell_at(to)?),
+        Some(board) => {
+            let board = cell_at(spot(board) + to.div_euclid(three))?;
+            Move::new(Some(board), cell_at(to.rem_euclid(three))?)
         }
+    })
+}
+
+fn move_in_sheet(
+    shortcut: On<Shortcut>,
+    mut navigator: AutoDirectionalNavigator,
+    mut visible: ResMut<InputFocusVisible>,
+) {
+    let direction = match *shortcut {
+        Shortcut::Arrow(IVec2::X) => CompassOctant::East,
+        Shortcut::Arrow(IVec2::NEG_X) => CompassOctant::West,
+        Shortcut::Arrow(IVec2::Y) => CompassOctant::South,
+        Shortcut::Arrow(_) => CompassOctant::North,
+        _ => return,
     };
-    to.unwrap_or(from)
+    // At the edge of the sheet, the focus stays where it is.
+    let _ = navigator.navigate(direction);
+    visible.0 = true;
+}
+
+/// The list of moves keeps the wheel to itself. From anywhere else, it reaches the window.
+fn wheel_through_review(
+    scroll: On<Pointer<Scroll>>,
+    windows: Query<(), With<Window>>,
+    mut travelled: Local<f32>,
+    mut intents: MessageWriter<Intent>,
+) {
+    if windows.contains(scroll.entity) {
+        *travelled +=
+            scroll.y * if scroll.unit == MouseScrollUnit::Line { SCROLL_STEP } else { 1.0 };
+        if travelled.abs() >= SCROLL_STEP {
+            intents.write(Intent::Review(if *travelled > 0.0 { Jump::Back } else { Jump::Next }));
+            *travelled = 0.0;
+        }
+    }
 }

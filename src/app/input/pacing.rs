@@ -1,124 +1,200 @@
-//! Lets one press through in each frame.
+//! Lets one press or release through in each frame.
 //!
-//! Picking looks once a frame at where the pointer ended up, against the last frame's layout. Two
-//! quick clicks would both land on the second cell, and a click after a resize on the old one.
-//! Holding the later events back fixes both, keeps keys and clicks in their true order, and lets
-//! every other system assume that it sees the result of the press before.
+//! Picking looks once a frame at where the pointer ended up, and matches a release against the frame
+//! before. So it loses a click whose press and release fall in one frame, and gives two quick ones
+//! to the second cell. Holding the later events back mends both. It also keeps keys and clicks in
+//! their true order, and lets every other system assume that it sees the result of the one before.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use bevy::ecs::message::{MessageCursor, MessageUpdateSystems};
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::touch::TouchPhase;
+use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
 use bevy::picking::PickingSystems;
 use bevy::prelude::*;
 use bevy::time::TimeSystems;
-use bevy::window::{RequestRedraw, WindowEvent};
+use bevy::ui::InteractionDisabled;
+use bevy::ui_widgets::Activate;
+use bevy::window::WindowEvent;
+
+use super::focus::Settling;
+use super::{Modifiers, Reach, Shortcut};
+use crate::app::Step;
 
 /// Some systems follow a tap with a mouse click at the same spot, for programs that know no touch.
 const ECHO_TIME: Duration = Duration::from_millis(500);
-const ECHO_DISTANCE: f32 = 16.0;
+const ECHO_RADIUS: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Backlog>();
     app.add_systems(
         First,
-        pace_events.after(MessageUpdateSystems).after(TimeSystems).before(PickingSystems::Input),
+        pace_events
+            .in_set(Pacing)
+            .after(MessageUpdateSystems)
+            .after(TimeSystems)
+            .before(PickingSystems::Input),
     );
+    app.add_systems(PreUpdate, act_on_request.in_set(Step::Input));
+}
+
+/// Whatever adds to the backlog runs before this.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pacing;
+
+/// Something that the player did.
+#[derive(Clone, Debug)]
+pub enum Happening {
+    Window(WindowEvent),
+    /// A key that the web page has already read.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    Shortcut(Shortcut),
+    /// A screen reader pressed something.
+    Press(Entity),
+    /// A screen reader or the web page moved the focus.
+    Focus(Entity),
+}
+
+#[derive(Resource, Default)]
+pub struct Backlog {
+    pub waiting: VecDeque<Happening>,
+    /// The modifiers that were held for each key press that is waiting or about to come.
+    pub modifiers: VecDeque<Modifiers>,
+    /// What has had its turn in this frame, if it is not a window event.
+    request: Option<Happening>,
+    mouse: Vec2,
+    last_touch: Option<(Vec2, Duration)>,
 }
 
 fn pace_events(
-    time: Res<Time<Real>>,
+    mut backlog: ResMut<Backlog>,
     mut events: ResMut<Messages<WindowEvent>>,
-    mut touches: ResMut<Messages<TouchInput>>,
     mut seen: Local<MessageCursor<WindowEvent>>,
-    mut waiting: Local<VecDeque<WindowEvent>>,
-    mut sieve: Local<Sieve>,
-    mut redraw: MessageWriter<RequestRedraw>,
+    mut touches: ResMut<Messages<TouchInput>>,
+    mut keys: ResMut<Messages<KeyboardInput>>,
+    mut held_codes: ResMut<ButtonInput<KeyCode>>,
+    mut held_keys: ResMut<ButtonInput<Key>>,
+    settling: Res<Settling>,
+    time: Res<Time<Real>>,
 ) {
-    waiting
-        .extend(seen.read(&events).filter_map(|event| sieve.pass(event.clone(), time.elapsed())));
+    backlog.waiting.extend(seen.read(&events).cloned().map(Happening::Window));
+    // Bevy sends touches and keys twice, and both copies must keep step.
     events.clear();
-    // Picking despawns a finger's pointer on this second copy of its events, so they keep step.
     touches.clear();
+    keys.clear();
 
-    let mut settled = true;
-    while let Some(event) = waiting.pop_front_if(|event| settled || !is_press(event)) {
-        settled &= !unsettles(&event);
-        let ends_frame = is_press(&event);
-        if let WindowEvent::TouchInput(touch) = event {
-            touches.write(touch);
+    let mut so_far = Frame::default();
+    while let Some(next) = backlog.waiting.pop_front_if(|next| so_far.admits(next)) {
+        let Happening::Window(event) = next else {
+            backlog.request = Some(next);
+            break;
+        };
+        let Some(event) = backlog.sift(event, time.elapsed()) else { continue };
+        match &event {
+            WindowEvent::TouchInput(touch) => _ = touches.write(*touch),
+            WindowEvent::KeyboardInput(key) => {
+                if key.state.is_pressed() {
+                    let modifiers = backlog.modifiers.pop_front().unwrap_or_default();
+                    modifiers.hold(&mut held_codes, &mut held_keys);
+                }
+                let confirms = matches!(key.logical_key, Key::Enter | Key::Space);
+                if !(Modifiers::includes(&key.logical_key) || confirms && settling.is_on(&time)) {
+                    keys.write(key.clone());
+                }
+            }
+            _ => {}
         }
         events.write(event);
-        if ends_frame {
-            break;
-        }
     }
     seen.clear(&events);
-    if !waiting.is_empty() {
-        redraw.write(RequestRedraw);
-    }
 }
 
-fn is_press(event: &WindowEvent) -> bool {
-    match event {
-        WindowEvent::MouseButtonInput(input) => input.state.is_pressed(),
-        WindowEvent::KeyboardInput(input) => input.state.is_pressed(),
-        WindowEvent::TouchInput(touch) => touch.phase == TouchPhase::Started,
-        _ => false,
-    }
-}
-
-/// Whether picking needs a frame to catch up: with a new layout, or with a lifted finger, whose id
-/// the next one may reuse.
-fn unsettles(event: &WindowEvent) -> bool {
-    match event {
-        WindowEvent::WindowResized(_) | WindowEvent::WindowScaleFactorChanged(_) => true,
-        WindowEvent::TouchInput(touch) => {
-            matches!(touch.phase, TouchPhase::Ended | TouchPhase::Canceled)
-        }
-        _ => false,
-    }
-}
-
-/// Takes out the events that would make one gesture count twice.
+/// What has been let through in this frame.
 #[derive(Default)]
-struct Sieve {
-    finger: Option<u64>,
-    last_touch: Option<(Vec2, Duration)>,
-    mouse: Vec2,
+struct Frame {
+    is_full: bool,
+    has_moved: bool,
+    has_resized: bool,
 }
 
-impl Sieve {
-    fn pass(&mut self, event: WindowEvent, now: Duration) -> Option<WindowEvent> {
-        match &event {
-            WindowEvent::TouchInput(touch) => {
-                if touch.phase == TouchPhase::Started {
-                    self.finger.get_or_insert(touch.id);
-                }
-                if self.finger != Some(touch.id) {
-                    return None;
-                }
-                self.finger.take_if(|_| unsettles(&event));
-                self.last_touch = Some((touch.position, now));
+impl Frame {
+    fn admits(&mut self, next: &Happening) -> bool {
+        let (is_press, is_release) = match next {
+            Happening::Window(WindowEvent::MouseButtonInput(input)) => {
+                (input.state.is_pressed(), !input.state.is_pressed())
             }
+            Happening::Window(WindowEvent::TouchInput(touch)) => match touch.phase {
+                TouchPhase::Started => (true, false),
+                TouchPhase::Moved => (false, false),
+                TouchPhase::Ended | TouchPhase::Canceled => (false, true),
+            },
+            Happening::Window(WindowEvent::KeyboardInput(key)) => {
+                (key.state.is_pressed() && !Modifiers::includes(&key.logical_key), false)
+            }
+            Happening::Window(_) => (false, false),
+            Happening::Shortcut(_) | Happening::Press(_) | Happening::Focus(_) => (true, false),
+        };
+        // Picking needs a frame to see a new layout, or that the pointer has left what it pressed.
+        if self.is_full || (is_press && self.has_resized) || (is_release && self.has_moved) {
+            return false;
+        }
+        if let Happening::Window(event) = next {
+            self.has_moved |=
+                matches!(event, WindowEvent::CursorMoved(_) | WindowEvent::CursorLeft(_));
+            self.has_resized |= matches!(
+                event,
+                WindowEvent::WindowResized(_) | WindowEvent::WindowScaleFactorChanged(_)
+            );
+        }
+        self.is_full = is_press || is_release;
+        true
+    }
+}
+
+impl Backlog {
+    /// Takes out or changes the events that picking would get wrong.
+    fn sift(&mut self, event: WindowEvent, now: Duration) -> Option<WindowEvent> {
+        match &event {
+            WindowEvent::TouchInput(touch) => self.last_touch = Some((touch.position, now)),
             WindowEvent::CursorMoved(moved) => self.mouse = moved.position,
-            WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
-                let echoes = |(position, time): (Vec2, Duration)| {
-                    now - time < ECHO_TIME && position.distance(self.mouse) < ECHO_DISTANCE
-                };
-                if self.last_touch.is_some_and(echoes) {
+            WindowEvent::MouseButtonInput(input) => {
+                let is_echo = self.last_touch.is_some_and(|(position, time)| {
+                    now - time < ECHO_TIME && position.distance(self.mouse) < ECHO_RADIUS
+                });
+                // Bevy's buttons answer to every mouse button.
+                if input.button != MouseButton::Left || (is_echo && input.state.is_pressed()) {
                     return None;
                 }
             }
             // Picking would go on hovering over the last cell that the mouse crossed.
-            WindowEvent::CursorLeft(left) => {
-                return Some(
-                    CursorMoved { window: left.window, position: Vec2::NEG_ONE, delta: None }
-                        .into(),
-                );
+            &WindowEvent::CursorLeft(CursorLeft { window }) => {
+                return Some(CursorMoved { window, position: Vec2::NEG_ONE, delta: None }.into());
             }
             _ => {}
         }
         Some(event)
+    }
+}
+
+fn act_on_request(
+    mut commands: Commands,
+    mut backlog: ResMut<Backlog>,
+    reach: Reach,
+    disabled: Query<(), With<InteractionDisabled>>,
+    mut focus: ResMut<InputFocus>,
+    mut visible: ResMut<InputFocusVisible>,
+) {
+    match backlog.request.take() {
+        Some(Happening::Shortcut(shortcut)) => commands.trigger(shortcut),
+        Some(Happening::Press(entity)) if reach.includes(entity) && !disabled.contains(entity) => {
+            commands.trigger(Activate { entity });
+        }
+        Some(Happening::Focus(entity)) if reach.includes(entity) => {
+            focus.set(entity, FocusCause::Navigated);
+            visible.0 = true;
+        }
+        _ => {}
     }
 }

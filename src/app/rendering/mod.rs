@@ -1,41 +1,42 @@
 //! The board as sprites.
 //!
-//! Each system says what should be there for the position shown, and [`figure::Figures`] makes the
-//! entities match. So a rematch, an undo, a review or a resumed game needs no drawing code.
+//! The screen is a function of the position shown, so a rematch, an undo, a review or a resumed
+//! game needs no drawing code. Systems set each entity's [`shape::Shape`] when the board changes.
 
-mod figure;
-mod grid;
-mod highlights;
-mod marks;
-mod motion;
+mod advice;
+mod animation;
+mod art;
+mod boards;
+mod cells;
+mod geometry;
+mod ghost;
 mod numbers;
-mod pictures;
-mod strokes;
+mod result;
+mod shape;
 
 use bevy::prelude::*;
 
-pub(super) use pictures::{Picture, Pictures};
+pub(super) use animation::Animation;
+pub(super) use art::{Glyph, Picture, Pictures};
 #[cfg(test)]
-pub(super) use {highlights::Highlight, marks::MarkSprite, strokes::Stroke};
-
-use super::Step;
+pub(super) use shape::{Look, Shape};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(pictures::plugin);
-    app.add_systems(Startup, (spawn_camera, numbers::spawn_numbers));
-    app.add_systems(
-        Update,
-        (
-            (grid::show_cells, grid::show_grid, highlights::show_highlights, strokes::show_strokes),
-            (marks::show_marks, marks::show_ghost, numbers::show_numbers),
-            (highlights::nudge_refused_cell, motion::advance_motions, figure::draw_figures).chain(),
-        )
-            .chain()
-            .in_set(Step::Present),
-    );
+    app.add_systems(Startup, spawn_camera);
+    app.add_plugins((
+        art::plugin,
+        shape::plugin,
+        animation::plugin,
+        boards::plugin,
+        cells::plugin,
+        numbers::plugin,
+        ghost::plugin,
+        advice::plugin,
+        result::plugin,
+    ));
 }
 
 fn spawn_camera(mut commands: Commands) {
     // The pictures have smooth edges of their own, and MSAA is slow without a graphics card.
-    commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off));
+    commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off, UiPickingCamera));
 }

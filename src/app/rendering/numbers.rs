@@ -1,91 +1,131 @@
-//! The numbers that say which key plays where.
+//! The numbers of the cells, and those of the small boards while something needs them.
 
 use bevy::prelude::*;
-use bevy::sprite::Anchor;
 
-use super::figure::{Figure, Figures, Layer, Shape};
-use super::marks::ghost_place;
-use crate::app::input::{Aim, Digit, Focus};
-use crate::app::layout::{Layout, cell_area, small_board_area};
-use crate::app::palette::{Ink, Palette};
-use crate::app::rules::Board;
-use crate::app::typeface::Typeface;
-use crate::game::{Cell, Position};
+use super::geometry::{cell_area, tile_area};
+use super::shape::{Layer, Look, Shape};
+use crate::app::Step;
+use crate::app::input::Aim;
+use crate::app::rules::{Advice, Board};
+use crate::app::theme::{Ink, Layout, Palette, Type, Typeface};
+use crate::game::{Cell, Move};
 
-/// Every font size costs a glyph atlas that is never freed, so there are only these.
-const FONT_SIZES: [f32; 9] = [10.0, 12.0, 14.0, 17.0, 20.0, 26.0, 34.0, 48.0, 72.0];
+/// Bevy keeps a glyph atlas for every font size that it has met, so there are only these.
+const SIZES: [f32; 6] = [12.0, 14.0, 17.0, 21.0, 26.0, 34.0];
 
-/// The width and line height of any digit, for a font size of 1.
-const DIGIT_SHAPE: Vec2 = Vec2::new(0.572, 1.2);
+pub(super) fn plugin(app: &mut App) {
+    let outdated = resource_changed::<Board>
+        .or_eager(resource_changed::<Aim>)
+        .or_eager(resource_changed::<Advice>)
+        .or_eager(resource_changed::<Layout>)
+        .or_eager(resource_changed::<Palette>);
+    app.add_systems(Update, show_numbers.run_if(outdated).in_set(Step::Show));
+}
 
-#[derive(Component)]
-pub(super) struct Number(Cell);
+#[derive(Component, Clone, Copy, PartialEq)]
+enum Number {
+    Cell(Move),
+    SmallBoard(Cell),
+}
 
-/// The disc behind a small board's number.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub(super) struct Badge(Cell);
+impl Number {
+    fn is_needed(self, board: &Board, aim: &Aim, advice: Advice) -> bool {
+        let position = board.shown();
+        match self {
+            Self::Cell(place) => {
+                let is_open =
+                    position.play(place).is_ok() && !board.is_over() && board.review().is_none();
+                let is_covered = aim.preview(board) == Some(place)
+                    || matches!(advice, Advice::Given(hint) if hint.place == place);
+                match position.small_boards() {
+                    None => {
+                        is_open || (board.review().is_some() && position.mark_at(place).is_none())
+                    }
+                    Some(boards) => {
+                        is_open
+                            && !is_covered
+                            && aim.is_typing
+                            && boards.forced_board().or(aim.board) == place.board()
+                    }
+                }
+            }
+            Self::SmallBoard(_) => {
+                (aim.is_typing && !board.is_over())
+                    || advice != Advice::None
+                    || board.review().is_some()
+            }
+        }
+    }
 
-pub(super) fn spawn_numbers(mut commands: Commands) {
-    for cell in Cell::ALL {
-        commands.spawn((
-            Name::new(format!("Number {cell}")),
-            Number(cell),
+    fn spawn(
+        self,
+        commands: &mut Commands,
+        layout: &Layout,
+        palette: Palette,
+        typeface: &Typeface,
+    ) {
+        let side = layout.board.width();
+        let size = SIZES.into_iter().rfind(|&size| size <= side / 30.0).unwrap_or(SIZES[0]);
+        let (cell, centre, style, ink) = match self {
+            Self::Cell(place) if place.board().is_some() => {
+                (place.cell(), cell_area(place).center(), Type::Small, Ink::QuietText)
+            }
+            Self::Cell(place) => (
+                place.cell(),
+                cell_area(place).min + Vec2::new(0.9, 1.1) * size / side,
+                Type::Small,
+                Ink::QuietText,
+            ),
+            // On the corner, where there is neither a line nor a mark.
+            Self::SmallBoard(number) => {
+                (number, tile_area(number).min + 0.008, Type::Caption, Ink::Background)
+            }
+        };
+        let area = Rect::from_center_size(centre, Vec2::splat((size * 1.25).round() / side));
+        let look = match self {
+            Self::Cell(_) => Look::Unseen,
+            Self::SmallBoard(_) => {
+                Look::Tile { fill: Ink::QuietText, edge: Ink::QuietText, border: 0.0, radius: 1.0 }
+            }
+        };
+        let digit = (
             Text2d::new(cell.to_string()),
-            Anchor::TOP_LEFT,
+            typeface.font(style, size),
+            TextColor(palette.color(ink)),
+            Transform::from_xyz(0.0, 0.0, 0.5),
+        );
+        commands.spawn((
+            Name::new("Number"),
+            self,
+            Shape::new(look, area, Layer::Number),
+            children![digit],
         ));
     }
 }
 
-pub(super) fn show_numbers(
+fn show_numbers(
+    mut commands: Commands,
     board: Res<Board>,
     aim: Res<Aim>,
-    focus: Res<Focus>,
+    advice: Res<Advice>,
     layout: Res<Layout>,
     palette: Res<Palette>,
     typeface: Res<Typeface>,
-    mut numbers: Query<(&Number, &mut Transform, &mut Visibility, &mut TextFont, &mut TextColor)>,
-    mut badges: Figures<Badge>,
+    shown: Query<(Entity, &Number)>,
 ) {
-    let position = board.shown();
-    let ghost = ghost_place(&board, &aim, &focus);
-    let share_of_board = if matches!(position, Position::Classic(_)) { 0.058 } else { 0.034 };
-    let largest = layout.board.width() * share_of_board;
-    let size = FONT_SIZES.into_iter().rfind(|&size| size <= largest).unwrap_or(FONT_SIZES[0]);
-
-    let mut wanted_badges = Vec::new();
-    for (&Number(cell), mut transform, mut visibility, mut font, mut color) in &mut numbers {
-        let shown = match aim.digit(position, cell) {
-            Ok(Digit::Plays(place)) if position.play(place).is_ok() && Some(place) != ghost => {
-                Some((cell_area(place), Ink::QuietText))
-            }
-            Ok(Digit::PicksBoard) => {
-                let radius = 0.68 * size / layout.board.width();
-                let area = Rect::from_center_half_size(
-                    small_board_area(cell).min + 0.004,
-                    Vec2::splat(radius),
-                );
-                wanted_badges.push((
-                    Badge(cell),
-                    Figure::new(Shape::Rounded { radius }, area, Ink::QuietText, Layer::Badge),
-                ));
-                Some((area, Ink::Background))
-            }
-            _ => None,
-        };
-        visibility.set_if_neq(if shown.is_some() {
-            Visibility::Inherited
+    let variant = board.game().variant();
+    let cells = variant.places().into_iter().map(Number::Cell);
+    let all = cells.chain(variant.small_boards().iter().copied().map(Number::SmallBoard));
+    let mut missing: Vec<Number> =
+        all.filter(|number| number.is_needed(&board, &aim, *advice)).collect();
+    for (entity, number) in &shown {
+        if missing.contains(number) && !layout.is_changed() && !palette.is_changed() {
+            missing.retain(|other| other != number);
         } else {
-            Visibility::Hidden
-        });
-        font.set_if_neq(typeface.regular(size));
-        if let Some((area, ink)) = shown {
-            // Centred by Bevy, a digit can fall between pixels and blur.
-            let corner =
-                (layout.on_screen(area).center() - size * DIGIT_SHAPE / 2.0) * layout.pixel_ratio;
-            let corner = layout.in_world(corner.round() / layout.pixel_ratio);
-            transform.set_if_neq(Transform::from_translation(corner.extend(Layer::Number.z())));
-            color.set_if_neq(TextColor(palette.color(ink)));
+            commands.entity(entity).despawn();
         }
     }
-    badges.show(wanted_badges);
+    missing
+        .into_iter()
+        .for_each(|number| number.spawn(&mut commands, &layout, *palette, &typeface));
 }

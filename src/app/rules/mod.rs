@@ -1,141 +1,129 @@
-//! The `Board` resource, and the only system that changes it.
+//! The `Board` resource, the states that follow it, and the only systems that change it.
 
+mod live;
+mod states;
 mod thinking;
 
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
 
-pub(super) use thinking::Thinking;
+pub(super) use live::{Rename, Wire};
+pub(super) use states::{GameState, Sheet, View};
+pub(super) use thinking::{Advice, AskForHint, Judging, Thinking, TimeToThink};
 
 use super::Step;
-use crate::computer::Hint;
-use crate::game::{Move, NotationError, Outcome};
-use crate::series::{Command, Refusal, Series};
+use crate::game::{IllegalMove, Move};
+use crate::online::{self, Client};
+use crate::series::{Effect, GameList, Intent, Refusal, Score, Series};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Board>().init_resource::<Notice>().init_state::<GameState>();
-    app.add_message::<Intent>().add_message::<Cue>();
-    app.add_plugins(thinking::plugin);
-    app.add_systems(
-        Update,
-        (apply_intents, mirror_outcome.run_if(resource_changed::<Board>))
-            .chain()
-            .in_set(Step::Rules),
-    );
+    app.add_message::<Intent>().add_message::<Cue>().add_observer(merge_other_window);
+    app.add_systems(PreUpdate, apply_intents.run_if(on_message::<Intent>).in_set(Step::Rules));
+    app.add_plugins((live::plugin, states::plugin, thinking::plugin));
 }
 
-/// The game, with its players, history and score. Other modules can only read it.
-#[derive(Resource, Default, Deref)]
-pub(super) struct Board(Series);
+/// The games, with their players and the score. Other modules can only read it.
+#[derive(Resource, Deref)]
+pub(super) struct Board {
+    #[deref]
+    series: Series,
+    /// Every intent goes through it. It passes a local game's straight on to the series.
+    client: Client,
+}
 
-impl From<Series> for Board {
-    fn from(series: Series) -> Self {
-        Self(series)
+impl Board {
+    pub fn new(series: Series, mut client: Client) -> Self {
+        client.follow(&series);
+        Self { series, client }
+    }
+
+    pub fn allows(&self, intent: Intent) -> bool {
+        self.client.allows(&self.series, intent)
+    }
+
+    /// How the live game on the screen stands, if it is one.
+    pub fn live(&self) -> Option<online::View> {
+        self.client.view(&self.series)
+    }
+
+    /// The score on show, which in a live game is that of its room.
+    pub fn score(&self) -> Score {
+        let Some(view) = self.live().filter(|_| self.current().open_room().is_some()) else {
+            return self.series.score();
+        };
+        let [wins, losses] =
+            self.seats().marks().map(|mark| view.player(mark).map_or(0, |player| player.wins));
+        Score { wins, losses, draws: view.draws }
+    }
+
+    pub fn can_play(&self, place: Move) -> bool {
+        self.review().is_none() && self.person_to_move() && self.position().play(place).is_ok()
+    }
+
+    pub fn can_give_hint(&self) -> bool {
+        self.review().is_none() && self.person_to_move() && self.current().live.is_none()
+    }
+
+    /// What the review would have played in place of the open move.
+    pub fn better_moves(&self) -> &[Move] {
+        let mistake = self.review().and_then(|review| review.step().mistake.as_ref());
+        mistake.map_or(&[], |mistake| &mistake.better)
     }
 }
 
-/// Follows the board by a frame, so whether a move is legal is always asked of the board itself.
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) enum GameState {
-    #[default]
-    Playing,
-    GameOver,
-}
+/// Clicks, keys, screen readers and the computer all send the series' own requests.
+impl Message for Intent {}
 
-/// A request to the rules. Clicks, keys, screen readers and the computer all send these.
-#[derive(Message, Clone, Debug)]
-pub(super) enum Intent {
-    Do(Command),
-    Hint,
-    /// A try at a move that names no cell, such as the key 0.
-    Mistake(NotationError),
-    #[cfg(target_arch = "wasm32")]
-    OpenLink(crate::game::Game),
-}
-
-/// Something momentary, for animation and sound. All that lasts is read from the board.
+/// Something momentary, for animation, sound and the note. All that lasts is read from the board.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cue {
-    Placed,
-    Ended(Outcome),
-    Refused(Option<Move>),
+    Accepted(Effect),
+    /// A move that the player did not make.
+    Replied(Move),
+    /// With the cell that was tried, if one was.
+    Illegal(IllegalMove, Option<Move>),
+    Refused(Refusal),
+    Live(online::Event),
 }
 
-/// What the player is being told, until they next do something.
-#[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
-pub(super) enum Notice {
-    #[default]
-    Welcome,
-    Nothing,
-    Refused {
-        place: Option<Move>,
-        cause: NotationError,
-    },
-    SeekingHint,
-    Hint(Hint),
-    /// News from outside the game, such as a save that failed.
-    News(String),
+impl Cue {
+    pub fn placed(self) -> Option<Move> {
+        match self {
+            Self::Accepted(Effect::Moved(place)) | Self::Replied(place) => Some(place),
+            Self::Accepted(_) | Self::Illegal(..) | Self::Refused(_) | Self::Live(_) => None,
+        }
+    }
+}
+
+/// Another window or tab has changed the saved list from `base` to `theirs`.
+#[derive(Event)]
+pub(super) struct SavedElsewhere {
+    pub base: GameList,
+    pub theirs: GameList,
 }
 
 fn apply_intents(
     mut intents: MessageReader<Intent>,
     mut board: ResMut<Board>,
-    mut notice: ResMut<Notice>,
     mut cues: MessageWriter<Cue>,
 ) {
+    let Board { series, client } = &mut *board;
     for intent in intents.read() {
-        let Some(answer) = board.answer(intent) else { continue };
-        match (intent, &answer) {
-            (_, &Notice::Refused { place, .. }) => {
-                cues.write(Cue::Refused(place));
+        let cue = match (intent, client.apply(series, intent.clone())) {
+            (&Intent::ComputerPlays(place), Ok(_)) => Cue::Replied(place),
+            (_, Ok(effect)) => Cue::Accepted(effect),
+            // After the game, or while the other side thinks, a stray click deserves no scolding.
+            (_, Err(Refusal::OutOfTurn | Refusal::Illegal(IllegalMove::GameOver))) => continue,
+            (&Intent::Play(place), Err(Refusal::Illegal(cause))) => {
+                Cue::Illegal(cause, Some(place))
             }
-            (Intent::Do(Command::Play(_) | Command::ComputerPlays(_)), _) => {
-                cues.write(board.game().position().outcome().map_or(Cue::Placed, Cue::Ended));
-            }
-            _ => {}
-        }
-        // The computer's quick reply should not take away news before it has been read.
-        if !matches!((intent, &*notice), (Intent::Do(Command::ComputerPlays(_)), Notice::News(_))) {
-            *notice = answer;
-        }
+            (_, Err(refusal)) => Cue::Refused(refusal),
+        };
+        cues.write(cue);
     }
 }
 
-impl Board {
-    /// Carries out an intent and says what to tell the player, or `None` if it is ignored. After
-    /// the game, or while the computer thinks, a stray click deserves no scolding.
-    fn answer(&mut self, intent: &Intent) -> Option<Notice> {
-        let persons_turn = self.person_to_move();
-        match *intent {
-            Intent::Do(command) => match (self.0.apply(command), command) {
-                (Ok(()), _) => Some(Notice::Nothing),
-                (Err(Refusal::Illegal(cause)), Command::Play(place)) if persons_turn => {
-                    Some(Notice::Refused { place: Some(place), cause: cause.into() })
-                }
-                (Err(_), _) => None,
-            },
-            Intent::Mistake(cause) => {
-                persons_turn.then_some(Notice::Refused { place: None, cause })
-            }
-            Intent::Hint => persons_turn.then_some(Notice::SeekingHint),
-            #[cfg(target_arch = "wasm32")]
-            Intent::OpenLink(ref game) => {
-                self.0.open_guest(game.clone(), crate::series::Opponent::Human);
-                Some(Notice::Welcome)
-            }
-        }
-    }
-}
-
-fn mirror_outcome(
-    board: Res<Board>,
-    mut next: ResMut<NextState<GameState>>,
-    mut redraw: MessageWriter<RequestRedraw>,
-) {
-    let is_over = board.is_over();
-    NextState::set_if_neq(
-        &mut next,
-        if is_over { GameState::GameOver } else { GameState::Playing },
-    );
-    redraw.write(RequestRedraw);
+fn merge_other_window(saved: On<SavedElsewhere>, mut board: ResMut<Board>) {
+    let Board { series, client } = &mut *board;
+    series.merge(&saved.base, &saved.theirs);
+    client.follow(series);
 }

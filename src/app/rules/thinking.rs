@@ -1,83 +1,159 @@
-//! The computer's turn and the search for a hint, a slice in each frame.
+//! The computer's turn, the search for a hint and a review's analysis, a slice in each frame.
 //!
-//! No thread is involved, so this is the same in a browser, and to cancel is to drop.
+//! No thread is involved, so this is the same in a browser. Each is an entity, and to cancel it is
+//! to despawn it.
 
 use std::time::Duration;
 
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
 
-use super::{Board, Intent, Notice};
+use super::live::Exchange;
+use super::{Board, Cue, GameState, View};
 use crate::app::Step;
-use crate::computer::{Level, Search};
+use crate::computer::{Analysis, Hint};
 use crate::game::Position;
-use crate::series::Command;
+use crate::series::{GameId, Intent, Thought};
 
 /// An instant reply would land before the player has looked up from their own move.
 const SHORTEST_TURN: Duration = Duration::from_millis(400);
+/// How often an analysis shows what it has found, as a share of its work.
+const REPORT_EVERY: f32 = 0.05;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Thinking>().add_systems(Update, think.in_set(Step::Think));
+    app.init_resource::<Advice>().init_resource::<TimeToThink>();
+    app.add_observer(start_hint.run_if(in_state(GameState::Playing)).run_if(in_state(View::Game)));
+    app.add_systems(OnEnter(View::Review), start_judging);
+    app.add_systems(
+        PreUpdate,
+        (
+            think.run_if(in_state(GameState::Playing)).in_set(Step::Think),
+            judge.run_if(in_state(View::Review)).in_set(Step::Think),
+            follow_board.run_if(resource_changed::<Board>).after(Exchange).in_set(Step::Rules),
+        ),
+    );
 }
 
-#[derive(Resource, Default)]
-pub(in crate::app) struct Thinking {
-    /// How long a search may run in this frame. Whoever sets it also keeps the frames coming.
-    pub slice: Duration,
-    pub needs_more: bool,
+/// How long a search may run in one frame. Whoever knows that the picture is still may raise it.
+#[derive(Resource)]
+pub struct TimeToThink(pub Duration);
+
+impl Default for TimeToThink {
+    fn default() -> Self {
+        Self(Duration::from_millis(3))
+    }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Question {
-    Reply(Position, Level),
-    Hint(Position),
+#[derive(Event)]
+pub struct AskForHint;
+
+/// The hint for the position on the board.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Advice {
+    #[default]
+    None,
+    Wanted,
+    Given(Hint),
 }
 
-struct Thought {
-    question: Question,
-    search: Search,
-    started: Duration,
+#[derive(Component)]
+pub struct Thinking {
+    pub thought: Thought,
+    /// When a reply may be played. A hint has none.
+    due: Option<Duration>,
+}
+
+#[derive(Component)]
+pub struct Judging {
+    analysis: Analysis,
+    /// The share of the work that the review has been told of.
+    pub reported: f32,
+}
+
+/// Undo, a new game or a review changes the question, and then the old answer never lands.
+fn follow_board(
+    mut commands: Commands,
+    board: Res<Board>,
+    time: Res<Time<Real>>,
+    thoughts: Query<Entity, With<Thinking>>,
+    mut advice: ResMut<Advice>,
+    mut last: Local<Option<(GameId, Position, bool)>>,
+) {
+    let question = (board.current().id, board.position(), board.review().is_some());
+    if last.replace(question) == Some(question) {
+        return;
+    }
+    thoughts.iter().for_each(|entity| commands.entity(entity).despawn());
+    advice.set_if_neq(Advice::None);
+    if let Some(thought) = board.computer_thought() {
+        let due = Some(time.elapsed() + SHORTEST_TURN);
+        commands.spawn((Name::new("Computer's turn"), Thinking { thought, due }));
+    }
+}
+
+fn start_hint(
+    _: On<AskForHint>,
+    mut commands: Commands,
+    board: Res<Board>,
+    mut advice: ResMut<Advice>,
+    mut cues: MessageWriter<Cue>,
+) {
+    if *advice != Advice::None {
+        // Asked for again, it is news again.
+        return advice.set_changed();
+    }
+    match board.hint_thought() {
+        Ok(thought) => {
+            *advice = Advice::Wanted;
+            commands.spawn((Name::new("Hint search"), Thinking { thought, due: None }));
+        }
+        Err(refusal) => _ = cues.write(Cue::Refused(refusal)),
+    }
 }
 
 fn think(
-    board: Res<Board>,
+    mut commands: Commands,
+    thinking: Single<(Entity, &mut Thinking)>,
+    slice: Res<TimeToThink>,
     time: Res<Time<Real>>,
-    mut thinking: ResMut<Thinking>,
-    mut notice: ResMut<Notice>,
-    mut current: Local<Option<Thought>>,
+    mut advice: ResMut<Advice>,
     mut intents: MessageWriter<Intent>,
-    mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    thinking.needs_more = false;
-    let position = board.game().position();
-    let question = match board.computer_to_move() {
-        Some(level) => Some(Question::Reply(position, level)),
-        None => (*notice == Notice::SeekingHint).then_some(Question::Hint(position)),
-    };
-    // Undo, a new game or another opponent changes the question, and the old answer never lands.
-    current.take_if(|thought| Some(thought.question) != question);
-    let Some(question) = question else { return };
-    if current.is_none() {
-        let search = board.computer_search().or_else(|| board.hint_search().ok());
-        *current = search.map(|search| Thought { question, search, started: time.elapsed() });
-    }
-    let Some(Thought { search, started, .. }) = &mut *current else { return };
-
-    let slice_ends = Instant::now() + thinking.slice;
-    search.think_while(|| Instant::now() < slice_ends);
-    let elapsed = time.elapsed() - *started;
-    thinking.needs_more = !search.is_finished() && board.may_think_after(elapsed);
-    if thinking.needs_more {
+    let (entity, mut thinking) = thinking.into_inner();
+    let start = Instant::now();
+    thinking.thought.think(slice.0, || start.elapsed());
+    if !thinking.thought.is_done() || thinking.due.is_some_and(|due| time.elapsed() < due) {
         return;
     }
-    redraw.write(RequestRedraw);
-    match question {
-        Question::Hint(_) => *notice = Notice::Hint(search.hint()),
-        Question::Reply(..) if elapsed >= SHORTEST_TURN => {
-            intents.write(Intent::Do(Command::ComputerPlays(search.best_move())));
-        }
-        Question::Reply(..) => return,
+    match thinking.due {
+        Some(_) => _ = intents.write(Intent::ComputerPlays(thinking.thought.search.best_move())),
+        None => *advice = Advice::Given(thinking.thought.search.hint()),
     }
-    *current = None;
+    commands.entity(entity).despawn();
+}
+
+fn start_judging(mut commands: Commands, board: Res<Board>) {
+    if board.review().is_some_and(|review| !review.is_fully_judged()) {
+        let judging = Judging { analysis: Analysis::new(board.game()), reported: 0.0 };
+        commands.spawn((Name::new("Analysis"), judging, DespawnOnExit(View::Review)));
+    }
+}
+
+fn judge(
+    mut commands: Commands,
+    judging: Single<(Entity, &mut Judging)>,
+    slice: Res<TimeToThink>,
+    mut board: ResMut<Board>,
+) {
+    let (entity, mut judging) = judging.into_inner();
+    let Judging { analysis, reported } = &mut *judging;
+    let start = Instant::now();
+    analysis.think_while(|| start.elapsed() < slice.0);
+    if analysis.is_finished() || analysis.progress() >= *reported + REPORT_EVERY {
+        *reported = analysis.progress();
+        board.series.learn(analysis);
+    }
+    if analysis.is_finished() {
+        commands.entity(entity).despawn();
+    }
 }

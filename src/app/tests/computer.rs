@@ -1,11 +1,11 @@
 use super::screen::Screen;
-use crate::app::rules::GameState;
+use crate::app::rules::{Board, GameState};
 
 #[test]
 fn the_reply_comes_after_a_pause() {
     let mut screen = Screen::new("--opponent hard");
-    assert_eq!(screen.click("1").wait(380).moves(), "1");
-    assert_eq!(screen.status(), "Computer is thinking");
+    assert_eq!(screen.click("1").wait(400).moves(), "1");
+    assert_eq!(screen.status(), "Computer's move");
     assert_eq!(screen.wait(100).moves(), "1 5");
 }
 
@@ -20,7 +20,7 @@ fn hard_wins_rather_than_blocks() {
 fn the_person_can_fill_the_last_cell() {
     assert_eq!(
         Screen::new("--opponent hard --moves 1,2,3,5,4,6,8,7").click("9").settle().status(),
-        "It's a draw."
+        "It's a draw"
     );
 }
 
@@ -32,12 +32,27 @@ fn a_click_while_it_thinks_places_nothing() {
 #[test]
 fn an_interrupted_reply_never_lands() {
     for (variant, first) in [("classic", "1"), ("ultimate", "51")] {
-        for (keys, left) in
-            [("r", ""), ("Ctrl+z", ""), ("Shift+Tab Enter Left Left Left Enter", first)]
-        {
+        let thinking = || {
             let mut screen = Screen::new(&format!("--opponent hard --variant {variant}"));
-            assert_eq!(screen.click(first).wait(60).keys(keys).settle().wait(1000).moves(), left);
+            screen.click(first).wait(60);
+            screen
+        };
+        for keys in ["r", "Ctrl+z"] {
+            assert_eq!(thinking().keys(keys).settle().wait(1000).moves(), "");
         }
+        let mut screen = thinking();
+        for label in ["Orange card", "A friend", "Play"] {
+            let button = screen.button(label);
+            screen.click_at(button).wait(60);
+        }
+        let kept: Vec<_> = screen
+            .settle()
+            .resource::<Board>()
+            .list()
+            .latest_first()
+            .map(|entry| entry.game.move_list())
+            .collect();
+        assert_eq!((screen.moves(), kept), (String::new(), vec![first.to_owned()]));
     }
 }
 
@@ -54,5 +69,20 @@ fn a_lost_game_is_the_computers_point() {
     for cell in ["1", "2", "9"] {
         screen.click(cell).settle();
     }
-    assert_eq!((screen.status(), screen.score()), ("Computer wins!".into(), [0, 1, 0]));
+    assert_eq!((screen.status(), screen.score()), ("Computer wins".into(), [0, 1, 0]));
+}
+
+#[test]
+fn three_wins_running_offer_the_next_level_in_one_press() {
+    let mut screen = Screen::new("--opponent easy");
+    while !screen.has("Play Medium") {
+        assert!(screen.score()[0] < 40, "no offer came");
+        let board = screen.resource::<Board>();
+        match board.hint_thought().map(|thought| thought.search.best_move()) {
+            Ok(place) => screen.click(&place.to_string()).settle(),
+            Err(_) => screen.keys("r").settle(),
+        };
+    }
+    assert_eq!(screen.note(), "Three wins running. Ready for Medium?");
+    assert_eq!(screen.press(&["Play Medium"]).words_in("Orange card"), "Computer Medium › 0");
 }

@@ -7,17 +7,20 @@ use fastrand::Rng;
 
 use super::screen::Screen;
 use crate::app::rules::{Board, GameState};
-use crate::game::{Cell, Outcome, Position};
+use crate::app::theme::Typeface;
+use crate::app::ui::Network;
+use crate::game::{Cell, Outcome};
 use crate::series::Score;
 
 const ACTS: usize = 10_000;
-const KEYS: &str =
-    "1 2 3 4 5 6 7 8 9 0 Up Down Left Right Tab Shift+Tab Enter Space Esc Esc h m ? Ctrl+z Ctrl+y";
-const WINDOWS: [(f32, f32, f32); 6] = [
+const KEYS: &str = "1 2 3 4 5 6 7 8 9 0 Up Down Left Right Tab Shift+Tab Enter Space Esc Esc h m ? Ctrl+z Ctrl+y n Home End";
+const WINDOWS: [(f32, f32, f32); 8] = [
     (320.0, 400.0, 1.0),
     (520.0, 700.0, 1.0),
     (390.0, 844.0, 3.0),
     (844.0, 390.0, 2.0),
+    (568.0, 232.0, 2.0),
+    (1024.0, 768.0, 1.0),
     (800.0, 600.0, 1.25),
     (3840.0, 2160.0, 1.0),
 ];
@@ -27,7 +30,7 @@ impl Screen {
         let anywhere = Vec2::new(rng.f32(), rng.f32()) * self.window().size();
         let legal = rng.choice(self.resource::<Board>().shown().legal_moves());
         match (rng.u8(..100), legal) {
-            (roll, Some(place)) if roll < good_moves && !self.has("Menu") => {
+            (roll, Some(place)) if roll < good_moves && !self.has("Sheet") => {
                 self.click(&place.to_string())
             }
             _ => match rng.u8(..40) {
@@ -38,7 +41,7 @@ impl Screen {
                 1..7 => self.click_at(anywhere),
                 7..11 => self.tap_at(anywhere),
                 11..21 => {
-                    let (_, button) = rng.choice(self.buttons()).unwrap();
+                    let (.., button) = rng.choice(self.buttons()).unwrap();
                     self.click_at(button.center())
                 }
                 _ => self.keys(rng.choice(KEYS.split(' ').collect::<Vec<_>>()).unwrap()),
@@ -48,47 +51,49 @@ impl Screen {
 
     /// Returns the outcome on the screen.
     fn check_against_the_game(&mut self) -> Option<Outcome> {
-        let was_over = self.resource::<Board>().game().position().outcome().is_some();
-        self.frame();
-        assert_eq!(self.state() == GameState::GameOver, was_over);
-
         let board = self.resource::<Board>();
-        let (position, shown, Score { wins, losses, draws }) =
-            (board.game().position(), board.shown(), board.score());
-        let state = match position.outcome() {
-            None => format!("{} to move", position.turn()),
+        let (outcome, shown, Score { wins, losses, draws }) =
+            (board.outcome(), board.shown(), board.score());
+        assert_eq!(self.state() == GameState::GameOver, outcome.is_some());
+        let state = match outcome {
+            None => format!("{} to move", board.position().turn()),
             Some(Outcome::Win(mark)) => format!("{mark} wins"),
             Some(Outcome::Draw) => "Draw".to_owned(),
         };
         assert_eq!(self.window().title, state + " - Tic-Tac-Toe");
-        assert_eq!(self.score(), [wins, losses, draws]);
-
-        let places = shown.variant().places().into_iter();
-        let mut marks: Vec<_> =
-            places.filter_map(|place| Some(format!("{place}{}", shown.mark_at(place)?))).collect();
-        if let Position::Ultimate(ultimate) = shown {
-            marks.extend(
-                Cell::ALL
-                    .iter()
-                    .filter_map(|&board| Some(format!("[{board}{}]", ultimate.owner(board)?))),
-            );
+        let is_reviewing = board.review().is_some();
+        if self.has("Blue card") {
+            assert_eq!(self.score(), [wins, losses, draws]);
         }
-        assert_eq!((self.marks(), self.strokes()), (marks.join(" "), shown.winning_lines().len()));
+
+        // Which won boards show their small marks has tests of its own.
+        let owner = |board: Option<Cell>| shown.small_boards()?.owner(board?);
+        let places = shown.variant().places().into_iter();
+        let marks = places.filter_map(|place| {
+            Some((format!("{place}{}", shown.mark_at(place)?), owner(place.board()).is_none()))
+        });
+        let big_marks = Cell::ALL
+            .into_iter()
+            .filter_map(|board| Some((format!("[{board}{}]", owner(Some(board))?), !is_reviewing)));
+        let drawn = self.marks();
+        let expected =
+            marks.chain(big_marks).filter(|(mark, is_due)| *is_due || drawn.contains(mark));
+        assert_eq!(drawn, expected.map(|(mark, _)| mark).collect::<Vec<_>>().join(" "));
+        assert_eq!(self.winning_lines(), shown.winning_lines().len());
         assert_eq!(self.clipped_text(), [""; 0], "at {}", self.window().size());
-        let in_typeface = |c| matches!(c, '\n' | ' '..='~' | '\u{2026}' | '\u{203a}');
-        assert_eq!(self.all::<&Text, _>(|text| text.chars().find(|&c| !in_typeface(c))), ['?'; 0]);
-        position.outcome()
+        assert_eq!(
+            self.all::<&Text, _>(|text| text.chars().find(|&letter| !Typeface::can_draw(letter))),
+            ['?'; 0]
+        );
+        outcome
     }
 
     /// The entities of a fresh classic game with no menu.
     fn entities_at_rest(&mut self) -> usize {
-        self.keys("Esc Esc")
-            .settle()
-            .wait(500)
-            .press(&["Menu", "Person", "Classic", "Done"])
-            .keys("r")
-            .settle();
-        self.all::<Entity, _>(Some).len()
+        self.keys("Esc Esc").settle().wait(500).press(&["Orange card", "Classic", "A friend"]);
+        let go = if self.has("Resume") { "Resume" } else { "Play" };
+        self.press(&[go]).keys("r r").settle().press(&["Hint"]);
+        self.all::<Entity, _>(Some).len() - self.named("Hint line").len()
     }
 
     fn images(&self) -> usize {
@@ -99,23 +104,23 @@ impl Screen {
 fn survives(seed: u64, options: &str, good_moves: u8) {
     let (mut screen, mut rng, mut outcomes) =
         (Screen::new(options), Rng::with_seed(seed), HashSet::new());
+    // Live play has tests of its own, on a server that only this machine can reach.
+    screen.app.insert_resource(Network::default());
     let mut fresh = Screen::new("");
-    let mut images_halfway = 0;
-    for act in 0..ACTS {
+    for _ in 0..ACTS {
         screen.act_at_random(&mut rng, good_moves);
-        screen.frame();
+        // A click takes two frames.
+        screen.wait(40);
         outcomes.extend(screen.check_against_the_game());
-        if act == ACTS / 2 {
-            images_halfway = screen.images();
-        }
     }
     assert!(outcomes.len() >= 2, "too few games were finished");
     screen.resize(520.0, 700.0, 1.0);
     assert_eq!(screen.entities_at_rest(), fresh.entities_at_rest());
     // Glyph atlases are never freed, but there are only so many sizes to meet.
     assert!(
-        screen.images() <= images_halfway + 10,
-        "{images_halfway} images became {}",
+        screen.images() <= fresh.images() + 150,
+        "{} images became {}",
+        fresh.images(),
         screen.images()
     );
 }

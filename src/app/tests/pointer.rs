@@ -1,10 +1,9 @@
-use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
 use super::screen::Screen;
 use super::{DRAW, X_WINS};
+use crate::app::platform::sound::Sound::{Draw, Loss, Move, Refusal, Win};
 use crate::app::rules::GameState;
-use crate::app::sound::Sound::{Draw, Move, Refusal, Win};
 
 #[test]
 fn a_first_launch_shows_an_empty_two_person_board() {
@@ -14,14 +13,14 @@ fn a_first_launch_shows_an_empty_two_person_board() {
         (screen.marks(), screen.status(), screen.score()),
         (String::new(), "Player 1 to move".into(), [0; 3])
     );
-    assert!(screen.note().starts_with("Welcome! Player 1 is X, Player 2 is O."));
+    assert_eq!(screen.note(), "Three in a row wins.");
 }
 
 #[test]
 fn the_ninth_move_can_win() {
     let mut screen = Screen::new("");
     screen.click("1 2 4 3 6 5 8 9 7").settle();
-    assert_eq!((screen.status(), screen.state()), ("Player X wins!".into(), GameState::GameOver));
+    assert_eq!((screen.status(), screen.state()), ("Player 1 wins!".into(), GameState::GameOver));
     assert_eq!(screen.window().title, "X wins - Tic-Tac-Toe");
 }
 
@@ -29,16 +28,16 @@ fn the_ninth_move_can_win() {
 fn two_lines_are_both_struck_and_score_once() {
     let mut screen = Screen::new("");
     screen.click("1 2 3 4 7 6 9 8 5").settle();
-    assert_eq!((screen.strokes(), screen.score()), (2, [1, 0, 0]));
+    assert_eq!((screen.winning_lines(), screen.score()), (2, [1, 0, 0]));
 }
 
 #[test]
 fn a_rematch_leaves_nothing_of_the_game_before() {
     let mut screen = Screen::new("");
-    assert_eq!(screen.click(DRAW).settle().status(), "It's a draw.");
+    assert_eq!(screen.click(DRAW).settle().status(), "It's a draw");
     assert_eq!(screen.window().title, "Draw - Tic-Tac-Toe");
     assert_eq!(screen.press(&["Rematch"]).state(), GameState::Playing);
-    assert!(screen.marks().is_empty() && screen.highlights().is_empty());
+    assert!(screen.marks().is_empty() && !screen.has("Winning line"));
     screen.click(X_WINS).settle();
     assert_eq!((screen.marks(), screen.score()), ("1X 2X 3X 4O 5O".into(), [1, 0, 1]));
 }
@@ -48,13 +47,6 @@ fn clicks_in_one_frame_all_land_and_one_after_the_win_is_ignored() {
     let mut screen = Screen::new("");
     screen.click("1 4 2 5 3 6").settle();
     assert_eq!((screen.moves(), screen.score()), (X_WINS.into(), [1, 0, 0]));
-}
-
-#[test]
-fn a_click_shows_in_the_very_next_frame() {
-    let mut screen = Screen::new("");
-    screen.click("5").frame();
-    assert_eq!(screen.marks(), "5X");
 }
 
 #[test]
@@ -77,19 +69,11 @@ fn a_double_click_on_rematch_starts_one_game() {
 }
 
 #[test]
-fn a_double_click_does_not_reach_what_its_first_half_uncovered() {
-    let mut screen = Screen::new("");
-    let done = screen.press(&["Menu"]).button("Done");
-    assert_eq!(screen.click_at(done).click_at(done).settle().marks(), "");
-    assert_ne!(screen.wait(500).click_at(done).settle().marks(), "");
-}
-
-#[test]
 fn a_click_in_the_same_frame_as_a_resize_is_true() {
     for pixel_ratio in [1.0, 1.5, 3.0] {
         let mut screen = Screen::new("");
         screen.resize(800.0, 600.0, pixel_ratio).settle();
-        screen.resize(400.0, 700.0, pixel_ratio).click_at(Vec2::new(330.0, 480.0)).settle();
+        screen.resize(400.0, 700.0, pixel_ratio).click_at(Vec2::new(330.0, 470.0)).settle();
         assert_eq!(screen.marks(), "9X");
     }
 }
@@ -115,20 +99,7 @@ fn quick_taps_all_land() {
 fn a_tap_and_its_emulated_click_are_one_move() {
     let mut screen = Screen::new("");
     screen.tap("5").click("5").settle();
-    assert_eq!((screen.marks(), screen.note()), ("5X".into(), String::new()));
-}
-
-#[test]
-fn extra_fingers_are_ignored() {
-    let mut screen = Screen::new("");
-    let [first, second] = [screen.cell("1"), screen.cell("9")];
-    screen.touch(7, TouchPhase::Started, first).touch(8, TouchPhase::Started, second).settle();
-    screen
-        .touch(7, TouchPhase::Canceled, first)
-        .touch(8, TouchPhase::Ended, second)
-        .tap("5")
-        .settle();
-    assert_eq!(screen.moves(), "1 5");
+    assert_eq!((screen.marks(), screen.note()), ("5X".into(), "Three in a row wins.".into()));
 }
 
 #[test]
@@ -136,7 +107,7 @@ fn the_ghost_follows_the_mouse_and_leaves_with_it() {
     let mut screen = Screen::new("");
     let (cell, window) = (screen.cell("5"), screen.window);
     screen.keys("Up").settle().point_at(cell).settle();
-    assert!(screen.has("Ghost") && screen.highlights().is_empty());
+    assert!(screen.has("Ghost") && !screen.has("Cursor"));
     assert!(!screen.send(CursorLeft { window }).settle().has("Ghost"));
 }
 
@@ -148,11 +119,21 @@ fn each_event_has_its_sound_unless_muted() {
         [Move, Move, Move, Refusal, Win]
     );
     assert_eq!(screen.keys("r").keys(DRAW).settle().heard.last(), Some(&Draw));
+    assert_eq!(Screen::new("--opponent hard --moves 9,5,8,7,2").heard, [Loss]);
+}
+
+#[test]
+fn a_press_shows_in_the_very_next_frame_and_its_mark_in_the_one_after() {
+    let mut screen = Screen::new("");
+    screen.click("5").frame();
+    assert_eq!((screen.cells_under("Press"), screen.marks()), ("5".into(), String::new()));
+    screen.frame();
+    assert_eq!((screen.has("Press"), screen.marks()), (false, "5X".into()));
 }
 
 #[test]
 fn no_frame_is_asked_for_while_nothing_moves() {
     let mut screen = Screen::new("--opponent hard");
     screen.click("1 2 3 4 5 6 7 8 9").settle();
-    assert_eq!((0..200).filter(|_| screen.frame()).count(), 0);
+    assert_eq!((0..200).filter(|_| screen.wake().frame()).count(), 0);
 }

@@ -9,6 +9,7 @@ use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::input::touch::TouchPhase;
+use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
@@ -21,11 +22,12 @@ use bevy::winit::WinitPlugin;
 use clap::Parser;
 use tempfile::TempDir;
 
-use crate::app::desktop::{self, SaveFile};
-use crate::app::rules::Board;
-use crate::app::save::{self, Storage};
-use crate::app::sound::Sound;
-use crate::app::{engine, game_plugin};
+use crate::app::game_plugin;
+use crate::app::input::{Backlog, Modifiers};
+use crate::app::platform::desktop::{self, SaveFile};
+use crate::app::platform::engine;
+use crate::app::platform::save::Storage;
+use crate::app::platform::sound::Sound;
 use crate::options::{Launch, Options};
 
 pub const FRAME: Duration = Duration::from_millis(20);
@@ -37,6 +39,9 @@ pub struct Screen {
     pub heard: Vec<Sound>,
     sounds: MessageCursor<Sound>,
     redraws: MessageCursor<RequestRedraw>,
+    is_awake: bool,
+    /// The time that has passed since the last frame.
+    slept: Duration,
     /// Last, so that it outlives the app's final save.
     folder: Option<TempDir>,
 }
@@ -58,15 +63,14 @@ impl Screen {
         let words = ["tic-tac-toe", "--seed", "1"].into_iter().chain(options.split_whitespace());
         let launch = Launch::checked(Options::parse_from(words)).unwrap();
         let mut app = App::new();
-        save::resume(&mut app, storage, |series| launch.apply(series));
+        desktop::resume(&mut app, storage, None, launch);
         let no_graphics = WgpuSettings { backends: None, ..default() };
-        let engine = engine::plugins(desktop::window(app.world().resource::<Board>()))
+        let engine = engine::plugins(desktop::window(&app))
             .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })
+            .disable::<LogPlugin>()
             .disable::<WinitPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>();
         app.add_plugins((engine, SyncWorldPlugin, game_plugin, desktop::plugin));
-        app.add_message::<bevy::a11y::ActionRequest>();
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.finish();
         app.cleanup();
 
@@ -78,21 +82,30 @@ impl Screen {
             heard: default(),
             sounds: default(),
             redraws: default(),
+            is_awake: true,
+            slept: Duration::ZERO,
             folder: None,
         };
-        screen.frame();
         screen.settle();
         screen
     }
 
-    /// Runs a frame, and says whether the game asked for another.
+    /// Runs a frame if the real loop would: after an event, or if the game has asked for one.
+    /// Returns whether it has asked for another.
     pub fn frame(&mut self) -> bool {
-        self.app.update();
-        self.heard.extend(self.sounds.read(self.app.world().resource()));
-        self.redraws.read(self.app.world().resource()).count() > 0
+        self.slept += FRAME;
+        if self.is_awake {
+            self.app.insert_resource(TimeUpdateStrategy::ManualDuration(std::mem::take(
+                &mut self.slept,
+            )));
+            self.app.update();
+            self.heard.extend(self.sounds.read(self.app.world().resource()));
+            self.is_awake = self.redraws.read(self.app.world().resource()).count() > 0;
+        }
+        self.is_awake
     }
 
-    /// Runs frames as the real loop would: until the game goes to sleep.
+    /// Runs frames until the game goes to sleep.
     pub fn settle(&mut self) -> &mut Self {
         assert!((0..100_000).any(|_| !self.frame()), "the game never goes to sleep");
         self
@@ -105,10 +118,16 @@ impl Screen {
         self
     }
 
+    /// As another thread does, when it has news for the game.
+    pub fn wake(&mut self) -> &mut Self {
+        self.is_awake = true;
+        self
+    }
+
     /// Queues an event. All that are queued arrive together, in the next frame.
     pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
         self.app.world_mut().write_message(event.into());
-        self
+        self.wake()
     }
 
     pub fn resize(&mut self, width: f32, height: f32, pixel_ratio: f32) -> &mut Self {
@@ -125,11 +144,14 @@ impl Screen {
         self.send(CursorMoved { window: self.window, position, delta: None })
     }
 
+    pub fn mouse(&mut self, button: MouseButton, state: ButtonState) -> &mut Self {
+        self.send(MouseButtonInput { button, state, window: self.window })
+    }
+
     pub fn click_with(&mut self, button: MouseButton, position: Vec2) -> &mut Self {
-        let window = self.window;
         self.point_at(position)
-            .send(MouseButtonInput { button, state: ButtonState::Pressed, window })
-            .send(MouseButtonInput { button, state: ButtonState::Released, window })
+            .mouse(button, ButtonState::Pressed)
+            .mouse(button, ButtonState::Released)
     }
 
     pub fn click_at(&mut self, position: Vec2) -> &mut Self {
@@ -172,31 +194,47 @@ impl Screen {
         self
     }
 
+    /// A key goes down, or repeats, with the modifiers that the system says are held.
     pub fn key(
         &mut self,
-        key_code: KeyCode,
-        logical_key: Key,
-        state: ButtonState,
+        (key_code, logical_key): (KeyCode, Key),
+        modifiers: Modifiers,
         repeat: bool,
     ) -> &mut Self {
+        self.app.world_mut().resource_mut::<Backlog>().modifiers.push_back(modifiers);
+        let text = match &logical_key {
+            Key::Character(typed) => Some(typed.clone()),
+            Key::Space => Some(" ".into()),
+            _ => None,
+        };
         self.send(KeyboardInput {
             key_code,
             logical_key,
-            state,
-            text: None,
+            state: ButtonState::Pressed,
+            text,
             repeat,
             window: self.window,
         })
     }
 
-    /// Queues keys, written as `5 Tab Ctrl+z`.
+    /// Queues keys, written as `5 Tab Ctrl+z`. With `Held+`, the key is repeating.
     pub fn keys(&mut self, chords: &str) -> &mut Self {
         for chord in chords.split(' ') {
-            for state in [ButtonState::Pressed, ButtonState::Released] {
-                for (code, key) in chord.split('+').map(key_named) {
-                    self.key(code, key, state, false);
-                }
-            }
+            let has = |name| chord.contains(&format!("{name}+"));
+            let modifiers = Modifiers {
+                shift: has("Shift"),
+                control: has("Ctrl"),
+                logo: has("Cmd"),
+                alt: has("Alt"),
+            };
+            self.key(key_named(chord.rsplit('+').next().unwrap()), modifiers, has("Held"));
+        }
+        self
+    }
+
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        for letter in text.chars().map(String::from) {
+            self.key(key_named(if letter == " " { "Space" } else { &letter }), default(), false);
         }
         self
     }
@@ -204,10 +242,9 @@ impl Screen {
 
 fn key_named(name: &str) -> (KeyCode, Key) {
     match name {
-        "Ctrl" => (KeyCode::ControlLeft, Key::Control),
-        "Cmd" => (KeyCode::SuperLeft, Key::Super),
-        "Alt" => (KeyCode::AltLeft, Key::Alt),
-        "Shift" => (KeyCode::ShiftLeft, Key::Shift),
+        "Home" => (KeyCode::Home, Key::Home),
+        "End" => (KeyCode::End, Key::End),
+        "Backspace" => (KeyCode::Backspace, Key::Backspace),
         "Tab" => (KeyCode::Tab, Key::Tab),
         "Enter" => (KeyCode::Enter, Key::Enter),
         "Space" => (KeyCode::Space, Key::Space),

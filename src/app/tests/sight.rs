@@ -1,13 +1,16 @@
-//! Eyes for the headless game. They read entities, and not the resources behind them.
+//! Eyes for the headless game. They read the entities that are drawn, and not the resources behind.
 
 use bevy::ecs::query::QueryData;
+use bevy::ecs::system::RunSystemOnce;
+use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 use super::screen::Screen;
-use crate::app::controls::{Controls, Target};
-use crate::app::rendering::{Highlight, MarkSprite, Stroke};
+use crate::app::input::BoardCell;
+use crate::app::platform::readable::{Element, Kind, Readable};
+use crate::app::rendering::{Glyph, Look, Shape};
 use crate::app::rules::{Board, GameState};
-use crate::app::ui::{ControlButton, Line, Tally};
+use crate::app::theme::Ink;
 
 impl Screen {
     pub fn all<D: QueryData, T>(
@@ -23,7 +26,7 @@ impl Screen {
     }
 
     pub fn moves(&self) -> String {
-        self.resource::<Board>().game().notation().replace(',', " ")
+        self.resource::<Board>().game().move_list()
     }
 
     pub fn state(&self) -> GameState {
@@ -34,101 +37,177 @@ impl Screen {
         self.app.world().get(self.window).unwrap()
     }
 
-    /// Where the cell's sprite is in the window.
-    pub fn cell(&mut self, name: &str) -> Vec2 {
-        let centres = self.all::<(&Target, &GlobalTransform), _>(|(target, transform)| {
-            matches!(target, Target::Cell(place) if place.to_string() == name)
-                .then(|| transform.translation().xy())
-        });
-        self.window().size() / 2.0 + centres[0] * Vec2::new(1.0, -1.0)
+    pub fn named(&mut self, name: &str) -> Vec<Entity> {
+        self.all::<(Entity, &Name), _>(|(entity, other)| (other.as_str() == name).then_some(entity))
     }
 
-    /// The buttons within reach, each with its label and its area in the window.
-    pub fn buttons(&mut self) -> Vec<(&'static str, Rect)> {
-        let ratio = self.window().scale_factor();
-        let drawn = self.all::<(&ControlButton, &Target, &ComputedNode, &UiGlobalTransform), _>(
-            |(_, &target, node, transform)| {
-                Some((
-                    target,
-                    Rect::from_center_size(transform.translation / ratio, node.size / ratio),
-                ))
-            },
-        );
-        let area =
-            |slot| drawn.iter().find(|(target, _)| *target == Target::Control(slot)).unwrap().1;
-        self.resource::<Controls>()
-            .reachable()
-            .map(|(slot, control)| (control.label, area(slot)))
+    pub fn has(&mut self, name: &str) -> bool {
+        !self.named(name).is_empty()
+    }
+
+    /// Where a sprite is in the window.
+    pub fn sprite(&self, entity: Entity) -> Vec2 {
+        let centre = self.app.world().get::<GlobalTransform>(entity).unwrap().translation().xy();
+        self.window().size() / 2.0 + centre * Vec2::new(1.0, -1.0)
+    }
+
+    /// Where a node is in the window, in physical pixels.
+    pub fn node(&self, entity: Entity) -> Rect {
+        let entity = self.app.world().entity(entity);
+        Rect::from_center_size(
+            entity.get::<UiGlobalTransform>().unwrap().translation,
+            entity.get::<ComputedNode>().unwrap().size,
+        )
+    }
+
+    pub fn cell(&mut self, place: &str) -> Vec2 {
+        let cell = self.named(&format!("Cell {place}"))[0];
+        self.sprite(cell)
+    }
+
+    /// The cells that the sprites of a name are on, such as `3 5`.
+    pub fn cells_under(&mut self, name: &str) -> String {
+        let cells = self.all::<(Entity, &BoardCell), _>(|(entity, cell)| Some((entity, cell.0)));
+        let nearest = |sprite| {
+            let distance =
+                |&(cell, _): &(Entity, _)| self.sprite(cell).distance(self.sprite(sprite)) as u32;
+            cells.iter().copied().min_by_key(distance).unwrap().1.to_string()
+        };
+        let world = self.app.world();
+        let sprites = world
+            .iter_entities()
+            .filter(|entity| entity.get::<Name>().is_some_and(|other| other.as_str() == name));
+        let mut places: Vec<_> = sprites.map(|sprite| nearest(sprite.id())).collect();
+        places.sort();
+        places.join(" ")
+    }
+
+    /// The fill and the edge of a classic cell, or of a small board.
+    pub fn tile(&mut self, name: &str) -> (Ink, Ink) {
+        let entity = self.named(name)[0];
+        let looks = self
+            .family(entity)
+            .into_iter()
+            .filter_map(|entity| self.app.world().get::<Shape>(entity));
+        let inks = |shape: &Shape| match shape.look {
+            Look::Tile { fill, edge, .. } => Some((fill, edge)),
+            Look::Unseen | Look::Glyph(..) => None,
+        };
+        looks.filter_map(inks).next().unwrap_or((Ink::Clear, Ink::Clear))
+    }
+
+    pub fn elements(&mut self) -> Vec<Element> {
+        self.app.world_mut().run_system_once(|readable: Readable| readable.elements()).unwrap()
+    }
+
+    /// The buttons within reach, each with its name, the words drawn on it and its area.
+    pub fn buttons(&mut self) -> Vec<(String, String, Rect)> {
+        let elements = self.elements();
+        let buttons = elements.iter().filter(|element| {
+            element.kind == Kind::Button
+                && self.app.world().entity(element.entity).contains::<Node>()
+        });
+        let name = |entity| self.app.world().get::<Name>(entity).unwrap().to_string();
+        buttons
+            .map(|element| {
+                (name(element.entity), self.texts(element.entity).join(" "), element.area)
+            })
             .collect()
     }
 
+    /// By the words that are drawn on it, or where those are not enough, by its name.
     pub fn button(&mut self, label: &str) -> Vec2 {
         let buttons = self.buttons();
-        buttons
-            .iter()
-            .find(|(other, _)| *other == label)
-            .unwrap_or_else(|| panic!("no {label} in {buttons:?}"))
-            .1
+        let drawn = buttons.iter().find(|(_, words, _)| words == label);
+        let button = drawn.or_else(|| {
+            buttons.iter().find(|(name, words, _)| name == label || words.starts_with(label))
+        });
+        button
+            .filter(|(.., area)| !area.is_empty())
+            .unwrap_or_else(|| panic!("no {label} in view in {buttons:?}"))
+            .2
             .center()
     }
 
-    /// The mark sprites, such as `1X 5O`, with `[5X]` for a won board.
+    pub fn focus(&self) -> &str {
+        self.app.world().get::<Name>(self.resource::<InputFocus>().get().unwrap()).unwrap()
+    }
+
+    /// The marks that are drawn, such as `1X 5O`, with `[5X]` for a won board.
     pub fn marks(&mut self) -> String {
-        let mut marks = self.all::<&MarkSprite, _>(|sprite| match sprite {
-            MarkSprite::Played(place, mark) => Some(format!("{place}{mark}")),
-            MarkSprite::WonBoard(board, mark) => Some(format!("[{board}{mark}]")),
-        });
+        let drawn =
+            self.all::<(&Name, &Shape, &ChildOf), _>(|(name, shape, child_of)| match shape.look {
+                Look::Glyph(Glyph::Mark(mark), _) if name.ends_with("ark") => {
+                    Some((child_of.parent(), mark))
+                }
+                _ => None,
+            });
+        let describe = |(parent, mark)| match self
+            .app
+            .world()
+            .get::<Name>(parent)
+            .unwrap()
+            .split_once(' ')
+            .unwrap()
+        {
+            ("Cell", place) => format!("{place}{mark}"),
+            (_, board) => format!("[{board}{mark}]"),
+        };
+        let mut marks: Vec<_> = drawn.into_iter().map(describe).collect();
         marks.sort();
         marks.join(" ")
     }
 
-    pub fn strokes(&mut self) -> usize {
-        self.all::<&Stroke, _>(|_| Some(())).len()
-    }
-
-    pub fn highlights(&mut self) -> Vec<Highlight> {
-        self.all::<&Highlight, _>(|&highlight| Some(highlight))
-    }
-
-    pub fn has(&mut self, name: &str) -> bool {
-        self.all::<&Name, _>(|other| Some(other.as_str() == name)).contains(&true)
+    pub fn winning_lines(&mut self) -> usize {
+        self.named("Winning line").len() / 2
     }
 
     pub fn status(&mut self) -> String {
-        self.line(Line::Status)
+        self.words_in("Status")
     }
 
     pub fn note(&mut self) -> String {
-        self.line(Line::Note)
+        self.words_in("Note")
+    }
+
+    pub fn words_in(&mut self, name: &str) -> String {
+        self.named(name)
+            .into_iter()
+            .flat_map(|entity| self.texts(entity))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// Wins, losses and draws.
     pub fn score(&mut self) -> [u32; 3] {
-        [Tally::Own, Tally::Opponent, Tally::Draws].map(|wanted| {
-            self.all::<(&Tally, &Text), _>(|(&tally, text)| {
-                text.parse().ok().filter(|_| tally == wanted)
-            })[0]
-        })
+        ["Blue card", "Orange card", "Draws"]
+            .map(|name| self.words_in(name).rsplit(' ').next().unwrap().parse().unwrap())
     }
 
-    /// Any text that spills out of a node around it, or out of the window.
+    /// Any text that spills out of a node around it, or out of the window, with no way to scroll to it.
     pub fn clipped_text(&mut self) -> Vec<String> {
-        let texts = self.all::<(Entity, &Text), _>(|(entity, text)| Some((entity, text.0.clone())));
-        let (window, world) = (self.window().physical_size().as_vec2(), self.app.world());
-        let area = |entity| {
-            let size = world.get::<ComputedNode>(entity).unwrap().size;
-            Rect::from_center_size(
-                world.get::<UiGlobalTransform>(entity).unwrap().translation,
-                size,
-            )
-        };
+        let texts = self.all::<(Entity, &Text, &ComputedNode), _>(|(entity, text, node)| {
+            (!node.is_empty()).then(|| (entity, text.0.clone()))
+        });
+        let (window, world) = (
+            Rect::from_corners(Vec2::ZERO, self.window().physical_size().as_vec2()),
+            self.app.world(),
+        );
         let spills = |&(entity, _): &(Entity, String)| {
+            let mut text = self.node(entity);
             let ancestors = std::iter::successors(Some(entity), |&child| {
                 Some(world.get::<ChildOf>(child)?.parent())
             });
-            let mut bounds = ancestors.map(area).chain([Rect::from_corners(Vec2::ZERO, window)]);
-            // Layout rounds each edge to a pixel.
-            bounds.any(|bound| bound.inflate(1.5).union(area(entity)) != bound.inflate(1.5))
+            let mut bounds = ancestors.map(|ancestor| {
+                (self.node(ancestor), world.get::<Node>(ancestor).unwrap().overflow)
+            });
+            bounds.by_ref().chain([(window, Overflow::DEFAULT)]).any(|(bound, overflow)| {
+                if overflow.y == OverflowAxis::Scroll {
+                    (text.min.y, text.max.y) = (bound.min.y, bound.max.y);
+                }
+                // Layout rounds each edge to a pixel.
+                bound.inflate(1.5).union(text) != bound.inflate(1.5)
+            })
         };
         texts
             .into_iter()
@@ -138,8 +217,14 @@ impl Screen {
             .collect()
     }
 
-    fn line(&mut self, wanted: Line) -> String {
-        self.all::<(&Line, &Text), _>(|(&line, text)| (line == wanted).then(|| text.0.clone()))
-            .concat()
+    fn texts(&self, root: Entity) -> Vec<String> {
+        let texts =
+            self.family(root).into_iter().filter_map(|entity| self.app.world().get::<Text>(entity));
+        texts.map(|text| text.0.clone()).filter(|text| !text.is_empty()).collect()
+    }
+
+    fn family(&self, root: Entity) -> Vec<Entity> {
+        let children = self.app.world().get::<Children>(root).into_iter().flatten();
+        [root].into_iter().chain(children.flat_map(|&child| self.family(child))).collect()
     }
 }

@@ -1,21 +1,21 @@
+use bevy::prelude::*;
+
+use super::DEAD;
 use super::screen::Screen;
-use crate::app::rendering::Highlight;
+use crate::app::theme::{Ink, Tone};
 
 impl Screen {
-    /// The numbers of the small boards that are lit, and of those shown as the destination.
+    /// The numbers of the small boards that are outlined, and of those shown as the destination.
     fn lit_and_destination(&mut self) -> [String; 2] {
-        let mut boards = [Vec::new(), Vec::new()];
-        for highlight in self.settle().highlights() {
-            match highlight {
-                Highlight::InPlay(board) => boards[0].push(board.to_string()),
-                Highlight::Destination(board) => boards[1].push(board.to_string()),
-                _ => {}
-            }
-        }
-        boards.map(|mut numbers| {
-            numbers.sort();
-            numbers.concat()
-        })
+        self.settle();
+        let is_lit = |number: &u8| {
+            matches!(self.tile(&format!("Board {number}")), (Ink::Tile, Ink::Player(_, Tone::Full)))
+        };
+        let lit = (1..=9).filter(is_lit).map(|number| number.to_string()).collect();
+        [
+            lit,
+            self.cells_under("Destination").split(' ').filter_map(|place| place.get(..1)).collect(),
+        ]
     }
 }
 
@@ -23,8 +23,9 @@ impl Screen {
 fn a_won_board_carries_a_big_mark_and_frees_the_choice() {
     let mut screen = Screen::new("--variant ultimate");
     assert_eq!(screen.click("51 15 59 95 55").lit_and_destination(), ["12346789", ""]);
-    assert!(screen.marks().ends_with("[5X]"));
+    assert_eq!(screen.marks(), "15O 51X 55X 59X 95O [5X]");
     assert_eq!(screen.click("52").settle().note(), "Not there: board 5 is closed. Try again.");
+    assert_eq!(screen.click("37").settle().marks(), "15O 37O 95O [5X]");
 }
 
 #[test]
@@ -39,7 +40,7 @@ fn the_wrong_board_is_refused_with_the_reason() {
 
 #[test]
 fn pointing_shows_where_the_opponent_would_go() {
-    let mut screen = Screen::new("--variant ultimate --moves 51");
+    let mut screen = Screen::new("--moves 51");
     let cell = screen.cell("17");
     assert_eq!(screen.point_at(cell).lit_and_destination(), ["1", "7"]);
 }
@@ -53,6 +54,7 @@ fn on_a_phone_the_first_tap_aims_and_the_second_plays() {
         (screen.moves(), screen.note()),
         (String::new(), "Tap again to play here. It sends O to board 3.".into())
     );
+    assert_eq!(screen.marks(), "");
     assert_eq!(screen.tap("53").settle().moves(), "53");
 }
 
@@ -72,12 +74,50 @@ fn the_cursor_crosses_boards_and_goes_where_the_player_is_sent() {
 }
 
 #[test]
-fn a_hint_says_only_best_found() {
+fn a_click_lands_in_the_cell_that_the_numbers_say() {
+    // In the default window the board is 420 wide, from (50, 140), so a cell is about 41 wide.
+    for (x, y, place) in [
+        (76.0, 166.0, "11"),
+        (260.0, 350.0, "55"),
+        (444.0, 166.0, "33"),
+        (116.0, 534.0, "78"),
+        (363.0, 309.0, "61"),
+    ] {
+        let mut screen = Screen::new("--variant ultimate");
+        assert_eq!(screen.click_at(Vec2::new(x, y)).settle().moves(), place);
+    }
+}
+
+#[test]
+fn a_hint_and_a_change_of_sound_both_happen() {
+    let mut screen = Screen::new("--variant ultimate");
+    screen.keys("h m").settle();
+    assert!(screen.note().starts_with("Play ") && screen.has("Tick"), "{}", screen.note());
+    assert_eq!(screen.keys("5 5").settle().heard, []);
+}
+
+#[test]
+fn a_picked_board_outlasts_a_hint_and_a_change_of_sound() {
+    for keys in ["h 5", "5 m"] {
+        assert_eq!(
+            Screen::new("--variant ultimate").keys(keys).settle().keys("1").settle().moves(),
+            "51"
+        );
+    }
+}
+
+#[test]
+fn board_numbers_appear_only_when_something_needs_them() {
+    let mut screen = Screen::new("--variant ultimate");
+    assert_eq!(screen.click("51").settle().named("Number").len(), 0);
+    assert_eq!(screen.keys("5").settle().named("Number").len(), 9 + 8);
+}
+
+#[test]
+fn a_game_that_nobody_can_win_offers_a_rematch_that_counts_the_draw() {
+    let mut screen = Screen::new("--variant ultimate");
     assert!(
-        Screen::new("--variant ultimate")
-            .keys("h")
-            .settle()
-            .note()
-            .ends_with("it is the best found.")
+        screen.click(&DEAD.replace(',', " ")).settle().note().starts_with("Nobody can win now.")
     );
+    assert_eq!((screen.press(&["Rematch"]).moves(), screen.score()), (String::new(), [0, 0, 1]));
 }

@@ -1,30 +1,41 @@
-//! The text and buttons around the board, and the menu over it.
+//! The text and buttons around the board, and the sheets over it.
 
-mod buttons;
-mod menu;
+mod bar;
+mod cards;
+mod graph;
+mod live_note;
+mod moves;
+mod news;
+mod note;
+mod offers;
+mod paint;
 mod panels;
-mod score;
+mod scrolling;
+mod sheets;
 mod status;
 mod widgets;
+pub(super) mod words;
 
 use bevy::prelude::*;
 
-pub(super) use buttons::ControlButton;
-#[cfg(test)]
-pub(super) use {score::Tally, status::Line};
-
-use super::Step;
+pub(super) use news::{Flaw, News, SaveTrouble};
+pub(super) use note::CurrentNote;
+pub(super) use sheets::{InviteFriend, Network};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, panels::spawn_panels);
-    app.add_systems(
-        Update,
-        (
-            (panels::arrange_panels, menu::rebuild_menu),
-            (status::show_status, score::show_score, buttons::show_buttons),
-            (widgets::paint_text, widgets::paint_surfaces, widgets::paint_icons),
-        )
-            .chain()
-            .in_set(Step::Present),
-    );
+    app.add_plugins((
+        panels::plugin,
+        status::plugin,
+        cards::plugin,
+        news::plugin,
+        note::plugin,
+        offers::plugin,
+        bar::plugin,
+        moves::plugin,
+        graph::plugin,
+        sheets::plugin,
+        scrolling::plugin,
+        widgets::plugin,
+        paint::plugin,
+    ));
 }

@@ -1,54 +1,48 @@
-//! The status line above the board and the note below it.
+//! The line that says whose turn it is or who has won, and the window's title.
 
 use bevy::prelude::*;
 
-use super::widgets::{Icon, LARGE_TEXT, Pen, SMALL_TEXT, centred, icon, set_text, text};
-use crate::app::caption;
-use crate::app::input::Aim;
-use crate::app::palette::Ink;
-use crate::app::rules::{Board, Notice};
-use crate::app::typeface::Typeface;
+use super::widgets::{centred, set_text, text};
+use super::words::{self, Names};
+use crate::app::Step;
+use crate::app::rules::Board;
+use crate::app::theme::{Ink, Layout, Settings, Type};
 
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) enum Line {
-    Status,
-    Note,
+pub(super) fn plugin(app: &mut App) {
+    let outdated = resource_changed::<Board>
+        .or_eager(resource_changed::<Settings>)
+        .or_eager(resource_changed::<Layout>);
+    app.add_systems(
+        Update,
+        (show_status.run_if(outdated), set_title.run_if(resource_changed::<Board>))
+            .in_set(Step::Show),
+    );
 }
 
 #[derive(Component)]
-pub(super) struct StatusIcon;
+struct Status;
 
-pub(super) fn headline(typeface: &Typeface) -> impl Bundle + use<> {
-    let words = (Line::Status, text("", typeface.bold(LARGE_TEXT), Ink::Text), centred());
-    (Name::new("Status"), children![(icon(LARGE_TEXT), StatusIcon), words])
+pub(super) fn line() -> impl Bundle {
+    (Name::new("Status"), Status, text("", Type::Title, Ink::Text), centred())
 }
 
-pub(super) fn note(typeface: &Typeface) -> impl Bundle + use<> {
-    (
-        Name::new("Note"),
-        children![(Line::Note, text("", typeface.regular(SMALL_TEXT), Ink::Text), centred())],
-    )
-}
-
-pub(super) fn show_status(
+fn show_status(
     board: Res<Board>,
-    notice: Res<Notice>,
-    aim: Res<Aim>,
-    icon: Single<&mut Icon, With<StatusIcon>>,
-    mut lines: Query<(&Line, &mut Text, &mut Pen)>,
+    settings: Res<Settings>,
+    layout: Res<Layout>,
+    mut status: Single<&mut Text, With<Status>>,
 ) {
-    let (mark, status) = caption::status(&board);
-    icon.into_inner().map_unchanged(|icon| &mut icon.mark).set_if_neq(mark);
-    for (line, mut text, mut pen) in &mut lines {
-        match line {
-            Line::Status => set_text(&mut text, &status),
-            Line::Note => {
-                set_text(&mut text, &caption::note(&board, &notice, &aim));
-                let is_refusal = matches!(*notice, Notice::Refused { .. })
-                    && aim.tapped.is_none()
-                    && aim.board.is_none();
-                pen.set_if_neq(Pen(if is_refusal { Ink::RefusalText } else { Ink::Text }));
-            }
-        }
-    }
+    // A long name gives way, so that the line stays one line.
+    let width = |text: &str| Type::Title.width(text, &layout);
+    let names = Names::new(&settings, board.current());
+    let around = width(&words::status(&board, &names.map(|_| String::new())));
+    let room = layout.header.width() - around - 4.0;
+    set_text(
+        &mut status,
+        &words::status(&board, &names.map(|name| Type::Title.shorten(name, room, &layout))),
+    );
+}
+
+fn set_title(board: Res<Board>, mut window: Single<&mut Window>) {
+    window.title = words::title(&board);
 }

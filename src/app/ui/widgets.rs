@@ -1,108 +1,187 @@
-//! The small pieces that the UI is made of, and their painting from the palette.
+//! The small pieces that the UI is made of.
 
-use accesskit::Role;
-use bevy::a11y::AccessibilityNode;
+use bevy::input_focus::tab_navigation::TabIndex;
+use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::text::LineHeight;
+use bevy::ui::InteractionDisabled;
+use bevy::ui::widget::NodeImageMode;
+use bevy::ui_widgets::{Activate, Button, observe};
 
-use crate::app::layout::Layout;
-use crate::app::palette::{Ink, Palette};
-use crate::app::rendering::{Picture, Pictures};
-use crate::game::Mark;
+use crate::app::Step;
+use crate::app::rendering::{Glyph, Picture};
+use crate::app::rules::{Board, Sheet};
+use crate::app::theme::{Ink, LINE_HEIGHT, Side, TOUCH_TARGET, Type};
+use crate::series::Intent;
 
-pub(super) const SMALL_TEXT: f32 = 13.0;
-pub(super) const MEDIUM_TEXT: f32 = 17.0;
-pub(super) const LARGE_TEXT: f32 = 21.0;
+pub const RADIUS: f32 = 12.0;
 
-/// The colour of a text.
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, enable_buttons.in_set(Step::Show));
+}
+
+/// The colour of a text or an icon.
 #[derive(Component, Clone, Copy, PartialEq)]
-pub(super) struct Pen(pub Ink);
+pub struct Pen(pub Ink);
+
+/// A text or an icon whose colour is chosen by the button that it is on.
+#[derive(Component)]
+pub struct OnButton;
 
 /// The colours of a node's inside and of its border.
 #[derive(Component, Clone, Copy, PartialEq)]
-pub(super) struct Surface {
+pub struct Surface {
     pub fill: Ink,
     pub edge: Ink,
 }
 
-/// A small X or O beside a name. Without a mark it takes no room.
+impl Surface {
+    pub const fn plain(fill: Ink) -> Self {
+        Self { fill, edge: Ink::Clear }
+    }
+}
+
 #[derive(Component, Clone, Copy, PartialEq)]
-pub(super) struct Icon {
-    pub mark: Option<Mark>,
-    size: f32,
+pub struct Icon(pub Glyph);
+
+#[derive(Component, Clone, Copy, PartialEq)]
+#[require(Surface = Surface::plain(Ink::Clear))]
+pub enum ButtonLook {
+    Plain,
+    /// The likeliest next step.
+    Strong,
+    /// Takes the colour of what is behind it, until it is chosen or pointed at.
+    Flat,
+    /// A player's card, lit in their colour or not.
+    Card(Option<Side>),
 }
 
-pub(super) fn text(words: impl Into<String>, font: TextFont, ink: Ink) -> impl Bundle {
-    (Text::new(words), font, Pen(ink), LineHeight::RelativeToFont(1.25), Pickable::IGNORE)
+/// A button that is on only while the board allows it.
+#[derive(Component)]
+pub struct EnabledIf(pub fn(&Board) -> bool);
+
+pub fn text(words: impl Into<String>, style: Type, ink: Ink) -> impl Bundle {
+    (Text::new(words), style, Pen(ink), LineHeight::RelativeToFont(LINE_HEIGHT))
 }
 
-pub(super) fn centred() -> TextLayout {
+pub fn centred() -> TextLayout {
     TextLayout::new(Justify::Center, LineBreak::WordOrCharacter)
 }
 
-pub(super) fn icon(size: f32) -> impl Bundle {
-    // The text beside it says the same, so a screen reader can pass over it.
-    let mut decoration = accesskit::Node::new(Role::Image);
-    decoration.set_hidden();
-    (
-        Name::new("Icon"),
-        Icon { mark: None, size },
-        ImageNode::default(),
-        Node { width: px(size), height: px(size), flex_shrink: 0.0, ..default() },
-        AccessibilityNode::from(decoration),
-        Pickable::IGNORE,
-    )
+pub fn one_line() -> TextLayout {
+    TextLayout::new(Justify::Left, LineBreak::NoWrap)
+}
+
+/// The words on a button.
+pub fn caption(words: impl Into<String>, style: Type) -> impl Bundle {
+    (text(words, style, Ink::Text), OnButton, one_line())
+}
+
+pub fn icon(glyph: Glyph, size: f32, ink: Ink) -> impl Bundle {
+    (Icon(glyph), Pen(ink), stretched_image(), square(size))
+}
+
+pub fn button_icon(glyph: Glyph) -> impl Bundle {
+    (icon(glyph, 20.0, Ink::Text), OnButton)
+}
+
+pub fn picture(picture: Picture, node: Node) -> impl Bundle {
+    (picture, stretched_image(), node)
+}
+
+pub fn square(size: f32) -> Node {
+    Node { width: px(size), height: px(size), flex_shrink: 0.0, ..default() }
 }
 
 /// A node that centres its children in a row.
-pub(super) fn row(gap: f32) -> Node {
+pub fn row(gap: f32) -> Node {
     Node {
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
+        column_gap: px(gap),
+        row_gap: px(gap),
+        ..default()
+    }
+}
+
+pub fn column(gap: f32) -> Node {
+    Node {
+        flex_direction: FlexDirection::Column,
+        row_gap: px(gap),
         column_gap: px(gap),
         ..default()
     }
 }
 
+/// Any button, less its node, its children and what it does. `name` is what a screen reader says.
+pub fn button(name: impl Into<String>, look: ButtonLook) -> impl Bundle {
+    let name = name.into();
+    (
+        Name::new(name.clone()),
+        AccessibleLabel(name),
+        Button,
+        look,
+        TabIndex(0),
+        Pickable::default(),
+        Hovered::default(),
+    )
+}
+
+pub fn button_node() -> Node {
+    Node {
+        min_width: px(TOUCH_TARGET),
+        min_height: px(TOUCH_TARGET),
+        padding: px(10).horizontal(),
+        border: px(2).all(),
+        border_radius: BorderRadius::all(px(RADIUS)),
+        flex_shrink: 0.0,
+        ..row(6.0)
+    }
+}
+
+/// A button that shares a row evenly with its neighbours.
+pub fn wide_button(label: &str, look: ButtonLook) -> impl Bundle + use<> {
+    let node = Node { flex_grow: 1.0, flex_basis: px(0), min_width: auto(), ..button_node() };
+    (button(label.to_owned(), look), node, children![caption(label.to_owned(), Type::Strong)])
+}
+
+pub fn sends(intent: Intent) -> impl Bundle {
+    observe(move |_: On<Activate>, mut intents: MessageWriter<Intent>| {
+        _ = intents.write(intent.clone())
+    })
+}
+
+pub fn opens(sheet: Sheet) -> impl Bundle {
+    observe(move |_: On<Activate>, mut next: ResMut<NextState<Sheet>>| next.set(sheet))
+}
+
 /// Changes a text only if it differs, since every change has it laid out again.
-pub(super) fn set_text(text: &mut Mut<Text>, words: &str) {
+pub fn set_text(text: &mut Mut<Text>, words: &str) {
     if text.0 != words {
         words.clone_into(&mut text.0);
     }
 }
 
-pub(super) fn paint_text(palette: Res<Palette>, mut texts: Query<(&Pen, &mut TextColor)>) {
-    for (pen, mut color) in &mut texts {
-        color.set_if_neq(TextColor(palette.color(pen.0)));
-    }
+pub fn set_shown(node: &mut Mut<Node>, is_shown: bool) {
+    let display = if is_shown { Display::Flex } else { Display::None };
+    node.reborrow().map_unchanged(|node| &mut node.display).set_if_neq(display);
 }
 
-pub(super) fn paint_surfaces(
-    palette: Res<Palette>,
-    mut nodes: Query<(&Surface, &mut BackgroundColor, &mut BorderColor)>,
-) {
-    for (surface, mut background, mut border) in &mut nodes {
-        background.set_if_neq(BackgroundColor(palette.color(surface.fill)));
-        border.set_if_neq(BorderColor::all(palette.color(surface.edge)));
-    }
+fn stretched_image() -> ImageNode {
+    ImageNode { image_mode: NodeImageMode::Stretch, ..default() }
 }
 
-pub(super) fn paint_icons(
-    palette: Res<Palette>,
-    layout: Res<Layout>,
-    mut pictures: Pictures,
-    mut icons: Query<(Ref<Icon>, &mut ImageNode, &mut Node)>,
+fn enable_buttons(
+    mut commands: Commands,
+    board: Res<Board>,
+    buttons: Query<(Entity, Ref<EnabledIf>, Has<InteractionDisabled>)>,
 ) {
-    for (icon, mut image, mut node) in &mut icons {
-        if !(icon.is_changed() || palette.is_changed() || layout.is_changed()) {
-            continue;
-        }
-        node.display = if icon.mark.is_some() { Display::Flex } else { Display::None };
-        if let Some(mark) = icon.mark {
-            image.image = pictures
-                .sized(Picture::Mark(mark), icon.size * layout.scale * layout.pixel_ratio)
-                .0;
-            image.color = palette.color(Ink::Mark(mark));
+    for (entity, condition, is_disabled) in &buttons {
+        if (board.is_changed() || condition.is_added()) && condition.0(&board) == is_disabled {
+            match is_disabled {
+                true => commands.entity(entity).remove::<InteractionDisabled>(),
+                false => commands.entity(entity).insert(InteractionDisabled),
+            };
         }
     }
 }

@@ -34,7 +34,7 @@ impl Host {
         Self::start_at(own_address()?, data)
     }
 
-    fn start_at(address: SocketAddr, data: Option<&Path>) -> Result<Self, StartError> {
+    pub fn start_at(address: SocketAddr, data: Option<&Path>) -> Result<Self, StartError> {
         let web = web::find_build();
         let has_web_build = web.is_some();
         let settings = Settings { data: data.map(Path::to_owned), web, ..Settings::default() };

@@ -1,0 +1,86 @@
+// Real buttons, texts and inputs over the drawn ones, since a screen reader cannot see into a canvas.
+
+import { runErrand } from "./clipboard.js";
+
+const container = document.getElementById("elements");
+const canvas = document.getElementById("canvas");
+/** By the game's name for them, or for a text, by its place among the texts. */
+const elements = new Map();
+let focusedByGame;
+let isFollowingGame = false;
+
+export function listenToElements(game) {
+  container.addEventListener("focusin", ({ target }) => isFollowingGame || game.focus(target.dataset.id));
+  container.addEventListener("input", ({ target }) => game.setField(target.dataset.id, target.value));
+  // After a click on the board, the keys should be the game's again.
+  container.parentElement.addEventListener("pointerdown", ({ target }) => {
+    if (!target.matches("input") && !container.contains(document.activeElement)) follow(focusedByGame);
+  });
+
+  addEventListener("keydown", (event) => {
+    const { key, code, shiftKey, ctrlKey, metaKey, altKey, repeat, isComposing, target } = event;
+    const confirms = key === "Enter" || key === " ";
+    const isTyping = target instanceof HTMLInputElement && (isComposing || !["Enter", "Escape"].includes(key));
+    if (container.closest("[inert]") || isTyping) return;
+    if (confirms && !repeat && target.dataset?.errand) runErrand(target.dataset.errand);
+    if (game.pressKey(key, code, shiftKey, ctrlKey || metaKey, altKey, repeat) || confirms) event.preventDefault();
+  });
+  // Firefox clicks a button when Space comes up, whatever became of it going down.
+  container.addEventListener("keyup", (event) => event.key === " " && event.target.matches("button") && event.preventDefault());
+}
+
+export function showElements(descriptions, focus) {
+  // The game moves the focus only while it has it, so that it never pulls a visitor back.
+  const hasFocus = !focusedByGame || container.contains(document.activeElement);
+  isFollowingGame = true;
+  // Bevy's window library makes the canvas a Tab stop when it starts.
+  canvas.tabIndex = -1;
+
+  let texts = 0;
+  const wanted = new Map(descriptions.map((description) => [description.id ?? texts++, description]));
+  for (const [id, element] of elements) {
+    if (wanted.get(id)?.tag === element.localName) continue;
+    element.remove();
+    elements.delete(id);
+  }
+  [...wanted].forEach(([id, description], index) => {
+    if (!elements.has(id)) elements.set(id, create(description));
+    const element = elements.get(id);
+    describe(element, description);
+    if (container.children[index] !== element) container.insertBefore(element, container.children[index]);
+  });
+
+  const hasMoved = focus !== focusedByGame || !container.contains(document.activeElement);
+  focusedByGame = focus;
+  if (hasFocus && hasMoved) follow(focus);
+  isFollowingGame = false;
+}
+
+function follow(id) {
+  isFollowingGame = true;
+  const element = elements.get(id);
+  element?.focus({ preventScroll: true });
+  element?.select?.();
+  isFollowingGame = false;
+}
+
+/** An input's value is the game's only at first. From then on it is the player's. */
+function create({ tag, id, value }) {
+  const element = document.createElement(tag);
+  if (id) element.dataset.id = id;
+  if (tag === "input") Object.assign(element, { value, maxLength: 200, autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
+  return element;
+}
+
+function describe(element, { tag, label, enabled, chosen, tab_stop, errand, area }) {
+  const property = tag === "input" ? "ariaLabel" : "textContent";
+  if (element[property] !== label) element[property] = label;
+  const [left, top, width, height] = area.map((length) => `${length}px`);
+  Object.assign(element.style, { left, top, width, height });
+  if (tag === "p") return;
+  // Not `disabled`, which would throw the focus out when a button turns off under it.
+  element.ariaDisabled = enabled ? null : "true";
+  element.ariaPressed = chosen;
+  element.tabIndex = tab_stop ? 0 : -1;
+  element.dataset.errand = errand ?? "";
+}

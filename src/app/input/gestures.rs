@@ -1,0 +1,91 @@
+//! Tells a click or a tap from whatever else a press may become.
+//!
+//! Cells and Bevy's buttons act on a click only while they are `Pressed`. So to call off a press,
+//! it is enough to take that component away.
+
+use std::time::Duration;
+
+use bevy::picking::PickingSystems;
+use bevy::picking::pointer::{PointerAction, PointerId, PointerInput};
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy::ui::Pressed;
+use bevy::ui_widgets::Button;
+
+use crate::app::Step;
+
+/// A finger that strays further than this is swiping or pinching.
+const TAP_RADIUS: f32 = 12.0;
+const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(400);
+const DOUBLE_CLICK_RADIUS: f32 = 32.0;
+
+pub(super) fn plugin(app: &mut App) {
+    // A cell is hit anywhere inside it, though its own sprite shows nothing.
+    app.insert_resource(SpritePickingSettings {
+        picking_mode: SpritePickingMode::BoundingBox,
+        ..default()
+    });
+    // Otherwise every node of the UI would block the cells under it.
+    app.insert_resource(UiPickingSettings { require_markers: true });
+    app.add_systems(
+        PreUpdate,
+        (
+            call_off_presses.run_if(a_finger_strayed).before(PickingSystems::Hover),
+            call_off_presses
+                .run_if(a_press_ended.or_eager(a_double_click_fell_through))
+                .after(PickingSystems::Hover),
+        )
+            .in_set(Step::Input),
+    );
+}
+
+fn call_off_presses(mut commands: Commands, pressed: Query<Entity, With<Pressed>>) {
+    for entity in &pressed {
+        commands.entity(entity).try_remove::<Pressed>();
+    }
+}
+
+/// Picking would call a swipe a click, if it ended on the entity that it began on.
+fn a_finger_strayed(
+    mut inputs: MessageReader<PointerInput>,
+    mut starts: Local<HashMap<PointerId, Vec2>>,
+) -> bool {
+    let mut strayed = false;
+    for input in inputs.read().filter(|input| input.pointer_id.is_touch()) {
+        let position = input.location.position;
+        match (input.action, starts.remove(&input.pointer_id)) {
+            (PointerAction::Press(_), _) => _ = starts.insert(input.pointer_id, position),
+            (_, Some(start)) if start.distance(position) > TAP_RADIUS => strayed = true,
+            (PointerAction::Move { .. }, Some(start)) => _ = starts.insert(input.pointer_id, start),
+            _ => {}
+        }
+    }
+    strayed
+}
+
+/// One release ends every press, so that a thumb which was only resting lifts with no effect.
+fn a_press_ended(mut inputs: MessageReader<PointerInput>) -> bool {
+    let is_end = |action| matches!(action, PointerAction::Release(_) | PointerAction::Cancel);
+    inputs.read().filter(|input| is_end(input.action)).count() > 0
+}
+
+/// The second half of a double click must not hit whatever the first half put in its place.
+fn a_double_click_fell_through(
+    mut clicks: MessageReader<Pointer<Click>>,
+    mut presses: MessageReader<Pointer<Press>>,
+    buttons: Query<&Name, With<Button>>,
+    time: Res<Time<Real>>,
+    mut last: Local<Option<(Name, Vec2, Duration)>>,
+) -> bool {
+    let pressed = presses.read().last();
+    let fell_through = pressed.zip(last.as_ref()).is_some_and(|(press, (name, position, when))| {
+        buttons.get(press.entity) != Ok(name)
+            && position.distance(press.pointer_location.position) < DOUBLE_CLICK_RADIUS
+            && time.elapsed() - *when < DOUBLE_CLICK_TIME
+    });
+    for click in clicks.read() {
+        let name = buttons.get(click.entity).ok().cloned();
+        *last = name.map(|name| (name, click.pointer_location.position, time.elapsed()));
+    }
+    fell_through
+}

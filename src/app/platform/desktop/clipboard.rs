@@ -1,0 +1,40 @@
+//! Copy and paste, through Bevy's clipboard.
+
+use bevy::clipboard::{Clipboard, ClipboardError};
+use bevy::prelude::*;
+
+use crate::app::input::Errand;
+use crate::app::platform::clipboard::OpenText;
+use crate::app::rules::Board;
+use crate::app::ui::News;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(run_errand);
+}
+
+fn run_errand(
+    errand: On<Errand>,
+    mut commands: Commands,
+    board: Res<Board>,
+    mut clipboard: ResMut<Clipboard>,
+    mut news: MessageWriter<News>,
+) {
+    let text = board
+        .current()
+        .open_room()
+        .map_or_else(|| board.game().move_list(), |live| live.link.to_string());
+    news.write(match *errand {
+        Errand::Copy | Errand::Share if text.is_empty() => News::NothingToCopy,
+        Errand::Copy | Errand::Share => {
+            clipboard.set_text(text).map_or(News::NoClipboard, |()| News::Copied)
+        }
+        // On the desktop the answer is there at once.
+        Errand::Paste => match clipboard.fetch_text().poll_result() {
+            Some(Ok(text)) => return commands.trigger(OpenText(text)),
+            Some(Err(ClipboardError::ContentNotAvailable | ClipboardError::ConversionFailure)) => {
+                News::NothingToPaste
+            }
+            Some(Err(_)) | None => News::NoClipboard,
+        },
+    });
+}

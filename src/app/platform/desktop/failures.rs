@@ -1,0 +1,92 @@
+//! Plain words for a machine that cannot show the game.
+//!
+//! Bevy panics when it finds no display or no graphics driver. A panic hook turns those panics into
+//! advice and exit status 1, and leaves any other to be reported as what it is.
+
+use std::io::{self, Write};
+use std::{panic, process};
+
+use bevy::prelude::*;
+use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
+
+const NO_DISPLAY: &str = "cannot open a window: no display was found, or its libraries are missing.
+Start it from a desktop session (on Linux, check DISPLAY or WAYLAND_DISPLAY).";
+
+const NO_GRAPHICS: &str = "cannot draw: no usable graphics driver was found.
+Install or update one for Vulkan, DirectX 12 or Metal (on Debian or Ubuntu: mesa-vulkan-drivers), \
+or choose another graphics card with WGPU_POWER_PREF=low or high.";
+
+const GRAPHICS_LOST: &str =
+    "the graphics driver stopped working. Start the game again to carry on.";
+
+/// Words from the panics that are no bug, each with the advice for it.
+const KNOWN_PANICS: [(&str, &str); 7] = [
+    ("Failed to build event loop", NO_DISPLAY),
+    ("Library libxkbcommon", NO_DISPLAY),
+    ("Unable to find a GPU", NO_GRAPHICS),
+    ("RequestDeviceError", NO_GRAPHICS),
+    ("Failed to create wgpu surface", NO_GRAPHICS),
+    ("No supported formats for surface", NO_GRAPHICS),
+    ("Surface::configure", NO_GRAPHICS),
+];
+
+pub(super) fn explain_panics() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| match panic.payload_as_str().and_then(advice_for) {
+        Some(problem) => {
+            advise(problem);
+            process::exit(1);
+        }
+        None => report(panic),
+    }));
+}
+
+pub(super) fn plugin(app: &mut App) {
+    // Bevy's own handler quits without a word.
+    app.insert_resource(RenderErrorHandler(|error, game, _| {
+        if game.resource::<Messages<AppExit>>().is_empty() {
+            advise(advice_for(&error.description).unwrap_or(GRAPHICS_LOST));
+            game.write_message(AppExit::error());
+        }
+        RenderErrorPolicy::StopRendering
+    }));
+}
+
+fn advice_for(message: &str) -> Option<&'static str> {
+    KNOWN_PANICS.iter().find(|(words, _)| message.contains(words)).map(|&(_, advice)| advice)
+}
+
+fn advise(problem: &str) {
+    // With standard error closed, the status is all that can be said.
+    let _ = writeln!(
+        io::stderr(),
+        "tic-tac-toe: {problem}\nYou can also play in this terminal, with tic-tac-toe-cli."
+    );
+}
+
+#[cfg(test)]
+mod tests {
+    use std::process::Command;
+    use std::{env, thread};
+
+    /// The hook belongs to the whole process, so the test runs again in one of its own.
+    #[test]
+    fn a_panic_on_any_thread_is_reported_with_its_own_cause() {
+        const IN_CHILD: &str = "TIC_TAC_TOE_TEST_PANIC";
+        if let Ok(cause) = env::var(IN_CHILD) {
+            super::explain_panics();
+            return assert!(thread::spawn(move || panic!("{cause}")).join().is_err());
+        }
+        let stderr = |cause| {
+            let mut child = Command::new(env::current_exe().unwrap());
+            child.args(["--nocapture", "a_panic_on_any_thread"]).env(IN_CHILD, cause);
+            String::from_utf8(child.output().unwrap().stderr).unwrap()
+        };
+        let report = stderr("the bus is unreachable");
+        assert!(
+            report.contains("the bus is unreachable") && !report.contains("graphics"),
+            "{report}"
+        );
+        assert!(stderr("Unable to find a GPU!").contains("no usable graphics driver"));
+    }
+}

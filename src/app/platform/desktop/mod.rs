@@ -1,0 +1,86 @@
+//! The game in a window on Linux, Windows or macOS.
+
+mod appearance;
+mod audio;
+mod clipboard;
+mod failures;
+mod keys;
+mod live;
+#[cfg(target_os = "linux")]
+mod portal;
+mod save_file;
+pub mod screen_reader;
+
+use std::path::PathBuf;
+
+use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::prelude::*;
+use bevy::window::{PresentMode, WindowResolution};
+
+pub use save_file::SaveFile;
+
+use super::engine;
+use super::save::{self, Storage};
+use crate::app::game_plugin;
+use crate::app::rules::Board;
+use crate::app::theme::SMALLEST_WINDOW;
+use crate::app::ui::words;
+use crate::online::{clean_name, random_bits};
+use crate::options::{Launch, LiveOptions};
+
+const DEFAULT_WINDOW: UVec2 = UVec2::new(520, 700);
+
+pub fn app() -> App {
+    let (launch, file) = (Launch::from_command_line("tic-tac-toe"), SaveFile::in_data_folder());
+    failures::explain_panics();
+    let mut app = App::new();
+    let hosted_games = file.folder.as_ref().map(|folder| folder.join("hosted"));
+    resume(&mut app, file, hosted_games, launch);
+
+    // Its handler waits for the next frame, and a sleeping game has none.
+    let engine = engine::plugins(window(&app)).disable::<TerminalCtrlCHandlerPlugin>();
+    app.add_plugins((
+        engine,
+        game_plugin,
+        plugin,
+        failures::plugin,
+        appearance::plugin,
+        audio::plugin,
+    ));
+    #[cfg(target_os = "linux")]
+    app.add_plugins(portal::plugin);
+    app
+}
+
+/// Opens the save, and does what the command line asks as if it had been chosen in the menu.
+pub fn resume(app: &mut App, storage: impl Storage, hosted_games: Option<PathBuf>, launch: Launch) {
+    let LiveOptions { start, server, name } = launch.live.clone();
+    app.insert_resource(live::Hosting::new(hosted_games, start));
+    save::resume(app, storage, random_bits, |series, settings| {
+        launch.apply(series);
+        settings.server = server.or(settings.server.take());
+        if let Some(name) = name {
+            settings.names[0] = clean_name(&name);
+        }
+    });
+}
+
+/// The part of the desktop that needs no devices, which the headless tests run too.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((keys::plugin, clipboard::plugin, live::plugin, screen_reader::plugin));
+}
+
+pub fn window(app: &App) -> Window {
+    Window {
+        title: words::title(app.world().resource::<Board>()),
+        name: Some("tic-tac-toe".to_owned()),
+        resolution: WindowResolution::from(DEFAULT_WINDOW),
+        resize_constraints: WindowResizeConstraints {
+            min_width: SMALLEST_WINDOW.x,
+            min_height: SMALLEST_WINDOW.y,
+            ..default()
+        },
+        present_mode: PresentMode::AutoVsync,
+        ..default()
+    }
+}

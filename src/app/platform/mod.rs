@@ -1,0 +1,23 @@
+//! What lies outside the game: the desktop or the web page, the save, sound and screen readers.
+
+pub(super) mod clipboard;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) mod desktop;
+pub(super) mod engine;
+pub(super) mod readable;
+pub(super) mod save;
+mod sleep;
+pub(super) mod sound;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+use bevy::prelude::*;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use desktop::app;
+#[cfg(target_arch = "wasm32")]
+pub(super) use web::app;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((clipboard::plugin, save::plugin, sleep::plugin, sound::plugin));
+}

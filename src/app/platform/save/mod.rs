@@ -1,0 +1,203 @@
+//! Keeps settings and games between launches, and in step with any other window or tab.
+
+mod document;
+mod ledger;
+mod storage;
+mod version_1;
+mod version_2;
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+pub use document::Save;
+pub use storage::Storage;
+
+use crate::app::Step;
+use crate::app::rules::{Board, SavedElsewhere};
+use crate::app::theme::Settings;
+use crate::app::ui::{News, SaveTrouble};
+use crate::online::Client;
+use crate::series::{Date, Progress, Series};
+use ledger::Ledger;
+use storage::{Known, Report, visit};
+
+/// In bytes. A thousand games of Ultimate take about a tenth of this.
+pub const LARGEST_SAVE: usize = 4_000_000;
+/// How often a last write goes back, if other windows keep getting in first.
+const LAST_TRIES: usize = 10;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, take_report.in_set(Step::Think));
+    app.add_systems(Update, start_visit.after(Step::Paint));
+}
+
+/// The web page holds a copy, to write once more when it is left.
+#[derive(Resource, Clone)]
+pub struct Autosave(Arc<Mutex<Keeper>>);
+
+struct Keeper {
+    storage: Arc<dyn Storage>,
+    ledger: Ledger,
+    /// With the progress that it set out with.
+    visit: Option<(Visit, Progress)>,
+    /// Something has changed here, or may have elsewhere.
+    is_due: bool,
+    /// The lasting trouble that the player has been told of.
+    told: Option<SaveTrouble>,
+}
+
+/// A disk can take longer than a frame, so it gets a thread. A browser has none, but is quick.
+enum Visit {
+    Running(JoinHandle<Report>),
+    Done(Box<Report>),
+}
+
+/// Puts the saved game into the app, lets the launch `adjust` it, and saves it from then on.
+pub fn resume(
+    app: &mut App,
+    storage: impl Storage,
+    random: fn() -> Option<u128>,
+    adjust: impl FnOnce(&mut Series, &mut Settings),
+) {
+    let luck = random().unwrap_or_default();
+    let Report { theirs, troubles, .. } = visit(&storage, &[], None);
+    let mut base = theirs.unwrap_or_default();
+    if base.bytes.is_empty() {
+        base.save.stamp.origin = (luck >> 64) as u64;
+    }
+    let today = || Some(Date(chrono::Utc::now().timestamp()));
+    let mut series = Series::resume(base.save.progress.clone(), luck as u64, today);
+    let (mut settings, ledger) = (base.save.settings.clone(), Ledger::new(series.clone(), base));
+    adjust(&mut series, &mut settings);
+
+    let told = troubles.last().cloned();
+    app.add_message::<News>().world_mut().write_message_batch(troubles.into_iter().map(News::Save));
+    let keeper = Keeper { storage: Arc::new(storage), ledger, visit: None, is_due: false, told };
+    app.insert_resource(Autosave(Arc::new(Mutex::new(keeper))));
+    app.insert_resource(Board::new(series, Client::new(random))).insert_resource(settings);
+}
+
+impl Autosave {
+    pub fn is_busy(&self) -> bool {
+        let keeper = self.keeper();
+        keeper.visit.is_some() || keeper.is_due
+    }
+
+    /// Has the next frame look for another window's changes, and try a failed write again.
+    pub fn look_again(&self) {
+        self.keeper().is_due = true;
+    }
+
+    /// For a page that is being left, and may get no more frames. If it does, one takes the report.
+    #[cfg(target_arch = "wasm32")]
+    pub fn flush(&self) {
+        if let Ok(mut keeper) = self.0.try_lock()
+            && keeper.visit.is_none()
+        {
+            let report =
+                visit(&*keeper.storage, &keeper.ledger.base.bytes, keeper.ledger.unsaved());
+            keeper.visit = Some((Visit::Done(Box::new(report)), keeper.ledger.series.progress()));
+        }
+    }
+
+    fn keeper(&self) -> MutexGuard<'_, Keeper> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Keeper {
+    fn take(
+        &mut self,
+        report: Report,
+        sent: Progress,
+    ) -> (Option<SavedElsewhere>, Vec<SaveTrouble>) {
+        let change = match (report.theirs, report.written) {
+            (Some(theirs), _) => Some(self.ledger.take_theirs(theirs)),
+            (None, Some(written)) => {
+                self.told = None;
+                Some(self.ledger.take_written(sent, written))
+            }
+            (None, None) => None,
+        };
+        self.is_due |= change.is_some() && self.ledger.unsaved().is_some();
+        (change, report.troubles)
+    }
+}
+
+impl Visit {
+    fn finish(self) -> Report {
+        match self {
+            Self::Running(thread) => thread.join().unwrap_or_default(),
+            Self::Done(report) => *report,
+        }
+    }
+}
+
+fn take_report(
+    mut commands: Commands,
+    autosave: Res<Autosave>,
+    mut settings: ResMut<Settings>,
+    mut news: MessageWriter<News>,
+) {
+    let mut keeper = autosave.keeper();
+    let has_ended =
+        |(visit, _): &mut _| !matches!(visit, Visit::Running(thread) if !thread.is_finished());
+    let Some((visit, sent)) = keeper.visit.take_if(has_ended) else { return };
+    let (change, troubles) = keeper.take(visit.finish(), sent);
+    settings.set_if_neq(keeper.ledger.settings.clone());
+    if let Some(change) = change.filter(|change| change.base != change.theirs) {
+        commands.trigger(change);
+    }
+    for trouble in troubles {
+        if keeper.told.replace(trouble.clone()).as_ref() != Some(&trouble) {
+            news.write(News::Save(trouble));
+        }
+    }
+}
+
+fn start_visit(
+    board: Res<Board>,
+    settings: Res<Settings>,
+    autosave: Res<Autosave>,
+    mut events: MessageReader<WindowEvent>,
+) {
+    // Coming to the front is the time to show another window's results, and leaving it to save.
+    if events.read().filter(|event| matches!(event, WindowEvent::WindowFocused(_))).count() > 0 {
+        autosave.look_again();
+    }
+    let keeper = &mut *autosave.keeper();
+    if board.is_changed() || settings.is_changed() {
+        (keeper.ledger.series, keeper.ledger.settings) = (Series::clone(&board), settings.clone());
+        keeper.is_due |= keeper.ledger.unsaved().is_some();
+    }
+    if keeper.visit.is_some() || !std::mem::take(&mut keeper.is_due) {
+        return;
+    }
+    let (storage, Known { bytes, .. }, mine) =
+        (Arc::clone(&keeper.storage), &keeper.ledger.base, keeper.ledger.unsaved());
+    let bytes = Arc::clone(bytes);
+    let errand = move || visit(&*storage, &bytes, mine);
+    let started = thread::Builder::new().spawn(errand.clone());
+    let visit = started.map_or_else(|_| Visit::Done(Box::new(errand())), Visit::Running);
+    keeper.visit = Some((visit, keeper.ledger.series.progress()));
+}
+
+/// Closing the window right after a move, or after a write has failed, must not lose the move.
+impl Drop for Keeper {
+    fn drop(&mut self) {
+        if let Some((visit, sent)) = self.visit.take() {
+            self.take(visit.finish(), sent);
+        }
+        for _ in 0..LAST_TRIES {
+            let Some(mine) = self.ledger.unsaved() else { return };
+            let Some(theirs) = visit(&*self.storage, &self.ledger.base.bytes, Some(mine)).theirs
+            else {
+                return;
+            };
+            self.ledger.take_theirs(theirs);
+        }
+    }
+}

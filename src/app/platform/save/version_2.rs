@@ -1,0 +1,258 @@
+//! Today's save format, which `docs/saves.md` describes.
+//!
+//! These types are the format and nothing else, so the game's own can change freely. A change to
+//! them needs a new version number, a migration and a fixture.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::{Save, Stamp};
+use crate::app::theme::Settings;
+use crate::choice::Choice;
+use crate::game::{Game, Mark, Outcome};
+use crate::series::{
+    Bookmark, Date, Entry, GameId, GameList, Live, Older, Progress, Purpose, Score, Seats,
+};
+
+pub(super) const VERSION: u64 = 2;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Document {
+    version: u64,
+    origin: String,
+    revision: u64,
+    theme: String,
+    motion: String,
+    sound: bool,
+    names: [String; 2],
+    has_chosen: bool,
+    server: Option<String>,
+    shown: Option<String>,
+    boards: Vec<SavedBookmark>,
+    older: Vec<SavedScore>,
+    games: Vec<SavedGame>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedBookmark {
+    variant: String,
+    game: String,
+    seats: SavedSeats,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedSeats {
+    opponent: String,
+    own_mark: String,
+    alternates: bool,
+}
+
+#[derive(Serialize, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+struct SavedScore {
+    variant: String,
+    opponent: String,
+    wins: u32,
+    losses: u32,
+    draws: u32,
+    resets: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedGame {
+    id: String,
+    variant: String,
+    moves: String,
+    seats: SavedSeats,
+    purpose: String,
+    date: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    original: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    settled: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    cleared: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    live: Option<SavedLive>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedLive {
+    link: String,
+    secret: String,
+    round: u32,
+    step: u32,
+    names: [Option<String>; 2],
+    hosted: bool,
+    closed: bool,
+}
+
+impl From<&Save> for Document {
+    fn from(Save { settings, progress, stamp }: &Save) -> Self {
+        let older = progress.list.older.iter().map(|(&(variant, opponent), older)| {
+            let Older { score: Score { wins, losses, draws }, resets } = *older;
+            SavedScore { variant: id(variant), opponent: id(opponent), wins, losses, draws, resets }
+        });
+        let mut older: Vec<_> = older.collect();
+        older.sort();
+        let bookmark = |mark: &Bookmark| SavedBookmark {
+            variant: id(mark.variant),
+            game: hex(mark.id.0),
+            seats: mark.seats.into(),
+        };
+        Self {
+            version: VERSION,
+            origin: hex(stamp.origin),
+            revision: stamp.revision,
+            theme: id(settings.theme),
+            motion: id(settings.motion),
+            sound: settings.sound,
+            names: settings.names.clone(),
+            has_chosen: settings.has_chosen,
+            server: settings.server.as_ref().map(ToString::to_string),
+            shown: progress.shown.map(|id| hex(id.0)),
+            boards: progress.bookmarks.iter().map(bookmark).collect(),
+            older,
+            games: progress.list.entries.iter().map(|entry| SavedGame::from(&**entry)).collect(),
+        }
+    }
+}
+
+impl Document {
+    pub fn checked(self) -> Option<Save> {
+        let older = self.older.iter().map(
+            |&SavedScore { ref variant, ref opponent, wins, losses, draws, resets }| {
+                let rivalry = (Choice::from_id(variant)?, Choice::from_id(opponent)?);
+                Some((rivalry, Older { score: Score { wins, losses, draws }, resets }))
+            },
+        );
+        let bookmarks = self.boards.iter().map(|saved| {
+            let seats = saved.seats.checked().filter(|seats| !seats.opponent.is_live())?;
+            Some(Bookmark {
+                id: game_id(&saved.game)?,
+                variant: Choice::from_id(&saved.variant)?,
+                seats,
+            })
+        });
+        let entries = self.games.into_iter().map(|saved| saved.replayed().map(Arc::new));
+        Some(Save {
+            progress: Progress {
+                list: GameList {
+                    entries: entries.collect::<Option<_>>()?,
+                    older: older.collect::<Option<_>>()?,
+                },
+                shown: self.shown.as_deref().and_then(game_id),
+                bookmarks: bookmarks.collect::<Option<_>>()?,
+            },
+            settings: Settings {
+                theme: Choice::from_id(&self.theme)?,
+                motion: Choice::from_id(&self.motion)?,
+                sound: self.sound,
+                names: self.names,
+                has_chosen: self.has_chosen,
+                server: self.server.as_deref().map(str::parse).transpose().ok()?,
+            },
+            stamp: Stamp { origin: game_id(&self.origin)?.0, revision: self.revision },
+        })
+    }
+}
+
+impl From<&Entry> for SavedGame {
+    fn from(entry: &Entry) -> Self {
+        // A string for each move would be most of the cost of saving a thousand games.
+        let mut moves = String::with_capacity(3 * entry.game.moves().len());
+        entry.game.moves().iter().for_each(|place| _ = write!(moves, "{place} "));
+        moves.pop();
+        let (purpose, original) = match entry.purpose {
+            Purpose::Played => ("played", None),
+            Purpose::Practice { of } => ("practice", of),
+            Purpose::Shared => ("shared", None),
+        };
+        Self {
+            id: hex(entry.id.0),
+            variant: id(entry.game.variant()),
+            moves,
+            seats: entry.seats.into(),
+            purpose: purpose.to_owned(),
+            date: entry.date.map(|date| date.0),
+            original: original.map(|id| hex(id.0)),
+            settled: entry
+                .settled
+                .map(|outcome| outcome.winner().map_or("draw", Mark::id).to_owned()),
+            cleared: entry.cleared,
+            live: entry.live.clone().map(|live| SavedLive {
+                link: live.link.to_string(),
+                secret: live.secret,
+                round: live.round,
+                step: live.step,
+                names: live.names,
+                hosted: live.is_hosted,
+                closed: live.is_closed,
+            }),
+        }
+    }
+}
+
+impl SavedGame {
+    /// Through the rules, so that no file can put an impossible position on the board.
+    fn replayed(self) -> Option<Entry> {
+        let game = Game::from_notation(Choice::from_id(&self.variant)?, &self.moves).ok()?;
+        let purpose = match self.purpose.as_str() {
+            "played" => Purpose::Played,
+            "practice" => Purpose::Practice { of: self.original.as_deref().and_then(game_id) },
+            "shared" => Purpose::Shared,
+            _ => return None,
+        };
+        let settled = match self.settled.as_deref() {
+            None => None,
+            Some("draw") => Some(Outcome::Draw),
+            Some(winner) => Some(Outcome::Win(Mark::from_id(winner)?)),
+        };
+        let live = match self.live {
+            None => None,
+            Some(SavedLive { link, secret, round, step, names, hosted, closed }) => Some(Live {
+                link: link.parse().ok()?,
+                secret,
+                round,
+                step,
+                names,
+                is_hosted: hosted,
+                is_closed: closed,
+            }),
+        };
+        let entry = Entry::new(game_id(&self.id)?, game, self.seats.checked()?, purpose);
+        Some(Entry { date: self.date.map(Date), settled, cleared: self.cleared, live, ..entry })
+    }
+}
+
+impl From<Seats> for SavedSeats {
+    fn from(seats: Seats) -> Self {
+        Self {
+            opponent: id(seats.opponent),
+            own_mark: id(seats.own_mark),
+            alternates: seats.alternates,
+        }
+    }
+}
+
+impl SavedSeats {
+    fn checked(&self) -> Option<Seats> {
+        let (opponent, own_mark) =
+            (Choice::from_id(&self.opponent)?, Choice::from_id(&self.own_mark)?);
+        Some(Seats { opponent, own_mark, alternates: self.alternates })
+    }
+}
+
+fn id(choice: impl Choice) -> String {
+    choice.id().to_owned()
+}
+
+/// Ids are text, since JavaScript would round a number that large.
+fn hex(id: u64) -> String {
+    format!("{id:x}")
+}
+
+fn game_id(text: &str) -> Option<GameId> {
+    u64::from_str_radix(text, 16).ok().map(GameId)
+}

@@ -1,0 +1,55 @@
+//! Which sound is due. The desktop and the web page each play it in their own way.
+
+use bevy::prelude::*;
+
+use crate::app::Step;
+use crate::app::rules::{Board, Cue};
+use crate::app::theme::Settings;
+use crate::game::Outcome;
+use crate::online::Event as LiveEvent;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Sound>();
+    app.add_systems(Update, choose_sounds.run_if(on_message::<Cue>).in_set(Step::Show));
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Move,
+    Refusal,
+    Win,
+    Loss,
+    Draw,
+}
+
+impl Sound {
+    pub fn wav(self) -> &'static [u8] {
+        match self {
+            Self::Move => include_bytes!("../../../assets/sounds/move.wav"),
+            Self::Refusal => include_bytes!("../../../assets/sounds/refusal.wav"),
+            Self::Win => include_bytes!("../../../assets/sounds/win.wav"),
+            Self::Loss => include_bytes!("../../../assets/sounds/loss.wav"),
+            Self::Draw => include_bytes!("../../../assets/sounds/draw.wav"),
+        }
+    }
+}
+
+fn choose_sounds(
+    mut cues: MessageReader<Cue>,
+    board: Res<Board>,
+    settings: Res<Settings>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let after_a_turn = match board.outcome() {
+        None => Sound::Move,
+        Some(Outcome::Draw) => Sound::Draw,
+        Some(Outcome::Win(mark)) if board.seats().is_person(mark) => Sound::Win,
+        Some(Outcome::Win(_)) => Sound::Loss,
+    };
+    sounds.write_batch(cues.read().filter(|_| settings.sound).filter_map(|cue| match cue {
+        Cue::Illegal(..) => Some(Sound::Refusal),
+        Cue::Live(LiveEvent::Resigned(_)) => Some(after_a_turn),
+        Cue::Live(LiveEvent::Joined(_) | LiveEvent::Offered(_)) => Some(Sound::Move),
+        _ => cue.placed().map(|_| after_a_turn),
+    }));
+}

@@ -1,0 +1,212 @@
+//! The functions that the page calls. They queue a request and wake the game.
+
+use std::cell::{OnceCell, RefCell};
+
+use bevy::input::ButtonState;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::text::EditableText;
+use bevy::window::WindowEvent;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::app::input::{Backlog, Happening, KeyPress, Modifiers, Pacing, Reach, Shortcut};
+use crate::app::platform::clipboard::OpenText;
+use crate::app::platform::save::Autosave;
+use crate::app::theme::SystemPreferences;
+use crate::app::ui::{Network, News};
+use crate::series::Intent;
+
+enum Request {
+    Key(Shortcut),
+    /// It is told the window's entity.
+    Pointer(Box<dyn FnOnce(Entity) -> Vec<WindowEvent>>),
+    Press(String),
+    Focus(String),
+    Type(String, String),
+    Open(String),
+    LeaveLink,
+    Tell(News),
+    Prefer(SystemPreferences),
+    OfferOnline,
+    LookAtSave,
+}
+
+thread_local! {
+    static QUEUE: RefCell<Vec<Request>> = const { RefCell::new(Vec::new()) };
+    static GAME: OnceCell<(Box<dyn Fn()>, Autosave)> = const { OnceCell::new() };
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let proxy = (*app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let wake = Box::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
+    GAME.with(|game| _ = game.set((wake, app.world().resource::<Autosave>().clone())));
+    app.add_systems(First, take_requests.before(Pacing));
+}
+
+pub(super) fn wake() {
+    GAME.with(|game| game.get().map(|(wake, _)| wake()));
+}
+
+fn post(request: Request) {
+    QUEUE.with_borrow_mut(|queue| queue.push(request));
+    wake();
+}
+
+/// Returns whether the key is the game's. Any other is left to the browser.
+#[wasm_bindgen(js_name = pressKey)]
+pub fn press_key(
+    key: &str,
+    code: &str,
+    shift: bool,
+    control: bool,
+    alt: bool,
+    repeat: bool,
+) -> bool {
+    let modifiers = Modifiers { shift, control, logo: false, alt };
+    let shortcut = KeyPress { key, code, modifiers, repeat }.shortcut();
+    // The page has the clipboard, and a paste reaches it as an event of its own.
+    let shortcut =
+        shortcut.filter(|shortcut| !matches!(shortcut, Shortcut::Copy | Shortcut::Paste));
+    shortcut.map(|shortcut| post(Request::Key(shortcut))).is_some()
+}
+
+/// The page's buttons lie over the canvas, so it is the page that sees the pointer. `what` is the
+/// type of its event, and `finger` is the id of a touch.
+#[wasm_bindgen]
+pub fn point(what: String, finger: Option<u32>, x: f32, y: f32) {
+    let position = Vec2::new(x, y);
+    let (phase, state) = match what.as_str() {
+        "pointerdown" => (TouchPhase::Started, Some(ButtonState::Pressed)),
+        "pointermove" => (TouchPhase::Moved, None),
+        "pointerup" => (TouchPhase::Ended, Some(ButtonState::Released)),
+        _ => (TouchPhase::Canceled, Some(ButtonState::Released)),
+    };
+    post(Request::Pointer(Box::new(move |window| match finger {
+        Some(id) => vec![TouchInput { phase, position, window, force: None, id: id.into() }.into()],
+        None => {
+            let button = state
+                .map(|state| MouseButtonInput { button: MouseButton::Left, state, window }.into());
+            [CursorMoved { window, position, delta: None }.into()]
+                .into_iter()
+                .chain(button)
+                .collect()
+        }
+    })));
+}
+
+/// Down is positive, in pixels.
+#[wasm_bindgen]
+pub fn wheel(down: f32) {
+    post(Request::Pointer(Box::new(move |window| {
+        vec![
+            MouseWheel {
+                unit: MouseScrollUnit::Pixel,
+                x: 0.0,
+                y: -down,
+                window,
+                phase: TouchPhase::Moved,
+            }
+            .into(),
+        ]
+    })));
+}
+
+/// One of the page's buttons was clicked with no pointer, most likely by a screen reader.
+#[wasm_bindgen]
+pub fn press(id: String) {
+    post(Request::Press(id));
+}
+
+#[wasm_bindgen]
+pub fn focus(id: String) {
+    post(Request::Focus(id));
+}
+
+/// What one of the page's inputs now holds.
+#[wasm_bindgen(js_name = setField)]
+pub fn set_field(id: String, value: String) {
+    post(Request::Type(id, value));
+}
+
+/// A paste, or the page's address.
+#[wasm_bindgen(js_name = openText)]
+pub fn open_text(text: String) {
+    post(Request::Open(text));
+}
+
+/// The browser has gone back from a link to the plain address.
+#[wasm_bindgen(js_name = leaveLink)]
+pub fn leave_link() {
+    post(Request::LeaveLink);
+}
+
+#[wasm_bindgen]
+pub fn copied() {
+    post(Request::Tell(News::Copied));
+}
+
+#[wasm_bindgen]
+pub fn prefer(dark: bool, reduced_motion: bool) {
+    post(Request::Prefer(SystemPreferences { dark, reduced_motion }));
+}
+
+/// The page's host has turned out to be a server for live play.
+#[wasm_bindgen(js_name = offerOnline)]
+pub fn offer_online() {
+    post(Request::OfferOnline);
+}
+
+/// The tab has come to the front, or another has saved.
+#[wasm_bindgen(js_name = lookAtSave)]
+pub fn look_at_save() {
+    post(Request::LookAtSave);
+}
+
+/// The page is being hidden or left.
+#[wasm_bindgen(js_name = saveNow)]
+pub fn save_now() {
+    GAME.with(|game| game.get().map(|(_, autosave)| autosave.flush()));
+}
+
+fn take_requests(
+    mut commands: Commands,
+    window: Single<Entity, With<Window>>,
+    reach: Reach,
+    names: Query<(Entity, &Name)>,
+    autosave: Res<Autosave>,
+    mut fields: Query<&mut EditableText>,
+    mut backlog: ResMut<Backlog>,
+    mut system: ResMut<SystemPreferences>,
+    mut network: ResMut<Network>,
+) {
+    // The page knows an entity by its name, which outlives it when a sheet is spawned afresh.
+    let find = |id: String| {
+        names
+            .iter()
+            .find(|&(entity, name)| name.as_str() == id && reach.includes(entity))
+            .map(|(entity, _)| entity)
+    };
+    for request in QUEUE.take() {
+        match request {
+            Request::Key(shortcut) => backlog.waiting.push_back(Happening::Shortcut(shortcut)),
+            Request::Pointer(events) => {
+                backlog.waiting.extend(events(*window).into_iter().map(Happening::Window))
+            }
+            Request::Press(id) => backlog.waiting.extend(find(id).map(Happening::Press)),
+            Request::Focus(id) => backlog.waiting.extend(find(id).map(Happening::Focus)),
+            Request::Type(id, value) => {
+                if let Some(mut field) = find(id).and_then(|entity| fields.get_mut(entity).ok()) {
+                    field.editor.set_text(&value);
+                }
+            }
+            Request::Open(text) => commands.trigger(OpenText(text)),
+            Request::LeaveLink => _ = commands.write_message(Intent::BackToOwnGame),
+            Request::Tell(news) => _ = commands.write_message(news),
+            Request::Prefer(preferences) => *system = preferences,
+            Request::OfferOnline => network.can_invite = true,
+            Request::LookAtSave => autosave.look_again(),
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! The JavaScript that the game calls.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./bridge.js")]
+extern "C" {
+    /// Takes a [`View`](super::view) as JSON.
+    pub fn show(view: &str);
+    #[wasm_bindgen(js_name = playSound)]
+    pub fn play_sound(wav: &[u8]);
+    pub fn crashed(reason: &str);
+    /// The page's address, without any `#` and what follows it.
+    pub fn home() -> String;
+
+    #[wasm_bindgen(js_name = keepOpen)]
+    pub fn keep_open(address: Option<&str>);
+    pub fn send(text: &str);
+    #[wasm_bindgen(js_name = reconnectSoon)]
+    pub fn reconnect_soon();
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = crypto, js_name = getRandomValues)]
+    pub fn get_random_values(bytes: &mut [u8]) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = getItem)]
+    pub fn get_item(key: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = setItem)]
+    pub fn set_item(key: &str, value: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = removeItem)]
+    pub fn remove_item(key: &str) -> Result<(), JsValue>;
+}

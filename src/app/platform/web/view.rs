@@ -1,0 +1,121 @@
+//! Tells the page what is on the canvas, so that it can lay real buttons over it.
+
+use bevy::input_focus::InputFocus;
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::page;
+use crate::app::input::{Backlog, Errand};
+use crate::app::platform::readable::{Kind, Readable};
+use crate::app::platform::sound::Sound;
+use crate::app::rules::{Board, Sheet};
+use crate::app::theme::{Palette, Settings};
+use crate::app::ui::words;
+use crate::online::Role;
+use crate::series::Purpose;
+
+pub(super) fn plugin(app: &mut App) {
+    // While requests wait, the page knows more than the game, and must not be set back.
+    let is_caught_up = |backlog: Res<Backlog>| backlog.waiting.is_empty();
+    app.add_systems(Last, (publish_view.run_if(is_caught_up), play_sounds).chain());
+}
+
+#[derive(Serialize)]
+struct View<'a> {
+    title: String,
+    announcement: String,
+    dark: bool,
+    sound: bool,
+    /// The address that opens this game.
+    link: String,
+    /// Whether the game came by that address, so that the page should have it.
+    is_linked: bool,
+    /// Whether there is something for the browser's Back to close.
+    has_layer: bool,
+    focus: Option<&'a str>,
+    elements: Vec<Element<'a>>,
+}
+
+#[derive(Serialize)]
+struct Element<'a> {
+    tag: &'static str,
+    id: Option<&'a str>,
+    label: &'a str,
+    value: Option<&'a str>,
+    enabled: bool,
+    chosen: Option<bool>,
+    tab_stop: bool,
+    /// A browser opens its clipboard only during a real click or key, so the page does these.
+    errand: Option<&'static str>,
+    /// Left, top, width and height, in CSS pixels.
+    area: [f32; 4],
+}
+
+fn publish_view(
+    readable: Readable,
+    names: Query<&Name>,
+    errands: Query<&Errand>,
+    board: Res<Board>,
+    sheet: Res<State<Sheet>>,
+    focus: Res<InputFocus>,
+    palette: Res<Palette>,
+    settings: Res<Settings>,
+    mut published: Local<String>,
+) {
+    let (elements, id) = (readable.elements(), |entity| names.get(entity).ok().map(Name::as_str));
+    let described = elements.iter().map(|element| {
+        let (tag, id, value) = match &element.kind {
+            Kind::Text => ("p", None, None),
+            Kind::Button => ("button", id(element.entity), None),
+            Kind::Field(typed) => ("input", id(element.entity), Some(typed.as_str())),
+        };
+        Element {
+            tag,
+            id,
+            label: &element.label,
+            value,
+            enabled: element.is_enabled,
+            chosen: element.is_chosen,
+            tab_stop: element.is_tab_stop,
+            errand: errands.get(element.entity).ok().map(|errand| match errand {
+                Errand::Copy => "copy",
+                Errand::Share => "share",
+                Errand::Paste => "paste",
+            }),
+            area: [
+                element.area.min.x,
+                element.area.min.y,
+                element.area.width(),
+                element.area.height(),
+            ],
+        }
+    });
+    let live = board
+        .live()
+        .filter(|view| view.role == Role::Joining || board.current().open_room().is_some());
+    let view = View {
+        title: words::title(&board),
+        announcement: readable.announcement(&elements),
+        dark: *palette == Palette::Dark,
+        sound: settings.sound,
+        is_linked: live.is_some()
+            || (board.current().purpose == Purpose::Shared && board.current().live.is_none()),
+        link: live.map_or_else(
+            || format!("{}#{}", page::home(), board.game().link_fragment()),
+            |view| view.link.to_string(),
+        ),
+        has_layer: *sheet.get() != Sheet::Closed || board.review().is_some(),
+        focus: focus.get().and_then(id),
+        elements: described.collect(),
+    };
+    if let Ok(json) = serde_json::to_string(&view)
+        && json != *published
+    {
+        page::show(&json);
+        *published = json;
+    }
+}
+
+fn play_sounds(mut sounds: MessageReader<Sound>) {
+    sounds.read().for_each(|sound| page::play_sound(sound.wav()));
+}

@@ -1,0 +1,98 @@
+//! The move that is being considered, the keyboard's cursor, and a move that was refused.
+
+use bevy::prelude::*;
+
+use super::Glyph;
+use super::animation::Kind;
+use super::geometry::{GAP, TILE_RADIUS, cell_area, mark_area, scaled, tile_area};
+use super::shape::{Layer, Look, Shape};
+use crate::app::Step;
+use crate::app::input::Aim;
+use crate::app::rules::{Advice, Board, Cue, GameState};
+use crate::app::theme::{Ink, Side, Tone};
+
+pub(super) fn plugin(app: &mut App) {
+    let outdated = resource_changed::<Board>
+        .or_eager(resource_changed::<Aim>)
+        .or_eager(resource_changed::<Advice>);
+    app.add_systems(
+        Update,
+        (
+            show_ghost.run_if(outdated).run_if(in_state(GameState::Playing)),
+            show_cursor.run_if(resource_changed::<Aim>),
+            show_refusal.run_if(on_message::<Cue>),
+        )
+            .in_set(Step::Show),
+    );
+}
+
+#[derive(Component)]
+struct Ghost;
+
+#[derive(Component)]
+struct Cursor;
+
+#[derive(Component)]
+struct Refusal;
+
+fn show_ghost(
+    mut commands: Commands,
+    board: Res<Board>,
+    aim: Res<Aim>,
+    advice: Res<Advice>,
+    old: Query<Entity, With<Ghost>>,
+) {
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    let Some(place) = aim.preview(&board) else { return };
+    let mover = board.position().turn();
+    let [side, other] = [mover, mover.other()].map(|mark| Side::of(mark, board.seats()));
+    let mut spawn = |name, shape| {
+        commands.spawn((Name::new(name), Ghost, shape, DespawnOnExit(GameState::Playing))).id()
+    };
+
+    // A first tap is a question, not a mark.
+    let glyph = if aim.tapped == Some(place) { Glyph::Question } else { Glyph::Mark(mover) };
+    let is_down = aim.pressed.or(aim.tapped) == Some(place);
+    let ink = side.ink(if is_down { Tone::Muted } else { Tone::Pale });
+    let area = scaled(mark_area(place), if is_down && aim.tapped.is_none() { 0.85 } else { 1.0 });
+    if !matches!(*advice, Advice::Given(hint) if hint.place == place) {
+        spawn("Ghost", Shape::new(Look::Glyph(glyph, ink), area, Layer::Mark));
+    }
+    if is_down {
+        spawn(
+            "Press",
+            Shape::on_cell(place, side.ink(Tone::Tint), side.ink(Tone::Muted), Layer::Highlight),
+        );
+    }
+
+    let Ok(after) = board.position().play(place) else { return };
+    for &destination in after.small_boards().map_or(&[][..], |boards| boards.boards_in_play()) {
+        let (edge, outset) = (other.ink(Tone::Full), GAP * 0.45);
+        let look =
+            Look::Tile { fill: Ink::Clear, edge, border: 0.006, radius: TILE_RADIUS + outset };
+        spawn(
+            "Destination",
+            Shape::new(look, tile_area(destination).inflate(outset), Layer::Frame),
+        );
+    }
+}
+
+fn show_cursor(mut commands: Commands, aim: Res<Aim>, old: Query<Entity, With<Cursor>>) {
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    if let Some(place) = aim.cursor {
+        let frame = Shape::on_cell(place, Ink::Clear, Ink::Text, Layer::Frame);
+        commands.spawn((Name::new("Cursor"), Cursor, Shape { area: cell_area(place), ..frame }));
+    }
+}
+
+fn show_refusal(
+    mut commands: Commands,
+    mut cues: MessageReader<Cue>,
+    old: Query<Entity, With<Refusal>>,
+) {
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    if let Some(&Cue::Illegal(_, Some(place))) = cues.read().last() {
+        let tile = Shape::on_cell(place, Ink::Clear, Ink::Alarm, Layer::Frame);
+        commands.spawn((Name::new("Refusal"), Refusal, tile, Kind::Shake.now()));
+    }
+}

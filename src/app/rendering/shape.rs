@@ -1,0 +1,154 @@
+//! A shape on the board, and how it becomes a sprite.
+
+use bevy::prelude::*;
+
+use super::geometry::{TILE_RADIUS, cell_area};
+use super::{Animation, Glyph, Pictures};
+use crate::app::Step;
+use crate::app::theme::{Ink, Layout, Palette};
+use crate::game::Move;
+
+pub(super) fn plugin(app: &mut App) {
+    let theme_changed = resource_changed::<Layout>.or_eager(resource_changed::<Palette>);
+    app.add_systems(
+        Update,
+        (touch_all.run_if(theme_changed), draw_shapes).chain().in_set(Step::Paint),
+    );
+}
+
+/// Measured on a board that is 1 by 1, so it knows nothing of the window or the theme.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[require(Sprite)]
+pub struct Shape {
+    pub look: Look,
+    pub area: Rect,
+    /// Clockwise, in radians.
+    pub angle: f32,
+    pub layer: Layer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    /// Takes up room and can be picked, but is not drawn.
+    Unseen,
+    Glyph(Glyph, Ink),
+    /// A rectangle with round corners.
+    Tile {
+        fill: Ink,
+        edge: Ink,
+        border: f32,
+        radius: f32,
+    },
+}
+
+impl Look {
+    pub const THIN: f32 = 0.003;
+    pub const THICK: f32 = 0.008;
+
+    pub fn tile(fill: Ink, edge: Ink, border: f32) -> Self {
+        Self::Tile { fill, edge, border, radius: TILE_RADIUS }
+    }
+}
+
+/// From back to front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    Joint,
+    SmallBoard,
+    Grid,
+    Watermark,
+    Tile,
+    Highlight,
+    Line,
+    Mark,
+    Frame,
+    Number,
+    Confetti,
+}
+
+impl Shape {
+    pub fn new(look: Look, area: Rect, layer: Layer) -> Self {
+        Self { look, area, angle: 0.0, layer }
+    }
+
+    /// A tile the size of a cell. In a small board it keeps clear of the lines between cells.
+    pub fn on_cell(place: Move, fill: Ink, edge: Ink, layer: Layer) -> Self {
+        match place.board() {
+            None => Self::new(Look::tile(fill, edge, Look::THICK), cell_area(place), layer),
+            Some(_) => {
+                let look = Look::Tile { fill, edge, border: 0.005, radius: 0.018 };
+                Self::new(look, cell_area(place).inflate(-0.005), layer)
+            }
+        }
+    }
+
+    /// A line with round ends.
+    pub fn bar(from: Vec2, to: Vec2, thickness: f32, ink: Ink, layer: Layer) -> Self {
+        let size = Vec2::new(from.distance(to) + thickness, thickness);
+        let look = Look::Tile { fill: ink, edge: ink, border: 0.0, radius: thickness / 2.0 };
+        let area = Rect::from_center_size(from.midpoint(to), size);
+        Self { look, area, angle: (to - from).to_angle(), layer }
+    }
+
+    /// Its centre and depth, and its size, with upright edges put between pixels to keep them sharp.
+    pub(super) fn placement(&self, layout: &Layout) -> (Vec3, Vec2) {
+        let (area, ratio) = (layout.on_screen(self.area), layout.pixel_ratio);
+        let size = (area.size() * ratio).round().max(Vec2::ONE);
+        let half = Vec2::from_angle(self.angle).rotate(size).abs() / 2.0;
+        let centre = (area.center() * ratio - half).round() + half;
+        (layout.in_world(centre / ratio).extend(f32::from(self.layer as u8)), size / ratio)
+    }
+}
+
+fn touch_all(mut shapes: Query<&mut Shape>) {
+    shapes.iter_mut().for_each(|mut shape| shape.set_changed());
+}
+
+fn draw_shapes(
+    layout: Res<Layout>,
+    palette: Res<Palette>,
+    mut pictures: Pictures,
+    mut changed: Query<
+        (&Shape, Option<&ChildOf>, Option<&Animation>, &mut Sprite, &mut Transform),
+        Or<(Changed<Shape>, Changed<Animation>)>,
+    >,
+    shapes: Query<&Shape>,
+) {
+    let ratio = layout.pixel_ratio;
+    let pixels = |length: f32| (length * layout.board.width() * ratio).round();
+    for (shape, child_of, animation, mut sprite, mut transform) in &mut changed {
+        let (centre, size) = shape.placement(&layout);
+        let parent = child_of.and_then(|child_of| shapes.get(child_of.parent()).ok());
+        let origin = parent.map_or(Vec3::ZERO, |parent| parent.placement(&layout).0);
+        let at_rest = Transform::from_translation(centre - origin)
+            .with_rotation(Quat::from_rotation_z(-shape.angle));
+        *transform =
+            animation.map_or(at_rest, |animation| animation.pose(at_rest, layout.board.width()));
+
+        *sprite = match shape.look {
+            Look::Unseen => {
+                Sprite { image: pictures.unseen(), custom_size: Some(size), ..default() }
+            }
+            Look::Glyph(glyph, ink) => Sprite {
+                image: pictures.glyph(glyph, size.x * ratio),
+                color: palette.color(ink),
+                custom_size: Some(size),
+                ..default()
+            },
+            Look::Tile { fill, edge, border, radius } => {
+                let radius = pixels(radius).min((size.min_element() * ratio / 2.0).floor());
+                let border = pixels(border).max(if border > 0.0 { ratio.round() } else { 0.0 });
+                let image = pictures.tile(palette.color(fill), palette.color(edge), border, radius);
+                // The image has a clear rim of one pixel, which keeps slanted edges smooth.
+                let slicer = TextureSlicer {
+                    border: BorderRect::all(radius + 1.0),
+                    max_corner_scale: 1.0 / ratio,
+                    ..default()
+                };
+                let (image_mode, custom_size) =
+                    (SpriteImageMode::Sliced(slicer), Some(size + 2.0 / ratio));
+                Sprite { image, image_mode, custom_size, ..default() }
+            }
+        };
+    }
+}

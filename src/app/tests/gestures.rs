@@ -1,0 +1,121 @@
+//! Presses that must not become clicks.
+
+use bevy::input::ButtonState::{Pressed, Released};
+use bevy::input::touch::TouchPhase::{Canceled, Ended, Moved, Started};
+use bevy::prelude::*;
+
+use super::X_WINS;
+use super::screen::Screen;
+
+impl Screen {
+    fn drag_off(&mut self, from: Vec2) -> &mut Self {
+        self.point_at(from).mouse(MouseButton::Left, Pressed);
+        self.point_at(from - Vec2::Y * 150.0).mouse(MouseButton::Left, Released).settle()
+    }
+}
+
+#[test]
+fn a_press_that_is_dragged_off_does_nothing() {
+    let mut screen = Screen::new("");
+    screen.keys(X_WINS).keys("r 1").settle();
+    for target in [screen.cell("8"), screen.button("New game")] {
+        assert_eq!(screen.drag_off(target).moves(), "1");
+    }
+    let yes = screen.press(&["Menu", "Settings", "Reset score"]).button("Yes, reset it");
+    assert_eq!(screen.drag_off(yes).score(), [1, 0, 0]);
+}
+
+#[test]
+fn a_swipe_or_a_pinch_neither_plays_nor_presses() {
+    let mut screen = Screen::new("");
+    screen.keys("1").settle();
+    for from in [screen.cell("5"), screen.button("New game")] {
+        // Both stay inside what they began on.
+        let (aside, other) = (from + Vec2::X * 20.0, from - Vec2::X * 20.0);
+        screen.touch(1, Started, from).touch(1, Moved, aside).touch(1, Ended, aside);
+        screen.touch(2, Started, from).touch(3, Started, aside).touch(3, Moved, other);
+        screen.touch(2, Ended, from).touch(3, Ended, other);
+        screen.touch(4, Started, from).touch(4, Canceled, from);
+        assert_eq!((screen.settle().moves(), screen.has("Ghost")), ("1".into(), false));
+    }
+}
+
+#[test]
+fn a_finger_that_wobbles_still_taps() {
+    let mut screen = Screen::new("");
+    let (from, to) = (screen.cell("5"), screen.cell("5") + 5.0);
+    assert_eq!(
+        screen.touch(1, Started, from).touch(1, Moved, to).touch(1, Ended, to).settle().moves(),
+        "5"
+    );
+}
+
+#[test]
+fn a_resting_thumb_neither_blocks_a_tap_nor_plays() {
+    let mut screen = Screen::new("");
+    for (thumb, cell) in [(Vec2::new(3.0, 400.0), "5"), (screen.cell("9"), "1")] {
+        screen.touch(7, Started, thumb).settle().tap(cell).touch(7, Ended, thumb).settle();
+    }
+    assert_eq!(screen.moves(), "5 1");
+}
+
+#[test]
+fn a_double_click_or_tap_does_not_reach_what_its_first_half_uncovered() {
+    let mut screen = Screen::new("");
+    let button =
+        screen.keys("5").settle().press(&["Menu"]).button("Redo") + Vec2::new(-130.0, -52.0);
+    screen.click_at(button).click_at(button).settle();
+    assert_eq!(screen.status(), "Move 1 of 1");
+
+    let mut screen = Screen::new("");
+    screen.resize(568.0, 232.0, 1.0).settle();
+    let done = screen.press(&["Menu"]).button("Done");
+    assert_eq!(screen.tap_at(done).tap_at(done + Vec2::X * 10.0).settle().marks(), "");
+    assert_eq!(screen.wait(500).tap_at(done).settle().marks(), "8X");
+}
+
+#[test]
+fn the_same_button_can_be_pressed_quickly_twice() {
+    let mut screen = Screen::new("");
+    let undo = screen.keys(X_WINS).settle().button("Undo");
+    assert_eq!(screen.click_at(undo).click_at(undo).settle().moves(), "1 4 2");
+}
+
+#[test]
+fn a_finger_scrolls_a_sheet_without_pressing_what_it_drags() {
+    let mut screen = Screen::new("");
+    screen.resize(568.0, 232.0, 2.0).settle();
+    let from = screen.press(&["Menu"]).button("Choose a game");
+    let to = from - Vec2::Y * 300.0;
+    screen.touch(1, Started, from).settle().touch(1, Moved, to).touch(1, Ended, to).settle();
+    assert!(screen.button("Paste a game").y < 180.0);
+}
+
+/// If this fails, Bevy has mended its picking, and `pacing` can go.
+#[test]
+fn without_pacing_bevy_loses_a_click_that_falls_in_one_frame() {
+    use bevy::camera::NormalizedRenderTarget;
+    use bevy::picking::pointer::{Location, PointerAction, PointerId, PointerInput};
+    use bevy::window::WindowRef;
+
+    let mut screen = Screen::new("");
+    let target =
+        NormalizedRenderTarget::Window(WindowRef::Primary.normalize(Some(screen.window)).unwrap());
+    let location = Location { target, position: screen.cell("5") };
+    let primary = PointerButton::Primary;
+    for action in [
+        PointerAction::Move { delta: Vec2::ONE },
+        PointerAction::Press(primary),
+        PointerAction::Release(primary),
+    ] {
+        screen.app.world_mut().write_message(PointerInput::new(
+            PointerId::Mouse,
+            location.clone(),
+            action,
+        ));
+    }
+    assert_eq!(
+        (screen.wake().settle().cells_under("Ghost"), screen.moves()),
+        ("5".into(), String::new())
+    );
+}

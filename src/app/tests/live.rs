@@ -1,0 +1,114 @@
+//! Two windows and a server, on this machine alone.
+
+use std::thread;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::screen::Screen;
+use crate::online::Host;
+
+fn server() -> Host {
+    Host::start_at(([127, 0, 0, 1], 0).into(), None).unwrap()
+}
+
+impl Screen {
+    /// Headless, there is no event loop for the socket to wake, so the test does that.
+    #[track_caller]
+    fn until(&mut self, read: impl Fn(&mut Self) -> String, wanted: &str) -> &mut Self {
+        let came = (0..6_000).any(|_| {
+            thread::sleep(Duration::from_millis(5));
+            read(self.wake().settle()).contains(wanted)
+        });
+        assert!(came, "waited in vain for {wanted:?}, and have {:?}", read(self));
+        self
+    }
+
+    #[track_caller]
+    fn hears(&mut self, note: &str) -> &mut Self {
+        self.until(Self::note, note)
+    }
+
+    #[track_caller]
+    fn sees(&mut self, moves: &str) -> &mut Self {
+        self.until(|screen| screen.moves(), moves)
+    }
+}
+
+/// Ann, who is X, and Bob, with the link.
+fn pair(server: &Host, folder: &TempDir) -> (Screen, Screen, String) {
+    let mut ann =
+        Screen::in_folder(folder.path(), &format!("--name Ann --server {}", server.url()));
+    let link = ann.press(&["Orange card", "Online", "Invite"]).words_in("Link");
+    ann.hears("Waiting for your friend");
+    let mut bob = Screen::new("--name Bob");
+    bob.paste(&link).until(Screen::status, "Ann to move");
+    assert!(!ann.hears("Bob has joined.").has("Sheet"));
+    (ann, bob, link)
+}
+
+#[test]
+fn two_windows_play_a_game_and_a_rematch_while_a_third_watches() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, mut bob, link) = pair(&server, &folder);
+    assert_eq!(ann.words_in("Orange card"), "Bob Connected 0");
+    assert_eq!(ann.keys("h").settle().note(), "Hints and reviews are off until the game is over.");
+    for (own, theirs) in [("1", "4"), ("2", "5")] {
+        assert!(ann.click(own).wait(40).marks().contains(own));
+        bob.sees(own).click(theirs).settle();
+        ann.sees(theirs);
+    }
+    ann.click("3").until(|screen| format!("{:?}", screen.score()), "[1, 0, 0]");
+    let mut watcher = Screen::new(&link);
+    assert_eq!(watcher.hears("You are watching.").status(), "Ann wins!");
+
+    bob.until(Screen::status, "Ann wins!").press(&["Rematch"]);
+    ann.hears("Bob offers a rematch.").press(&["Yes"]).until(Screen::status, "Bob to move");
+    assert_eq!(bob.until(Screen::status, "Bob to move").score(), [0, 1, 0]);
+}
+
+#[test]
+fn a_takeback_needs_both_and_resigning_asks_first() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, mut bob, _) = pair(&server, &folder);
+    ann.click("5").settle().press(&["Undo"]).hears("You have asked");
+    bob.hears("Ann asks to take a move back.").press(&["No"]);
+    assert_eq!(ann.hears("declined").press(&["Undo"]).moves(), "5");
+    bob.hears("Ann asks").press(&["Yes"]);
+    assert_eq!(ann.hears("taken back").moves(), "");
+
+    ann.press(&["Resign", "Stay", "Resign", "Yes, resign"]);
+    assert_eq!(bob.hears("Ann resigned.").status(), "Bob wins!");
+}
+
+#[test]
+fn a_window_that_is_closed_gets_its_seat_back_and_can_leave() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, mut bob, _) = pair(&server, &folder);
+    ann.click("5").settle();
+    bob.sees("5");
+    drop(ann);
+    bob.hears("Ann is not connected.").click("1").settle();
+
+    let mut ann = Screen::in_folder(folder.path(), "");
+    ann.sees("5 1").press(&["Menu", "Leave for good", "Yes, leave"]);
+    bob.until(|bob| bob.status(), "Bob wins!");
+    assert!(
+        ann.press(&["Menu", "Games"])
+            .buttons()
+            .iter()
+            .any(|(_, words, _)| words.starts_with("Ann v Bob Bob won."))
+    );
+}
+
+#[test]
+fn a_link_to_no_game_says_so_and_leaves_the_board_alone() {
+    let server = server();
+    let mut screen = Screen::new("");
+    screen.keys("5").settle().paste(&format!("{}#live-7k2m9xq4ab-end", server.url()));
+    assert_eq!(
+        screen.hears("There is no such game.").press(&["Cancel"]).note(),
+        "Three in a row wins."
+    );
+    assert_eq!(screen.moves(), "5");
+}

@@ -1,0 +1,91 @@
+//! What someone who cannot read can tell from the screen.
+
+use bevy::prelude::*;
+
+use super::screen::Screen;
+use super::{DRAW, X_WINS};
+use crate::app::theme::Side::{Blue, Orange};
+use crate::app::theme::Tone::{Full, Tint};
+use crate::app::theme::{Ink, Palette};
+
+impl Screen {
+    fn lit_cards(&mut self) -> [bool; 2] {
+        ["Blue card", "Orange card"].map(|name| {
+            let card = self.named(name)[0];
+            self.app.world().get::<BackgroundColor>(card).unwrap().0
+                != Palette::Light.color(Ink::Tile)
+        })
+    }
+}
+
+#[test]
+fn the_card_of_the_player_to_move_is_lit_and_then_the_winners() {
+    let mut screen = Screen::new("");
+    assert_eq!(screen.lit_cards(), [true, false]);
+    assert_eq!(screen.keys("1").settle().lit_cards(), [false, true]);
+    assert_eq!(screen.keys("4 2 5 3").settle().lit_cards(), [true, false]);
+    assert_eq!(screen.keys("r").keys(DRAW).settle().lit_cards(), [false, false]);
+}
+
+#[test]
+fn a_colour_stays_with_its_player_when_the_marks_swap() {
+    let mut screen = Screen::new("--play-as alternate");
+    assert_eq!(screen.keys(X_WINS).settle().tile("Cell 1").0, Blue.ink(Full));
+    assert_eq!(screen.keys("r").settle().note(), "Player 2 is X this time, and starts.");
+    assert_eq!(screen.keys("1").settle().tile("Cell 1"), (Orange.ink(Tint), Orange.ink(Full)));
+}
+
+#[test]
+fn a_win_a_loss_and_a_draw_each_look_their_own() {
+    let mut won = Screen::new("");
+    assert!(won.keys(X_WINS).wait(200).has("Confetti") && !won.settle().has("Confetti"));
+    assert_eq!(won.tile("Cell 3").0, Blue.ink(Full));
+    assert_eq!(Screen::new("--opponent hard --moves 9,5,8,7,2").tile("Cell 3").0, Orange.ink(Tint));
+    assert_eq!(Screen::new("").keys(DRAW).settle().tile("Cell 3").0, Ink::Sunken);
+}
+
+#[test]
+fn with_reduced_motion_a_win_goes_straight_to_its_end() {
+    let mut screen = Screen::new("");
+    let moves = |screen: &mut Screen, cell| {
+        screen.keys(cell).frame();
+        screen.all::<&Transform, _>(|transform| Some(transform.scale != Vec3::ONE)).contains(&true)
+    };
+    assert!(moves(&mut screen, "1"));
+    screen.settle().press(&["Menu", "Settings", "Reduced", "Done"]);
+    assert_eq!(["4", "2", "5", "3"].map(|cell| moves(&mut screen, cell)), [false; 4]);
+    assert_eq!((screen.winning_lines(), screen.has("Confetti")), (1, false));
+}
+
+#[test]
+fn a_hint_marks_its_cell_and_draws_its_reason() {
+    // A line's sprite is centred on its middle cell.
+    for (moves, cell, lines, note) in [
+        ("1,5,2", "3", "2", "Play 3: it blocks their three in a row."),
+        ("1,4,2,5", "3", "2", "Play 3: it wins the game!"),
+        ("1,2,5,9", "4", "4 5", "Play 4: it makes two threats, and they can only block one."),
+        (
+            "1,2,4,7,5",
+            "6",
+            "5",
+            "Play 6: it blocks their three in a row. But nothing saves the game now, unless they slip.",
+        ),
+    ] {
+        let mut screen = Screen::new(&format!("--moves {moves}"));
+        assert_eq!(screen.press(&["Hint"]).note(), note);
+        assert_eq!([screen.cells_under("Tick"), screen.cells_under("Hint line")], [cell, lines]);
+        assert!(!screen.keys(cell).settle().has("Tick"));
+    }
+}
+
+#[test]
+fn the_four_buttons_never_move() {
+    let mut screen = Screen::new("");
+    let places = |screen: &mut Screen, labels: [&str; 4]| labels.map(|label| screen.button(label));
+    let playing = places(&mut screen, ["Undo", "Hint", "New game", "Menu"]);
+    assert_eq!(
+        places(screen.keys(X_WINS).settle(), ["Undo", "Review", "Rematch", "Menu"]),
+        playing
+    );
+    assert_eq!(places(screen.press(&["Review"]), ["Back", "Next", "Try it", "Done"]), playing);
+}

@@ -1,0 +1,73 @@
+use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+
+use super::screen::Screen;
+use super::{DEAD, X_WINS};
+use crate::app::rules::Board;
+
+#[test]
+fn review_opens_on_the_deciding_move_and_can_play_on_from_it() {
+    let mut screen = Screen::new("");
+    screen.keys(X_WINS).settle().press(&["Review"]);
+    assert_eq!(
+        (screen.status(), screen.marks(), screen.winning_lines()),
+        ("Move 2 of 5".into(), "1X 4O".into(), 0)
+    );
+    assert!(screen.note().ends_with("5 would have kept the draw."));
+    assert_eq!(screen.press(&["Next"]).keys("Right Left 9").settle().marks(), "1X 2X 4O");
+    assert_eq!((screen.keys("Esc").settle().winning_lines(), screen.score()), (1, [1, 0, 0]));
+    screen.press(&["Review", "Try it"]).click("5").settle();
+    assert_eq!((screen.moves(), screen.score()), ("1 5".into(), [1, 0, 0]));
+    assert_eq!(screen.press(&["My game"]).moves(), X_WINS);
+}
+
+#[test]
+fn only_a_better_cell_answers_and_it_is_tried() {
+    let mut screen = Screen::new("");
+    assert_eq!(screen.keys(X_WINS).settle().press(&["Review"]).cells_under("Better move"), "5");
+    assert_eq!(screen.click("9").settle().status(), "Move 2 of 5");
+    assert_eq!(screen.tap("5").settle().moves(), "1 5");
+    assert_eq!(screen.note(), "A practice game, which does not score.");
+}
+
+#[test]
+fn the_keys_the_wheel_the_graph_and_the_list_all_go_through_the_game() {
+    let mut screen = Screen::new("--moves 1,4,2,5,9,6");
+    screen.resize(1280.0, 720.0, 1.0).settle().press(&["Move 3: X at 2"]);
+    assert_eq!(screen.status(), "Move 3 of 6");
+    for (key, status) in [("End", "Move 6 of 6"), ("Home", "Move 1 of 6"), ("n", "Move 2 of 6")] {
+        assert_eq!(screen.keys(key).settle().status(), status);
+    }
+    let (window, board) = (screen.window, screen.cell("5"));
+    screen.point_at(board).send(MouseWheel {
+        unit: MouseScrollUnit::Line,
+        x: 0.0,
+        y: -1.0,
+        window,
+        phase: TouchPhase::Moved,
+    });
+    assert_eq!(screen.settle().status(), "Move 3 of 6");
+    let graph = screen.named("Graph")[0];
+    let graph = screen.node(graph);
+    assert_eq!(screen.click_at(graph.min + graph.size() * 0.83).settle().status(), "Move 5 of 6");
+    assert_eq!(screen.words_in("Move 5: X at 9, a blunder"), "5. 9 ??");
+}
+
+#[test]
+fn an_ultimate_review_fills_in_and_can_be_left_meanwhile() {
+    let mut screen = Screen::new(&format!("--moves {DEAD}"));
+    let review = screen.press(&["Menu"]).button("Review this game");
+    assert!(screen.click_at(review).wait(100).note().starts_with("Judging the moves"));
+    assert!(!screen.keys("Esc").settle().has("Analysis"));
+
+    screen.wait(500).press(&["Menu", "Review this game"]).keys("n").settle();
+    let step = screen.resource::<Board>().review().unwrap().step().clone();
+    let better = step.mistake.unwrap().better[0].to_string();
+    assert!(screen.note().contains(&better) && screen.cells_under("Better move") == better);
+    screen.resize(1024.0, 768.0, 1.0).keys("End").settle().button("50.");
+    for (width, height) in [(320.0, 400.0), (568.0, 232.0)] {
+        screen.resize(width, height, 1.0).keys("Home").settle();
+        (0..50).for_each(|_| assert_eq!(screen.keys("Right").settle().clipped_text(), [""; 0]));
+    }
+}

@@ -1,0 +1,229 @@
+use bevy::prelude::*;
+
+use super::screen::Screen;
+use super::{DRAW, X_WINS};
+use crate::app::platform::clipboard::OpenText;
+use crate::app::theme::{Palette, SystemPreferences};
+
+impl Screen {
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.app.world_mut().trigger(OpenText(text.to_owned()));
+        self.wake().settle()
+    }
+}
+
+#[test]
+fn an_open_sheet_blocks_the_board() {
+    let mut screen = Screen::new("");
+    screen.resize(1000.0, 900.0, 1.0).settle();
+    assert_eq!(screen.keys("1 ? 5 r Ctrl+z").settle().moves(), "1");
+    let (under_the_sheet, beside_it) = (screen.cell("5"), Vec2::new(100.0, 450.0));
+    assert!(screen.click_at(under_the_sheet).settle().has("Sheet"));
+    assert!(!screen.click_at(beside_it).settle().has("Sheet"));
+    assert_eq!(screen.moves(), "1");
+}
+
+#[test]
+fn the_first_board_offers_the_computer_and_ultimate_until_one_is_taken() {
+    assert_eq!(Screen::new("").press(&["Try Ultimate"]).click("51").settle().moves(), "51");
+    let mut screen = Screen::new("");
+    assert_eq!(screen.press(&["Play the computer"]).status(), "Your move");
+    assert!(!screen.press(&["Orange card", "A friend", "Play"]).has("Try Ultimate"));
+}
+
+#[test]
+fn nothing_changes_until_play_and_the_game_under_way_is_kept() {
+    let mut screen = Screen::new("");
+    screen.keys("1").settle().press(&["Orange card", "Computer", "Hard", "Cancel"]);
+    assert_eq!((screen.moves(), screen.status()), ("1".into(), "Player 2 to move".into()));
+    screen.press(&["Orange card", "Computer", "Hard", "Who starts: Computer", "Play"]);
+    assert_eq!((screen.moves().len(), screen.status()), (1, "Your move".into()));
+    screen.press(&["Menu", "Games", "Player 1 v Player 2 Unfinished.", "Resume"]);
+    assert_eq!((screen.moves(), screen.status()), ("1".into(), "Player 2 to move".into()));
+}
+
+#[test]
+fn ultimate_has_eight_levels_and_choosing_a_board_resumes_its_game() {
+    let mut screen = Screen::new("");
+    screen.keys("5").settle().press(&["Orange card", "Ultimate", "Computer", "6", "Play"]);
+    assert_eq!(screen.words_in("Orange card"), "Computer Level 6 › 0");
+    assert_eq!(screen.press(&["Orange card", "Classic", "Resume"]).moves(), "5");
+}
+
+#[test]
+fn the_chooser_works_by_keyboard_alone() {
+    let mut screen = Screen::new("");
+    assert_eq!(screen.keys("Shift+Tab Enter").settle().focus(), "Board: Classic");
+    assert_eq!(screen.keys("Down Left Right Enter").settle().focus(), "Against: Computer");
+    screen.keys("Down Down Enter Down Right Enter").settle();
+    assert_eq!((screen.moves().len(), screen.status()), (1, "Your move".into()));
+}
+
+#[test]
+fn the_focus_follows_a_click_on_a_tab() {
+    let mut screen = Screen::new("");
+    assert!(screen.press(&["Menu", "Settings"]).keys("Enter").settle().has("Theme: Dark"));
+}
+
+#[test]
+fn the_note_about_sound_never_goes_stale() {
+    let mut screen = Screen::new("");
+    assert_eq!(screen.keys("m").settle().note(), "Sound is off.");
+    assert_eq!(screen.press(&["Menu", "Settings", "On", "Done"]).note(), "Sound is on.");
+}
+
+#[test]
+fn the_theme_follows_the_system_until_one_is_chosen() {
+    let mut screen = Screen::new("");
+    screen.app.insert_resource(SystemPreferences { dark: true, reduced_motion: false });
+    assert_eq!(*screen.wake().settle().resource::<Palette>(), Palette::Dark);
+    assert_eq!(*screen.press(&["Menu", "Settings", "Light"]).resource::<Palette>(), Palette::Light);
+}
+
+#[test]
+fn resetting_the_score_asks_first_and_keeps_the_games() {
+    let mut screen = Screen::new("");
+    screen.keys(X_WINS).settle().press(&["Menu", "Settings", "Reset score"]);
+    assert_eq!(screen.keys("Enter").settle().score(), [1, 0, 0]);
+    assert_eq!(screen.press(&["Menu", "Settings", "Reset score", "Yes, reset it"]).score(), [0; 3]);
+    assert_eq!(screen.note(), "This score is reset. The games stay under Games.");
+    assert!(screen.press(&["Menu", "Games"]).words_in("Totals").starts_with("1 game."));
+}
+
+#[test]
+fn a_name_is_the_same_in_the_status_the_card_and_the_note() {
+    let mut screen = Screen::new("");
+    screen
+        .press(&["Blue card"])
+        .type_text(" Zoe\u{308}  1 ")
+        .keys("Tab")
+        .type_text("Ομηρος Ян")
+        .keys("Enter")
+        .settle();
+    assert_eq!((screen.moves(), screen.words_in("Blue card")), (String::new(), "Zoë 1 0".into()));
+    screen.keys("9").keys(X_WINS).settle();
+    assert_eq!(
+        (screen.status(), screen.note()),
+        ("Ομηρος Ян wins!".into(), "Well played, Ομηρος Ян!".into())
+    );
+    assert_eq!(screen.window().title, "O wins - Tic-Tac-Toe");
+}
+
+#[test]
+fn a_name_that_cannot_be_used_is_refused_with_the_reason() {
+    for (name, reason) in
+        [("Li 明", "cannot draw character 4 (U+660E)"), (&"W".repeat(21), "at most 20 characters")]
+    {
+        let mut screen = Screen::new("");
+        screen.press(&["Blue card"]).type_text(name).keys("Enter").settle();
+        assert!(screen.words_in("Name fault").contains(reason), "{name}");
+        assert!(!screen.keys("Backspace Enter").settle().has("Sheet"));
+    }
+}
+
+#[test]
+fn a_game_in_the_list_can_be_reviewed_or_deleted() {
+    let mut screen = Screen::new("");
+    screen.keys(X_WINS).keys("r").keys(DRAW).keys("r").settle();
+    assert_eq!(
+        screen.press(&["Menu", "Games"]).words_in("Totals"),
+        "2 games. Won 1, lost 0, drawn 1."
+    );
+    assert_eq!(
+        screen.press(&["Player 1 v Player 2 Player 1 won.", "Review this game"]).status(),
+        "Move 2 of 5"
+    );
+    screen.press(&[
+        "Done",
+        "Menu",
+        "Games",
+        "Player 1 v Player 2 A draw.",
+        "Delete",
+        "Yes, delete it",
+    ]);
+    assert_eq!(
+        (screen.words_in("Totals"), screen.score()),
+        ("1 game. Won 1, lost 0, drawn 0.".into(), [1, 0, 0])
+    );
+}
+
+#[test]
+fn a_long_list_has_pages() {
+    let mut screen = Screen::new("");
+    screen.keys(&["9 r", &["1 r"; 20].join(" ")].join(" ")).settle();
+    screen.press(&["Menu", "Games"]).keys("End").settle().press(&[
+        "Older games",
+        "Player 1 v",
+        "Resume",
+    ]);
+    assert_eq!(screen.moves(), "9");
+}
+
+#[test]
+fn a_paste_opens_a_game_or_says_why_not() {
+    let mut screen = Screen::new("");
+    assert_eq!(screen.keys("1").settle().paste("1. E5 D6 2. C7").moves(), "55 51 19");
+    assert!(screen.click("91").settle().has("Copy moves"));
+    for (text, reason) in [
+        ("5 5", "cell 5 is taken"),
+        ("#ultimate-55-5", "cut off"),
+        (" \n", "nothing to paste"),
+        ("http://127.0.0.1/#live-7k2", "cut off"),
+    ] {
+        assert!(screen.paste(text).note().contains(reason), "{}", screen.note());
+        assert_eq!(screen.resize(320.0, 400.0, 1.0).settle().clipped_text(), [""; 0]);
+    }
+    assert_eq!(screen.press(&["Menu", "Back to my game"]).moves(), "1");
+}
+
+#[test]
+fn redo_is_offered_after_an_undo() {
+    assert_eq!(Screen::new("").tap("1 2").settle().press(&["Undo", "Redo"]).moves(), "1 2");
+}
+
+#[test]
+fn every_sheet_fits_and_its_buttons_are_big_enough() {
+    for (width, height) in [
+        (320.0, 400.0),
+        (568.0, 232.0),
+        (844.0, 390.0),
+        (390.0, 844.0),
+        (1024.0, 768.0),
+        (1920.0, 1080.0),
+    ] {
+        let mut screen = Screen::new("--opponent easy --name WWWWWWWWWWWWWWWWWWWW --moves 55,51");
+        screen.resize(width, height, 1.0).settle();
+        for label in [
+            "Menu",
+            "Games",
+            "W",
+            "Back",
+            "Settings",
+            "Help",
+            "Keys",
+            "Done",
+            "Blue card",
+            "Cancel",
+            "Orange card",
+        ] {
+            assert_eq!(
+                screen.press(&[label]).clipped_text(),
+                [""; 0],
+                "{label} at {width}x{height}"
+            );
+            for element in screen.elements() {
+                let is_button = screen
+                    .app
+                    .world()
+                    .entity(element.entity)
+                    .contains::<bevy::ui_widgets::Button>();
+                let size = is_button.then(|| screen.node(element.entity).size());
+                assert!(
+                    size.is_none_or(|size| size.min_element() >= 44.0),
+                    "{} at {width}x{height}",
+                    element.label
+                );
+            }
+        }
+    }
+}

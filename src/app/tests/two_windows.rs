@@ -1,0 +1,67 @@
+//! Two windows that share one save.
+
+use std::fs;
+
+use bevy::window::WindowFocused;
+use tempfile::TempDir;
+
+use super::screen::Screen;
+use super::{DRAW, VERSION_1, X_WINS};
+use crate::app::theme::{Palette, Settings};
+
+fn two_windows(folder: &TempDir) -> [Screen; 2] {
+    [(); 2].map(|()| Screen::in_folder(folder.path(), ""))
+}
+
+impl Screen {
+    fn come_to_the_front(&mut self) -> &mut Self {
+        self.send(WindowFocused { window: self.window, focused: true }).settle()
+    }
+}
+
+#[test]
+fn a_setting_changed_in_one_loses_no_result_of_the_other() {
+    let folder = TempDir::new().unwrap();
+    let [mut a, mut b] = two_windows(&folder);
+    a.keys(X_WINS).keys("r").keys(X_WINS).settle().press(&["Menu", "Settings", "Dark"]);
+    b.keys("m").settle();
+    drop((a, b));
+    let mut screen = Screen::in_folder(folder.path(), "");
+    assert_eq!((screen.moves(), screen.score()), (X_WINS.into(), [2, 0, 0]));
+    assert_eq!(
+        (*screen.resource::<Palette>(), screen.resource::<Settings>().sound),
+        (Palette::Dark, false)
+    );
+    assert!(screen.press(&["Menu", "Games"]).words_in("Totals").starts_with("2 games."));
+}
+
+#[test]
+fn a_window_shows_the_others_results_when_it_comes_to_the_front() {
+    let folder = TempDir::new().unwrap();
+    let [mut a, mut b] = two_windows(&folder);
+    b.keys("5").settle();
+    a.keys(DRAW).settle();
+    assert_eq!((b.come_to_the_front().moves(), b.score()), ("5".into(), [0, 0, 1]));
+}
+
+#[test]
+fn both_can_migrate_one_old_save_without_doubling_it() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("save.json"), VERSION_1).unwrap();
+    let [mut a, mut b] = two_windows(&folder);
+    a.keys("m").settle();
+    b.keys("r").settle().press(&["Menu", "Games"]);
+    assert_eq!(b.words_in("Totals"), "2 games. Won 3, lost 6, drawn 1.");
+}
+
+#[test]
+fn a_save_that_is_started_afresh_deletes_nothing_in_an_open_window() {
+    let folder = TempDir::new().unwrap();
+    let mut a = Screen::in_folder(folder.path(), "");
+    a.keys(X_WINS).settle();
+    fs::write(folder.path().join("save.json"), "{").unwrap();
+    let mut b = Screen::in_folder(folder.path(), "");
+    DRAW.split(' ').for_each(|cell| _ = b.keys(cell).settle());
+    assert_eq!(a.come_to_the_front().score(), [1, 0, 1]);
+    assert_eq!(b.come_to_the_front().score(), [1, 0, 1]);
+}

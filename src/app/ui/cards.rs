@@ -1,0 +1,208 @@
+//! The two players' cards, with the score. The one to move is lit.
+
+use bevy::prelude::*;
+
+use super::graph;
+use super::panels::Panel;
+use super::widgets::*;
+use super::words::{self, Names};
+use crate::app::Step;
+use crate::app::rendering::Glyph;
+use crate::app::rules::{Board, Sheet, View};
+use crate::app::theme::{Ink, Layout, Settings, Side, Tone, Type};
+use crate::game::{Mark, Outcome};
+
+const DRAWS_WIDTH: f32 = 42.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let outdated = resource_changed::<Board>
+        .or_eager(resource_changed::<Settings>)
+        .or_eager(resource_changed::<Layout>);
+    app.add_systems(
+        Update,
+        (
+            spawn_cards
+                .run_if(resource_changed::<Layout>.or_eager(state_changed::<View>))
+                .in_set(Step::Spawn),
+            (show_cards, show_draws).run_if(outdated).in_set(Step::Show),
+        ),
+    );
+}
+
+#[derive(Component)]
+struct Cards;
+
+#[derive(Component)]
+struct Card(Side);
+
+#[derive(Component, Clone, Copy)]
+enum Part {
+    Mark,
+    Crown,
+    Name,
+    Detail,
+    Points,
+}
+
+#[derive(Component)]
+struct DrawBox;
+
+#[derive(Component)]
+struct DrawCount;
+
+pub(super) fn holder() -> impl Bundle {
+    (Name::new("Cards"), Cards, Node::default())
+}
+
+/// The width of a card, of its mark, and of the space around and between its parts.
+fn measures(layout: &Layout) -> (f32, f32, f32) {
+    let beside_draws = (layout.header.width() - DRAWS_WIDTH) / 2.0 - layout.gap();
+    let width = if layout.is_wide { layout.header.width() } else { beside_draws };
+    if width < 156.0 || layout.is_compact { (width, 16.0, 4.0) } else { (width, 24.0, 7.0) }
+}
+
+fn spawn_cards(
+    mut commands: Commands,
+    layout: Res<Layout>,
+    view: Res<State<View>>,
+    cards: Single<(Entity, &mut Node), With<Cards>>,
+) {
+    let (entity, mut node) = cards.into_inner();
+    *node = if layout.is_wide { column(layout.gap()) } else { row(layout.gap()) };
+    let mut cards = commands.entity(entity);
+    cards.despawn_children();
+    // Where there is no other room for a review's graph, it takes their place.
+    if *view.get() == View::Review && graph::panel(&layout) == Panel::Header {
+        node.display = Display::None;
+        return;
+    }
+    cards.with_children(|cards| {
+        cards.spawn((card(Side::Blue, &layout), opens(Sheet::Names)));
+        if !layout.is_wide {
+            cards.spawn(draws(Node {
+                width: px(DRAWS_WIDTH),
+                flex_direction: FlexDirection::Column,
+                ..row(0.0)
+            }));
+        }
+        cards.spawn((card(Side::Orange, &layout), opens(Sheet::Choose)));
+        if layout.is_wide {
+            cards.spawn(draws(Node {
+                align_self: AlignSelf::Center,
+                padding: px(10).horizontal(),
+                ..row(6.0)
+            }));
+        }
+    });
+}
+
+fn card(side: Side, layout: &Layout) -> impl Bundle {
+    let (width, mark, space) = measures(layout);
+    let height = if layout.is_compact { 44.0 } else { 58.0 };
+    let crown = Node {
+        position_type: PositionType::Absolute,
+        left: px(space - 2.0),
+        top: px(-0.6 * mark - 5.0),
+        ..square(mark + 6.0)
+    };
+    (
+        button(format!("{side:?} card"), ButtonLook::Card(None)),
+        Card(side),
+        Node {
+            width: px(width),
+            height: px(height),
+            padding: px(space + 1.0).horizontal(),
+            column_gap: px(space),
+            ..button_node()
+        },
+        children![
+            (Part::Mark, icon(Glyph::Mark(Mark::X), mark, side.ink(Tone::Full))),
+            (
+                Node { flex_grow: 1.0, ..column(0.0) },
+                children![
+                    (Part::Name, text("", Type::Strong, Ink::Text), one_line()),
+                    (Part::Detail, text("", Type::Small, Ink::QuietText), one_line()),
+                ],
+            ),
+            (Part::Points, text("", Type::Title, Ink::Text), one_line()),
+            (crown, children![(Part::Crown, icon(Glyph::Crown, mark + 6.0, side.ink(Tone::Full)))]),
+        ],
+    )
+}
+
+fn draws(node: Node) -> impl Bundle {
+    (
+        Name::new("Draws"),
+        DrawBox,
+        Surface::plain(Ink::Clear),
+        Node {
+            border_radius: BorderRadius::all(px(8)),
+            flex_shrink: 0.0,
+            padding: node.padding.with_top(px(3)).with_bottom(px(3)),
+            ..node
+        },
+        children![
+            text(words::DRAWS, Type::Small, Ink::QuietText),
+            (DrawCount, text("", Type::Strong, Ink::Text))
+        ],
+    )
+}
+
+fn show_cards(
+    mut commands: Commands,
+    board: Res<Board>,
+    settings: Res<Settings>,
+    layout: Res<Layout>,
+    mut cards: Query<(Entity, &Card, &mut ButtonLook)>,
+    children: Query<&Children>,
+    mut parts: Query<(&Part, &mut Node, Option<&mut Text>, Option<&mut Icon>)>,
+) {
+    let (names, score) = (Names::new(&settings, board.current()), board.score());
+    let [own_mark, other_mark] = board.seats().marks();
+    let winner = board.outcome().and_then(Outcome::winner).filter(|_| board.review().is_none());
+    let lit = match board.review() {
+        Some(review) => Some(review.step().before.turn()),
+        None if board.is_over() => winner,
+        None => Some(board.position().turn()),
+    };
+    for (entity, &Card(side), mut look) in &mut cards {
+        let (mark, points) = match side {
+            Side::Blue => (own_mark, score.wins),
+            Side::Orange => (other_mark, score.losses),
+        };
+        let detail = words::card_detail(&board, mark);
+        look.set_if_neq(ButtonLook::Card((lit == Some(mark)).then_some(side)));
+        commands
+            .entity(entity)
+            .insert(AccessibleLabel(words::spoken_card(&board, &names, mark, points)));
+
+        let (points, (width, mark_width, space)) = (points.to_string(), measures(&layout));
+        let room = width - mark_width - 4.0 * space - 6.0 - Type::Title.width(&points, &layout);
+        let mut parts = parts.iter_many_mut(children.iter_descendants(entity));
+        while let Some((part, mut node, text, icon)) = parts.fetch_next() {
+            match (part, text, icon) {
+                (Part::Mark, _, Some(mut icon)) => _ = icon.set_if_neq(Icon(Glyph::Mark(mark))),
+                (Part::Crown, ..) => set_shown(&mut node, winner == Some(mark)),
+                (Part::Name, Some(mut text), _) => {
+                    set_text(&mut text, &Type::Strong.shorten(names.of(mark), room, &layout))
+                }
+                (Part::Points, Some(mut text), _) => set_text(&mut text, &points),
+                (Part::Detail, Some(mut text), _) => {
+                    set_shown(&mut node, !detail.is_empty());
+                    set_text(&mut text, &Type::Small.shorten(&detail, room, &layout));
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+fn show_draws(
+    board: Res<Board>,
+    mut count: Single<&mut Text, With<DrawCount>>,
+    mut surface: Single<&mut Surface, With<DrawBox>>,
+) {
+    set_text(&mut count, &board.score().draws.to_string());
+    let is_drawn = board.outcome() == Some(Outcome::Draw);
+    surface.set_if_neq(Surface::plain(if is_drawn { Ink::ButtonHovered } else { Ink::Clear }));
+}

@@ -1,0 +1,139 @@
+//! A review's graph of the winning chances, with its mistakes and the button that goes to the next.
+
+use bevy::prelude::*;
+use bevy::ui::Pressed;
+use bevy::ui_widgets::{Button, observe};
+
+use super::panels::Panel;
+use super::widgets::*;
+use super::words;
+use crate::app::Step;
+use crate::app::rendering::{Glyph, Picture};
+use crate::app::rules::{Board, View};
+use crate::app::theme::{Ink, Layout, TOUCH_TARGET};
+use crate::series::{Intent, Jump};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_due = resource_changed::<Layout>.or_eager(state_changed::<View>);
+    let outdated = resource_changed::<Board>.or_eager(resource_changed::<Layout>);
+    app.add_systems(
+        Update,
+        (
+            spawn_graph.run_if(is_due).in_set(Step::Spawn),
+            show_graph.run_if(outdated).in_set(Step::Show),
+        ),
+    );
+}
+
+#[derive(Component)]
+struct GraphHolder(Panel);
+
+#[derive(Component)]
+struct Graph;
+
+/// The line at the move that is open.
+#[derive(Component)]
+struct Needle;
+
+pub(super) fn holder(panel: Panel) -> impl Bundle {
+    (Name::new("Graph holder"), GraphHolder(panel), Node::default())
+}
+
+pub(super) fn panel(layout: &Layout) -> Panel {
+    if layout.has_move_list() { Panel::Footer } else { Panel::Header }
+}
+
+fn spawn_graph(
+    mut commands: Commands,
+    layout: Res<Layout>,
+    view: Res<State<View>>,
+    mut holders: Query<(Entity, &GraphHolder, &mut Node)>,
+) {
+    for (entity, holder, mut node) in &mut holders {
+        commands.entity(entity).despawn_children();
+        let height = match (layout.is_wide, layout.is_compact) {
+            (true, _) => 88.0,
+            (false, true) => TOUCH_TARGET,
+            (false, false) => 66.0,
+        };
+        *node = Node {
+            height: px(height),
+            flex_shrink: 0.0,
+            align_items: AlignItems::Stretch,
+            ..row(4.0)
+        };
+        if *view.get() != View::Review || holder.0 != panel(&layout) {
+            node.display = Display::None;
+            continue;
+        }
+        let needle = Node {
+            position_type: PositionType::Absolute,
+            width: px(2),
+            height: percent(100),
+            margin: px(-1).left(),
+            ..default()
+        };
+        commands.spawn((
+            Name::new("Graph"),
+            Graph,
+            picture(
+                Picture::Graph { chances: Vec::new(), mistakes: Vec::new() },
+                Node { flex_grow: 1.0, ..default() },
+            ),
+            // The list and the arrow keys do the same for those with no pointer, so it is no Tab stop.
+            (Button, Pickable::default(), observe(go_to_click)),
+            ChildOf(entity),
+            children![(Needle, needle, Surface::plain(Ink::Text))],
+        ));
+        commands.spawn((
+            button(words::NEXT_MISTAKE, ButtonLook::Plain),
+            Node {
+                width: px(TOUCH_TARGET),
+                padding: UiRect::ZERO,
+                column_gap: px(0),
+                ..button_node()
+            },
+            sends(Intent::Review(Jump::NextMistake)),
+            EnabledIf(|board| board.allows(Intent::Review(Jump::NextMistake))),
+            ChildOf(entity),
+            children![
+                icon(Glyph::Question, 18.0, Ink::Alarm),
+                (icon(Glyph::Next, 14.0, Ink::Text), OnButton)
+            ],
+        ));
+    }
+}
+
+fn show_graph(
+    board: Res<Board>,
+    mut picture: Single<&mut Picture, With<Graph>>,
+    mut needle: Single<&mut Node, With<Needle>>,
+) {
+    let Some(review) = board.review() else { return };
+    let steps = review.steps();
+    let chances = steps
+        .iter()
+        .take(1)
+        .map(|step| step.chances_before)
+        .chain(steps.iter().map(|step| step.chances_after));
+    let share =
+        |chances: crate::computer::Chances| f32::from(chances.of(board.seats().own_mark)) / 100.0;
+    picture.set_if_neq(Picture::Graph {
+        chances: chances.map(|chances| chances.map(share)).collect(),
+        mistakes: (0..steps.len()).filter(|&index| steps[index].mistake.is_some()).collect(),
+    });
+    needle.left = percent(100.0 * (review.index() + 1) as f32 / steps.len() as f32);
+}
+
+fn go_to_click(
+    click: On<Pointer<Click>>,
+    pressed: Query<(), With<Pressed>>,
+    board: Res<Board>,
+    mut intents: MessageWriter<Intent>,
+) {
+    // A hit on a node is measured from its centre, in widths.
+    if let Some(hit) = click.hit.position.filter(|_| pressed.contains(click.entity)) {
+        let moves_made = ((hit.x + 0.5) * board.game().moves().len() as f32).round() as usize;
+        intents.write(Intent::Review(Jump::To(moves_made.saturating_sub(1))));
+    }
+}

@@ -1,0 +1,139 @@
+//! The list of moves, in a window that has room for it.
+
+use bevy::input_focus::tab_navigation::TabIndex;
+use bevy::prelude::*;
+use bevy::ui::{Checked, UiSystems};
+use bevy::ui_widgets::{Activate, ScrollIntoView, observe};
+
+use super::scrolling::scrolls;
+use super::widgets::*;
+use super::words;
+use crate::app::Step;
+use crate::app::rendering::Glyph;
+use crate::app::rules::Board;
+use crate::app::theme::{Ink, Layout, Side, Tone, Type};
+use crate::computer::Severity;
+use crate::game::{Mark, Move};
+use crate::series::{Intent, Jump};
+
+pub(super) fn plugin(app: &mut App) {
+    let outdated = resource_changed::<Board>.or_eager(resource_changed::<Layout>);
+    app.add_systems(
+        Update,
+        (list_moves, mark_featured_move).chain().run_if(outdated).in_set(Step::Spawn),
+    );
+    app.add_systems(PostUpdate, scroll_to_featured_move.after(UiSystems::PostLayout));
+}
+
+#[derive(Component)]
+struct MoveList;
+
+#[derive(Component, Clone, Copy, PartialEq)]
+struct ListedMove {
+    index: usize,
+    place: Move,
+    side: Side,
+    severity: Option<Severity>,
+}
+
+pub(super) fn holder() -> impl Bundle {
+    let node = Node {
+        grid_template_columns: RepeatedGridTrack::flex(2, 1.0),
+        align_content: AlignContent::Start,
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_height: px(0),
+        padding: px(4).all(),
+        border_radius: BorderRadius::all(px(RADIUS)),
+        overflow: Overflow::scroll_y(),
+        ..default()
+    };
+    (Name::new("Moves"), MoveList, node, Surface::plain(Ink::Clear), scrolls())
+}
+
+/// The moves that are already right stay, so a new move costs one row.
+fn list_moves(
+    mut commands: Commands,
+    board: Res<Board>,
+    layout: Res<Layout>,
+    list: Single<(Entity, &mut Node, &mut Surface, Option<&Children>), With<MoveList>>,
+    listed: Query<(Entity, &ListedMove)>,
+) {
+    let (list, mut node, mut surface, children) = list.into_inner();
+    let moves = if layout.has_move_list() { board.game().moves() } else { &[] };
+    let display = if layout.has_move_list() { Display::Grid } else { Display::None };
+    node.reborrow().map_unchanged(|node| &mut node.display).set_if_neq(display);
+    surface.set_if_neq(Surface::plain(if moves.is_empty() { Ink::Clear } else { Ink::Tile }));
+
+    let old: Vec<_> = listed.iter_many(children.into_iter().flatten()).collect();
+    old.iter().skip(moves.len()).for_each(|&(entity, _)| commands.entity(entity).despawn());
+    for (index, &place) in moves.iter().enumerate() {
+        let mistake = board.review().and_then(|review| review.steps().get(index)?.mistake.as_ref());
+        let side = Side::of(Mark::after(index), board.seats());
+        let wanted =
+            ListedMove { index, place, side, severity: mistake.map(|mistake| mistake.severity) };
+        match old.get(index) {
+            Some(&(_, &listed)) if listed == wanted => continue,
+            Some(&(entity, _)) => commands.entity(entity).despawn(),
+            None => {}
+        }
+        let row = commands.spawn(listed_move(wanted)).id();
+        commands.entity(list).insert_child(index, row);
+    }
+}
+
+fn listed_move(listed: ListedMove) -> impl Bundle {
+    let ListedMove { index, place, side, severity } = listed;
+    let go_there = move |_: On<Activate>, board: Res<Board>, mut intents: MessageWriter<Intent>| {
+        intents.write_batch(board.review().is_none().then_some(Intent::OpenReview));
+        intents.write(Intent::Review(Jump::To(index)));
+    };
+    (
+        button(words::spoken_move(index, place, severity), ButtonLook::Flat),
+        listed,
+        Node {
+            justify_content: JustifyContent::Start,
+            padding: px(4).horizontal(),
+            column_gap: px(5),
+            ..button_node()
+        },
+        observe(go_there),
+        children![
+            (
+                text(words::move_number(index), Type::Small, Ink::QuietText),
+                one_line(),
+                Node { width: px(20), ..default() }
+            ),
+            icon(Glyph::Mark(Mark::after(index)), 14.0, side.ink(Tone::Full)),
+            caption(place.to_string(), Type::Body),
+            (text(severity.map_or("", words::severity_sign), Type::Strong, Ink::Alarm), one_line()),
+        ],
+    )
+}
+
+/// The list is one Tab stop, at the move that the board shows.
+fn mark_featured_move(
+    mut commands: Commands,
+    board: Res<Board>,
+    mut listed: Query<(Entity, &ListedMove, &mut TabIndex, Has<Checked>)>,
+) {
+    let last = board.game().moves().len().saturating_sub(1);
+    let featured = board.review().map_or(last, |review| review.index());
+    for (entity, listed, mut tab_index, is_checked) in &mut listed {
+        tab_index.set_if_neq(TabIndex(if listed.index == featured { 0 } else { -1 }));
+        match (listed.index == featured && board.review().is_some(), is_checked) {
+            (true, false) => _ = commands.entity(entity).insert(Checked),
+            (false, true) => _ = commands.entity(entity).remove::<Checked>(),
+            _ => {}
+        }
+    }
+}
+
+fn scroll_to_featured_move(
+    mut commands: Commands,
+    listed: Query<(Entity, &TabIndex), (With<ListedMove>, Changed<TabIndex>)>,
+) {
+    if let Some((entity, _)) = listed.iter().find(|(_, tab_index)| tab_index.0 == 0) {
+        commands.trigger(ScrollIntoView { entity });
+    }
+}

@@ -1,0 +1,172 @@
+//! Turns inks, types and icons into colours, fonts and images.
+
+use bevy::asset::AssetEventSystems;
+use bevy::input_focus::{InputFocus, InputFocusVisible};
+use bevy::picking::hover::Hovered;
+use bevy::prelude::*;
+use bevy::ui::{Checked, InteractionDisabled, Pressed, UiSystems};
+
+use super::widgets::{ButtonLook, Icon, OnButton, Pen, Surface};
+use crate::app::Step;
+use crate::app::rendering::{Picture, Pictures};
+use crate::app::theme::{Ink, Layout, Palette, Side, Tone, Type, Typeface};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(restyle::<Add>).add_observer(restyle::<Remove>);
+    let focus_changed = resource_changed::<InputFocus>
+        .or_eager(resource_changed::<InputFocusVisible>)
+        .or_eager(resource_changed::<Palette>);
+    app.add_systems(
+        Update,
+        (
+            (style_buttons, paint_pens, paint_surfaces).chain(),
+            set_fonts,
+            ring_focus.run_if(focus_changed),
+        )
+            .in_set(Step::Paint),
+    );
+    // Images are painted at the size of their node, which layout has only now worked out.
+    app.add_systems(
+        PostUpdate,
+        (paint_icons, paint_pictures).after(UiSystems::Layout).before(AssetEventSystems),
+    );
+}
+
+/// Bevy's widgets say how a button stands with marker components, whose coming and going is no change.
+fn restyle<E: EntityEvent>(
+    event: On<E, (Pressed, Checked, InteractionDisabled)>,
+    mut looks: Query<&mut ButtonLook>,
+) {
+    if let Ok(mut look) = looks.get_mut(event.event_target()) {
+        look.set_changed();
+    }
+}
+
+fn style_buttons(
+    mut buttons: Query<
+        (
+            Entity,
+            &ButtonLook,
+            &Hovered,
+            Has<Pressed>,
+            Has<Checked>,
+            Has<InteractionDisabled>,
+            &mut Surface,
+            &mut Node,
+        ),
+        Or<(Changed<ButtonLook>, Changed<Hovered>)>,
+    >,
+    children: Query<&Children>,
+    mut pens: Query<&mut Pen, With<OnButton>>,
+) {
+    for (entity, &look, hovered, is_pressed, is_chosen, is_disabled, mut surface, mut node) in
+        &mut buttons
+    {
+        let is_touched = hovered.get() || is_pressed;
+        let lit = |side: Side| (side.ink(Tone::Tint), side.ink(Tone::Full), Ink::Text);
+        let (fill, edge, pen) = match look {
+            _ if is_disabled => (Ink::Clear, Ink::Button, Ink::QuietText),
+            ButtonLook::Card(Some(side)) => lit(side),
+            _ if is_chosen => lit(Side::Blue),
+            ButtonLook::Strong if is_touched => (Ink::StrongHovered, Ink::Clear, Ink::Background),
+            ButtonLook::Strong => (Ink::Text, Ink::Clear, Ink::Background),
+            ButtonLook::Card(None) if is_touched => (Ink::Tile, Ink::Edge, Ink::Text),
+            ButtonLook::Card(None) => (Ink::Tile, Ink::Button, Ink::Text),
+            _ if is_touched => (Ink::ButtonHovered, Ink::Clear, Ink::Text),
+            ButtonLook::Plain => (Ink::Button, Ink::Clear, Ink::Text),
+            ButtonLook::Flat => (Ink::Clear, Ink::Clear, Ink::Text),
+        };
+        let edge = if is_pressed { Ink::Edge } else { edge };
+        // Where a border meets a dark fill, Bevy leaves a light seam.
+        if look == ButtonLook::Strong {
+            node.reborrow().map_unchanged(|node| &mut node.border).set_if_neq(UiRect::ZERO);
+        }
+        surface.set_if_neq(Surface { fill, edge: if edge == Ink::Clear { fill } else { edge } });
+        let mut content = pens.iter_many_mut(children.iter_descendants(entity));
+        while let Some(mut content) = content.fetch_next() {
+            content.set_if_neq(Pen(pen));
+        }
+    }
+}
+
+fn paint_pens(
+    palette: Res<Palette>,
+    mut pens: Query<(Ref<Pen>, AnyOf<(&mut TextColor, &mut ImageNode)>)>,
+) {
+    for (pen, (text, image)) in
+        pens.iter_mut().filter(|(pen, _)| pen.is_changed() || palette.is_changed())
+    {
+        let color = palette.color(pen.0);
+        text.into_iter().for_each(|mut text| text.0 = color);
+        image.into_iter().for_each(|mut image| image.color = color);
+    }
+}
+
+fn paint_surfaces(
+    palette: Res<Palette>,
+    mut nodes: Query<(Ref<Surface>, &mut BackgroundColor, &mut BorderColor)>,
+) {
+    for (surface, mut background, mut border) in &mut nodes {
+        if surface.is_changed() || palette.is_changed() {
+            background.0 = palette.color(surface.fill);
+            *border = BorderColor::all(palette.color(surface.edge));
+        }
+    }
+}
+
+fn set_fonts(
+    layout: Res<Layout>,
+    typeface: Res<Typeface>,
+    mut texts: Query<(Ref<Type>, &mut TextFont)>,
+) {
+    for (style, mut font) in
+        texts.iter_mut().filter(|(style, _)| style.is_changed() || layout.is_changed())
+    {
+        font.set_if_neq(typeface.font(*style, style.size(&layout)));
+    }
+}
+
+fn ring_focus(
+    mut commands: Commands,
+    focus: Res<InputFocus>,
+    visible: Res<InputFocusVisible>,
+    palette: Res<Palette>,
+    ringed: Query<Entity, With<Outline>>,
+    buttons: Query<(), With<ButtonLook>>,
+) {
+    ringed.iter().for_each(|entity| _ = commands.entity(entity).remove::<Outline>());
+    if let Some(entity) = focus.get().filter(|&entity| visible.0 && buttons.contains(entity)) {
+        commands.entity(entity).insert(Outline::new(px(2), px(1), palette.color(Ink::Text)));
+    }
+}
+
+fn paint_icons(
+    mut pictures: Pictures,
+    mut icons: Query<
+        (&Icon, &ComputedNode, &mut ImageNode),
+        Or<(Changed<Icon>, Changed<ComputedNode>)>,
+    >,
+) {
+    for (icon, node, mut image) in &mut icons {
+        image.image = pictures.glyph(icon.0, node.size.x);
+    }
+}
+
+/// The size that a picture was last painted at.
+#[derive(Component, PartialEq)]
+struct PaintedAt(Vec2);
+
+fn paint_pictures(
+    mut commands: Commands,
+    palette: Res<Palette>,
+    mut pictures: Pictures,
+    mut nodes: Query<(Entity, Ref<Picture>, &ComputedNode, Option<&PaintedAt>, &mut ImageNode)>,
+) {
+    for (entity, picture, node, painted_at, mut image) in &mut nodes {
+        if picture.is_changed() || palette.is_changed() || painted_at != Some(&PaintedAt(node.size))
+        {
+            image.image = pictures.picture(&picture, node.size, *palette);
+            commands.entity(entity).insert(PaintedAt(node.size));
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Lists and sheets that scroll: by wheel, by finger, by key, and after the focus.
+
+use bevy::input_focus::{InputFocus, InputFocusVisible};
+use bevy::prelude::*;
+use bevy::ui::UiSystems;
+use bevy::ui_widgets::{
+    ControlOrientation, ScrollArea, ScrollIntoView, Scrollbar, ScrollbarThumb, observe,
+};
+
+use super::widgets::Surface;
+use crate::app::input::{Reach, Shortcut};
+use crate::app::theme::Ink;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(scroll_by_key);
+    app.add_systems(
+        PostUpdate,
+        (follow_focus.run_if(resource_changed::<InputFocus>), hide_idle_scrollbars)
+            .after(UiSystems::PostLayout),
+    );
+}
+
+/// For a node whose overflow scrolls. Bevy's widget sees to the wheel.
+pub(super) fn scrolls() -> impl Bundle {
+    (ScrollArea, Pickable::default(), observe(scroll_by_finger))
+}
+
+/// It lies along the right edge of its parent.
+pub(super) fn scrollbar(area: Entity) -> impl Bundle {
+    (
+        Name::new("Scrollbar"),
+        Scrollbar::new(area, ControlOrientation::Vertical, 24.0),
+        Node {
+            position_type: PositionType::Absolute,
+            top: px(4),
+            bottom: px(4),
+            right: px(-6),
+            width: px(5),
+            ..default()
+        },
+        Visibility::Hidden,
+        Pickable::default(),
+        children![(
+            ScrollbarThumb { border_radius: BorderRadius::MAX, border: UiRect::ZERO },
+            Surface::plain(Ink::Edge),
+            Pickable::default(),
+        )],
+    )
+}
+
+/// How far it can scroll, in UI units.
+fn range(node: &ComputedNode) -> f32 {
+    ((node.content_size.y - node.size.y) * node.inverse_scale_factor).max(0.0)
+}
+
+fn scroll_by_finger(
+    drag: On<Pointer<Drag>>,
+    scale: Res<UiScale>,
+    mut areas: Query<(&ComputedNode, &mut ScrollPosition)>,
+) {
+    if let Ok((node, mut position)) = areas.get_mut(drag.entity)
+        && drag.pointer_id.is_touch()
+    {
+        position.y = (position.y - drag.delta.y / scale.0).clamp(0.0, range(node));
+    }
+}
+
+fn scroll_by_key(
+    shortcut: On<Shortcut>,
+    reach: Reach,
+    mut areas: Query<(Entity, &ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
+) {
+    for (_, node, mut position) in
+        areas.iter_mut().filter(|&(area, ..)| reach.sheet_is_open() && reach.includes(area))
+    {
+        let wanted = match *shortcut {
+            Shortcut::Page(pages) => {
+                position.y + f32::from(pages) * 0.8 * node.size.y * node.inverse_scale_factor
+            }
+            Shortcut::Home => 0.0,
+            Shortcut::End => f32::MAX,
+            _ => return,
+        };
+        position.y = wanted.clamp(0.0, range(node));
+    }
+}
+
+fn follow_focus(
+    mut commands: Commands,
+    focus: Res<InputFocus>,
+    visible: Res<InputFocusVisible>,
+    nodes: Query<(), With<Node>>,
+) {
+    if let Some(entity) = focus.get().filter(|&entity| visible.0 && nodes.contains(entity)) {
+        commands.trigger(ScrollIntoView { entity });
+    }
+}
+
+fn hide_idle_scrollbars(
+    mut bars: Query<(&Scrollbar, &mut Visibility)>,
+    areas: Query<&ComputedNode, Changed<ComputedNode>>,
+) {
+    for (bar, mut visibility) in &mut bars {
+        if let Ok(area) = areas.get(bar.target) {
+            visibility.set_if_neq(if range(area) > 1.0 {
+                Visibility::Inherited
+            } else {
+                Visibility::Hidden
+            });
+        }
+    }
+}

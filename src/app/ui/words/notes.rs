@@ -1,0 +1,149 @@
+//! What the note says.
+
+use std::io::ErrorKind;
+
+use super::labels::HAS_LINKS;
+use super::names::Who;
+use super::{Names, STAYS_UNDER_GAMES, coach, level, live_event, live_note, refusal};
+use crate::app::theme::Settings;
+use crate::app::ui::note::Note;
+use crate::app::ui::{Flaw, News, SaveTrouble};
+use crate::game::{IllegalMove, Mark, Move, Outcome, Position, Variant};
+use crate::series::{Intent, Series};
+
+pub fn note(note: &Note, series: &Series, names: &Names, settings: &Settings) -> String {
+    match *note {
+        Note::TapAgain(place) => tap_again(series.position(), place),
+        Note::News(ref news) => self::news(news, series, names, settings),
+        Note::Live(note) => live_note(note, names),
+        Note::SeekingHint => "Looking for a good move…".to_owned(),
+        Note::Hint(hint) => coach::hint(&hint, names),
+        Note::BoardPicked(board) => {
+            format!("Board {board}. Now press a cell's number, or Esc to pick another board.")
+        }
+        Note::Judging(share) => format!("Judging the moves… {:.0}%", share * 100.0),
+        Note::Comment => {
+            series.review().map(|review| coach::comment(review, names)).unwrap_or_default()
+        }
+        Note::Dead => "Nobody can win now. A rematch counts this game as a draw.".to_owned(),
+        Note::Practice => "A practice game, which does not score.".to_owned(),
+        Note::Shared => "A shared game, which does not score.".to_owned(),
+        Note::NextLevel(next) => {
+            format!("Three wins running. Ready for {}?", level(next, series.game().variant()))
+        }
+        Note::Result => result(series, names),
+        Note::FirstVisit | Note::Guidance => guidance(series, names),
+    }
+}
+
+fn guidance(series: &Series, names: &Names) -> String {
+    let seats = series.seats();
+    if series.game().moves().is_empty() && (seats.alternates || seats.own_mark == Mark::O) {
+        return match names.who(Mark::X) {
+            Who::You => "You are X this time, so you start.".to_owned(),
+            Who::Computer => "The computer is X this time, so it starts.".to_owned(),
+            Who::Named(name) => format!("{name} is X this time, and starts."),
+        };
+    }
+    match series.position() {
+        Position::Classic(_) => "Three in a row wins.".to_owned(),
+        position if position == Position::new(Variant::Ultimate) => {
+            "Win three small boards in a row. The cell that you play picks your opponent's board."
+                .to_owned()
+        }
+        Position::Ultimate(_) if !series.person_to_move() => String::new(),
+        Position::Ultimate(boards) => match boards.forced_board() {
+            Some(board) => format!("Play in board {board}, the outlined one."),
+            None => "Free choice: play in any outlined board.".to_owned(),
+        },
+    }
+}
+
+fn result(series: &Series, names: &Names) -> String {
+    let winner = series.outcome().and_then(Outcome::winner);
+    match winner.map(|mark| if names.is_here(mark) { names.who(mark) } else { Who::Computer }) {
+        Some(Who::You) => "Well played!".to_owned(),
+        Some(Who::Named(name)) => format!("Well played, {name}!"),
+        Some(Who::Computer) => "Review shows where it turned.".to_owned(),
+        None => "Nobody made a line. One more?".to_owned(),
+    }
+}
+
+fn tap_again(position: Position, place: Move) -> String {
+    let after = position.play(place).unwrap_or(position);
+    let next = after.turn();
+    match after.small_boards().and_then(|boards| boards.forced_board()) {
+        _ if after.outcome().is_some() => "Tap again to play here. It ends the game.".to_owned(),
+        Some(board) => format!("Tap again to play here. It sends {next} to board {board}."),
+        None => format!("Tap again to play here. It gives {next} a free choice."),
+    }
+}
+
+fn news(news: &News, series: &Series, names: &Names, settings: &Settings) -> String {
+    let sentence = match news {
+        News::WelcomeBack => "Welcome back! Your game is as you left it.",
+        News::Illegal(cause) => return illegal(*cause),
+        News::NoCellZero => "There is no cell 0. The numbers go from 1 to 9.",
+        News::Refused(cause) => refusal(*cause).unwrap_or_default(),
+        News::Live(event) => return live_event(*event, names).unwrap_or_default(),
+        News::BadInvitation(fault) => return format!("That link does not work: {fault}."),
+        News::CannotHost(cause) => return format!("This computer cannot host a game: {cause}."),
+        News::Sound if settings.sound => "Sound is on.",
+        News::Sound => "Sound is off.",
+        News::SetAside if series.allows(Intent::Undo) => {
+            "Your unfinished game stays under Games. Undo brings it back."
+        }
+        News::SetAside => STAYS_UNDER_GAMES,
+        News::BroughtBack => "The last game is back.",
+        News::ScoreReset => "This score is reset. The games stay under Games.",
+        News::ReadyToSend => "A shared game. Send your move back.",
+        News::Copied if series.current().open_room().is_some() => {
+            "Link copied. Send it to your friend."
+        }
+        News::Copied if HAS_LINKS => "Link copied. Whoever opens it gets this position.",
+        News::Copied => "Moves copied. Whoever pastes them gets this position.",
+        News::NothingToCopy => "There are no moves to copy yet.",
+        News::NoClipboard => "The clipboard cannot be used here.",
+        News::NothingToPaste => "There is nothing to paste. Copy a link or a list of moves first.",
+        News::NotAGame(fault) => return format!("Not opened: {fault}."),
+        News::Save(trouble) => return save_trouble(trouble),
+    };
+    sentence.to_owned()
+}
+
+fn illegal(cause: IllegalMove) -> String {
+    match cause {
+        IllegalMove::Taken(cell) => format!("Not there: cell {cell} is taken. Try again."),
+        IllegalMove::SentTo(board) => {
+            format!("Not there: the last move sends you to board {board}. Try again.")
+        }
+        IllegalMove::BoardClosed(board) => {
+            format!("Not there: board {board} is closed. Try again.")
+        }
+        IllegalMove::GameOver => "The game is over.".to_owned(),
+        IllegalMove::WrongVariant => "That move belongs to another board.".to_owned(),
+    }
+}
+
+fn save_trouble(trouble: &SaveTrouble) -> String {
+    let flaw = |flaw| match flaw {
+        Flaw::Damaged => "Your save is damaged.",
+        Flaw::TooLarge => "Your save is over 4 MB.",
+        Flaw::Newer => "Your save is from a newer version.",
+        Flaw::Unreadable => "Your save cannot be read.",
+    };
+    match *trouble {
+        SaveTrouble::KeptAside(cause, ref name) => {
+            format!("{} It is kept aside as {name}.", flaw(cause))
+        }
+        SaveTrouble::InTheWay(cause) => {
+            format!("{} It is left alone, and this game is not saved.", flaw(cause))
+        }
+        SaveTrouble::CannotWrite(ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => {
+            "The game cannot be saved here, as there is no room. You can still play.".to_owned()
+        }
+        SaveTrouble::CannotWrite(cause) => {
+            format!("The game cannot be saved here ({cause}). You can still play.")
+        }
+    }
+}
