@@ -17,7 +17,8 @@ pub(crate) trait Choice: Copy + PartialEq + Send + Sync + 'static {
 }
 
 impl Choice for Variant {
-    const IDS: &[(Self, &str)] = &[(Self::Classic, "classic"), (Self::Ultimate, "ultimate")];
+    const IDS: &[(Self, &str)] =
+        &[(Self::Classic, "classic"), (Self::Ultimate, "ultimate"), (Self::Vanishing, "vanishing")];
 }
 
 impl Choice for Mark {

@@ -299,3 +299,10 @@ fn a_game_that_nobody_can_win_offers_a_rematch_that_counts_the_draw() {
     assert!(transcript.contains("\nNobody can win now.\n"));
     assert!(transcript.contains("\nScore: Player 1 (X) 0, Player 2 (O) 0, draws 1\n"));
 }
+
+#[test]
+fn vanishing_shows_the_mark_that_goes_next() {
+    let transcript = play(&["--variant", "vanishing", "--moves", "1 4 2 5 9 7"], "3\n");
+    assert!(transcript.contains(&format!("(X)| X | 3\n---+---+---\n O | O | 6\n---+---+---\n O | 8 | X\n\nThe X in cell 1 goes next.\n\n{X_PROMPT}\n")));
+    assert!(transcript.contains(" 1 | X | X\n---+---+---\n(O)| O | 6\n"));
+}

@@ -5,7 +5,7 @@
 
 use fastrand::Rng;
 
-use super::{Hint, HintLine, Level, Missed, Prospect, Reason, classic, ultimate};
+use super::{Hint, HintLine, Level, Missed, Prospect, Reason, classic, ultimate, vanishing};
 use crate::game::{Move, Position, Variant};
 
 /// The levels that play differently.
@@ -13,6 +13,7 @@ pub(super) fn ladder(variant: Variant) -> &'static [Level] {
     match variant {
         Variant::Classic => classic::LADDER,
         Variant::Ultimate => ultimate::LADDER,
+        Variant::Vanishing => vanishing::LADDER,
     }
 }
 
@@ -21,6 +22,7 @@ pub(super) fn solution(position: Position) -> Option<Vec<(Move, Prospect)>> {
     match position {
         Position::Classic(grid) => Some(classic::solution(grid)),
         Position::Ultimate(_) => None,
+        Position::Vanishing(vanishing) => Some(vanishing::solution(vanishing)),
     }
 }
 
@@ -33,6 +35,7 @@ pub(super) fn lines(position: Position, place: Move, reason: Reason) -> Vec<Hint
     match position {
         Position::Classic(grid) => classic::lines(grid, place.cell(), reason),
         Position::Ultimate(ultimate) => ultimate::lines(ultimate, place, reason),
+        Position::Vanishing(vanishing) => vanishing::lines(vanishing, place.cell(), reason),
     }
 }
 
@@ -40,22 +43,25 @@ pub(super) fn lines(position: Position, place: Move, reason: Reason) -> Vec<Hint
 pub(super) fn oversight(position: Position, played: Move, better: Move) -> Option<Missed> {
     match position {
         // Every mistake there changes the result, so there is nothing smaller to miss.
-        Position::Classic(_) => None,
+        Position::Classic(_) | Position::Vanishing(_) => None,
         Position::Ultimate(ultimate) => ultimate::oversight(ultimate, played, better),
     }
 }
 
 /// A board's own way of finding a move.
 pub(super) enum Thinker {
-    Classic(classic::Choice),
+    /// A solved board looks up the move and the hint, and there is nothing to wait for.
+    Ready(Move, Hint),
     Ultimate(ultimate::Thinker),
 }
 
 impl Thinker {
     /// `None` if the game is over.
     pub fn at_level(position: Position, level: Level, rng: Rng) -> Option<Self> {
+        let ready = |(place, hint)| Self::Ready(place, hint);
         match position {
-            Position::Classic(grid) => classic::Choice::new(grid, level, rng).map(Self::Classic),
+            Position::Classic(grid) => classic::choose(grid, level, rng).map(ready),
+            Position::Vanishing(vanishing) => vanishing::choose(vanishing, level, rng).map(ready),
             Position::Ultimate(ultimate) => {
                 ultimate::Thinker::at_level(ultimate, level, rng).map(Self::Ultimate)
             }
@@ -65,7 +71,7 @@ impl Thinker {
     /// `None` if the game is over, or the board needs no simulations.
     pub fn with_simulations(position: Position, simulations: u32, rng: Rng) -> Option<Self> {
         match position {
-            Position::Classic(_) => None,
+            Position::Classic(_) | Position::Vanishing(_) => None,
             Position::Ultimate(ultimate) => {
                 ultimate::Thinker::new(ultimate, simulations, rng).map(Self::Ultimate)
             }
@@ -75,35 +81,35 @@ impl Thinker {
     /// Does well under a millisecond of work.
     pub fn think_briefly(&mut self) {
         match self {
-            Self::Classic(_) => {}
+            Self::Ready(..) => {}
             Self::Ultimate(thinker) => thinker.think_briefly(),
         }
     }
 
     pub fn is_finished(&self) -> bool {
         match self {
-            Self::Classic(_) => true,
+            Self::Ready(..) => true,
             Self::Ultimate(thinker) => thinker.is_finished(),
         }
     }
 
     pub fn simulations(&self) -> u32 {
         match self {
-            Self::Classic(_) => 0,
+            Self::Ready(..) => 0,
             Self::Ultimate(thinker) => thinker.simulations(),
         }
     }
 
     pub fn best_move(&self) -> Move {
         match self {
-            Self::Classic(choice) => choice.place(),
+            Self::Ready(place, _) => *place,
             Self::Ultimate(thinker) => thinker.best_move(),
         }
     }
 
     pub fn hint(&self) -> Hint {
         match self {
-            Self::Classic(choice) => choice.hint(),
+            Self::Ready(_, hint) => *hint,
             Self::Ultimate(thinker) => thinker.hint(),
         }
     }

@@ -23,6 +23,7 @@ mod review;
 mod search;
 mod turning_point;
 mod ultimate;
+mod vanishing;
 
 pub use analysis::Analysis;
 pub use chances::{Chances, Lead, Prospect};

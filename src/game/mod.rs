@@ -1,4 +1,4 @@
-//! The rules of classic and Ultimate tic-tac-toe, with no engine and no I/O.
+//! The rules of classic, Vanishing and Ultimate tic-tac-toe, with no engine and no I/O.
 //!
 //! ```
 //! use tic_tac_toe::game::{Game, Mark, Outcome, Variant};
@@ -19,6 +19,7 @@ mod moves;
 mod notation;
 mod position;
 mod ultimate;
+mod vanishing;
 mod written;
 
 pub use cell::{Cell, Line};
@@ -29,6 +30,7 @@ pub use moves::{IllegalMove, Move};
 pub use notation::{MoveListError, NotationError};
 pub use position::{Position, Variant};
 pub use ultimate::Ultimate;
+pub use vanishing::Vanishing;
 pub use written::ReadError;
 
 pub(crate) use cell_set::CellSet;

@@ -6,7 +6,7 @@ use super::Cell;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
-    /// A cell of the classic board.
+    /// A cell of the classic board, or of Vanishing's.
     Classic(Cell),
     /// A cell of one of Ultimate's small boards.
     Ultimate {

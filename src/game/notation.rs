@@ -58,7 +58,7 @@ impl Position {
         let numbers = words(&text).map(number).collect::<Result<Vec<_>, _>>()?;
         let place = match (self, numbers.as_slice()) {
             (_, []) => return Err(NotationError::NotANumber),
-            (Self::Classic(_), &[row, column]) => {
+            (Self::Classic(_) | Self::Vanishing(_), &[row, column]) => {
                 Move::Classic(Cell::at(row, column).ok_or(NotationError::OffTheBoard)?)
             }
             (Self::Ultimate(_), &[board, within]) => {
@@ -145,7 +145,7 @@ pub(super) fn cell(number: usize) -> Result<Cell, NotationError> {
 /// A move in its full form. Lists take no other: `51 1 5` could mean two moves or three.
 pub(super) fn written_move(variant: Variant, number: usize) -> Result<Move, NotationError> {
     match (variant, number) {
-        (Variant::Classic, _) => cell(number).map(Move::Classic),
+        (Variant::Classic | Variant::Vanishing, _) => cell(number).map(Move::Classic),
         (Variant::Ultimate, 1..=9) => Err(NotationError::NoBoard),
         (Variant::Ultimate, _) => {
             Ok(Move::Ultimate { board: cell(number / 10)?, cell: cell(number % 10)? })

@@ -1,4 +1,7 @@
-use super::{Cell, Grid, IllegalMove, Line, Mark, Move, Outcome, Ultimate};
+use super::{Cell, Grid, IllegalMove, Line, Mark, Move, Outcome, Ultimate, Vanishing};
+
+/// How many of a game's last moves are counted down, where there is a limit.
+const COUNTDOWN: u8 = 10;
 
 /// Which game is being played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -9,16 +12,18 @@ pub enum Variant {
     Classic,
     /// Nine small boards in a 3x3: see [`Ultimate`].
     Ultimate,
+    /// The classic board with three marks each: see [`Vanishing`].
+    Vanishing,
 }
 
 impl Variant {
     /// Every variant, from the simplest.
-    pub const ALL: &[Self] = &[Self::Classic, Self::Ultimate];
+    pub const ALL: &[Self] = &[Self::Classic, Self::Vanishing, Self::Ultimate];
 
     /// The small boards that its cells are grouped in, if they are.
     pub(crate) const fn small_boards(self) -> &'static [Cell] {
         match self {
-            Self::Classic => &[],
+            Self::Classic | Self::Vanishing => &[],
             Self::Ultimate => &Cell::ALL,
         }
     }
@@ -26,7 +31,7 @@ impl Variant {
     /// Every place on this variant's board, in the order of their numbers.
     pub fn places(self) -> Vec<Move> {
         match self {
-            Self::Classic => Cell::ALL.map(Move::Classic).into(),
+            Self::Classic | Self::Vanishing => Cell::ALL.map(Move::Classic).into(),
             Self::Ultimate => Ultimate::new().moves().map(ultimate_move).collect(),
         }
     }
@@ -40,6 +45,8 @@ pub enum Position {
     Classic(Grid),
     /// An Ultimate board.
     Ultimate(Ultimate),
+    /// A Vanishing board.
+    Vanishing(Vanishing),
 }
 
 impl Position {
@@ -47,6 +54,7 @@ impl Position {
     pub fn new(variant: Variant) -> Self {
         match variant {
             Variant::Classic => Self::Classic(Grid::new()),
+            Variant::Vanishing => Self::Vanishing(Vanishing::new()),
             Variant::Ultimate => Self::Ultimate(Ultimate::new()),
         }
     }
@@ -55,6 +63,7 @@ impl Position {
     pub const fn variant(&self) -> Variant {
         match self {
             Self::Classic(_) => Variant::Classic,
+            Self::Vanishing(_) => Variant::Vanishing,
             Self::Ultimate(_) => Variant::Ultimate,
         }
     }
@@ -63,6 +72,7 @@ impl Position {
     pub fn turn(&self) -> Mark {
         match self {
             Self::Classic(grid) => grid.turn(),
+            Self::Vanishing(vanishing) => vanishing.turn(),
             Self::Ultimate(ultimate) => ultimate.turn(),
         }
     }
@@ -71,6 +81,7 @@ impl Position {
     pub fn outcome(&self) -> Option<Outcome> {
         match self {
             Self::Classic(grid) => grid.outcome(),
+            Self::Vanishing(vanishing) => vanishing.outcome(),
             Self::Ultimate(ultimate) => ultimate.outcome(),
         }
     }
@@ -79,6 +90,7 @@ impl Position {
     pub fn mark_at(&self, place: Move) -> Option<Mark> {
         match self {
             Self::Classic(grid) => grid.mark_at(place.plain_cell().ok()?),
+            Self::Vanishing(vanishing) => vanishing.mark_at(place.plain_cell().ok()?),
             Self::Ultimate(ultimate) => ultimate.mark_at(place.board()?, place.cell()),
         }
     }
@@ -87,6 +99,7 @@ impl Position {
     pub fn play(&self, place: Move) -> Result<Self, IllegalMove> {
         match self {
             Self::Classic(grid) => grid.play(place.plain_cell()?).map(Self::Classic),
+            Self::Vanishing(vanishing) => vanishing.play(place.plain_cell()?).map(Self::Vanishing),
             Self::Ultimate(ultimate) => {
                 let board = place.board().ok_or(IllegalMove::WrongVariant)?;
                 ultimate.play(board, place.cell()).map(Self::Ultimate)
@@ -101,6 +114,7 @@ impl Position {
         }
         match self {
             Self::Classic(grid) => grid.empty_cells().map(Move::Classic).collect(),
+            Self::Vanishing(vanishing) => vanishing.empty_cells().map(Move::Classic).collect(),
             Self::Ultimate(ultimate) => ultimate.moves().map(ultimate_move).collect(),
         }
     }
@@ -110,6 +124,7 @@ impl Position {
         let mover = self.turn().other();
         match self {
             Self::Classic(grid) => grid.lines_of(mover).collect(),
+            Self::Vanishing(vanishing) => vanishing.winning_line().into_iter().collect(),
             Self::Ultimate(ultimate) => ultimate.lines_of(mover).collect(),
         }
     }
@@ -119,6 +134,8 @@ impl Position {
         match self {
             // Its last cell is a move or two away by then.
             Self::Classic(_) => false,
+            // Its cells keep coming free.
+            Self::Vanishing(_) => false,
             Self::Ultimate(ultimate) => ultimate.nobody_can_win(),
         }
     }
@@ -126,8 +143,25 @@ impl Position {
     /// The small boards, for a variant that has them.
     pub(crate) fn small_boards(&self) -> Option<&Ultimate> {
         match self {
-            Self::Classic(_) => None,
+            Self::Classic(_) | Self::Vanishing(_) => None,
             Self::Ultimate(ultimate) => Some(ultimate),
+        }
+    }
+
+    /// The place whose mark goes with the next move.
+    pub(crate) fn fading(&self) -> Option<Move> {
+        match self {
+            Self::Classic(_) | Self::Ultimate(_) => None,
+            Self::Vanishing(vanishing) => vanishing.fading().map(Move::Classic),
+        }
+    }
+
+    /// How many moves are left, once a game is close to its limit.
+    pub(crate) fn countdown(&self) -> Option<u8> {
+        match self {
+            Self::Classic(_) | Self::Ultimate(_) => None,
+            Self::Vanishing(vanishing) => Some(vanishing.moves_left())
+                .filter(|&left| left <= COUNTDOWN && self.outcome().is_none()),
         }
     }
 }

@@ -4,19 +4,27 @@ use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::game::{Cell, Grid, Mark, Position, Ultimate};
+use crate::game::{Cell, Grid, Mark, Move, Position, Ultimate};
 
 pub(super) fn draw(position: Position) -> String {
     let winning: Vec<Cell> =
         position.winning_lines().iter().flat_map(|line| line.cells()).collect();
-    match position {
-        Position::Classic(grid) => Grid::draw(|cell| match grid.mark_at(cell) {
-            Some(mark) if winning.contains(&cell) => format!("[{}]", coloured(mark)),
-            Some(mark) => format!(" {} ", coloured(mark)),
-            None => format!(" {} ", styled(cell, Style::new().dimmed())),
-        }),
-        Position::Ultimate(ultimate) => draw_ultimate(&ultimate, &winning),
+    if let Some(ultimate) = position.small_boards() {
+        return draw_ultimate(ultimate, &winning);
     }
+    let grid = Grid::draw(|cell| match position.mark_at(Move::Classic(cell)) {
+        Some(mark) if winning.contains(&cell) => format!("[{}]", coloured(mark)),
+        Some(mark) if position.fading() == Some(Move::Classic(cell)) => {
+            format!("({})", coloured(mark))
+        }
+        Some(mark) => format!(" {} ", coloured(mark)),
+        None => format!(" {} ", styled(cell, Style::new().dimmed())),
+    });
+    let fading = position
+        .fading()
+        .map(|place| format!("\n\nThe {} in cell {place} goes next.", position.turn()));
+    let countdown = position.countdown().map(|left| format!("\nMoves left: {left}"));
+    grid + &fading.unwrap_or_default() + &countdown.unwrap_or_default()
 }
 
 fn draw_ultimate(ultimate: &Ultimate, winning: &[Cell]) -> String {

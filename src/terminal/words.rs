@@ -36,6 +36,11 @@ pub(super) fn rules(variant: Variant) -> &'static str {
             "Three in a row, column or diagonal wins. Type a cell's number, such as 5,\n\
              or its row and column counted from 0, such as 1 1."
         }
+        Variant::Vanishing => {
+            "Three in a line wins, but you have only three marks: your fourth takes your\n\
+             oldest away first. The next to go is in round brackets. After 40 moves it is\n\
+             a draw. Type a cell's number, or its row and column counted from 0."
+        }
         Variant::Ultimate => {
             "Win three small boards in a line. The cell that you play sends your opponent\n\
              to the board in that place; if it is won or full, they choose any open board.\n\

@@ -27,6 +27,8 @@ pub(super) enum Kind {
     Stretch,
     /// Swells and settles.
     Cheer,
+    /// Shrinks away, and is gone.
+    Leave,
     /// Shakes its head.
     Shake,
     /// Is thrown with this speed, in boards a second, then falls and is gone.
@@ -46,7 +48,7 @@ impl Kind {
         match self {
             Self::Pop => 0.15,
             Self::Stretch | Self::Shake => 0.25,
-            Self::Cheer => 0.35,
+            Self::Cheer | Self::Leave => 0.35,
             Self::Confetti(_) => 0.9,
         }
     }
@@ -63,6 +65,7 @@ impl Animation {
             }
             Kind::Stretch => (Vec2::new(eased(EaseFunction::CubicOut), 1.0), Vec2::ZERO, 0.0),
             Kind::Cheer => (Vec2::splat(1.0 + 0.3 * (progress * PI).sin()), Vec2::ZERO, 0.0),
+            Kind::Leave => (Vec2::splat(1.0 - eased(EaseFunction::BackIn)), Vec2::ZERO, progress),
             Kind::Shake => {
                 (Vec2::ONE, Vec2::X * 0.015 * (1.0 - progress) * (progress * 2.0 * TAU).sin(), 0.0)
             }
@@ -97,7 +100,7 @@ fn advance(
         if animation.seconds >= animation.kind.duration() || settings.reduces_motion(*system) {
             shape.set_changed();
             match animation.kind {
-                Kind::Confetti(_) => commands.entity(entity).despawn(),
+                Kind::Leave | Kind::Confetti(_) => commands.entity(entity).despawn(),
                 _ => _ = commands.entity(entity).remove::<Animation>(),
             }
         }

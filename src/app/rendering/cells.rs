@@ -76,10 +76,22 @@ fn show_marks(
     for (cell, &BoardCell(place), children) in &cells {
         let existing = children.iter().find(|&child| marks.contains(child));
         let Some(mark) = visible_mark(&board, place) else {
-            existing.into_iter().for_each(|entity| commands.entity(entity).despawn());
+            match existing.map(|entity| commands.entity(entity)) {
+                // A move can take a mark away. Those of a small board that is won are only covered.
+                Some(mut mark)
+                    if just_played.is_some() && board.shown().mark_at(place).is_none() =>
+                {
+                    mark.remove::<PlayedMark>().insert((Name::new("Leaving"), Kind::Leave.now()));
+                }
+                Some(mut mark) => mark.despawn(),
+                None => {}
+            }
             continue;
         };
-        let look = Look::Glyph(Glyph::Mark(mark), mark_ink(&board, ending.as_ref(), place, mark));
+        let look = Look::Glyph(
+            Glyph::of(mark, place, board.shown()),
+            mark_ink(&board, ending.as_ref(), place, mark),
+        );
         let wanted = Shape::new(look, mark_area(place), Layer::Mark);
         let entity = match existing.and_then(|entity| marks.get_mut(entity).ok().zip(existing)) {
             Some(((mut played, mut shape), entity)) => {
@@ -114,6 +126,7 @@ fn mark_ink(board: &Board, ending: Option<&Ending>, place: Move, mark: Mark) -> 
         // The last move in a small board is cut out of a filled cell.
         _ if place.board().is_some() && board.featured_move() == Some(place) => Ink::Tile,
         Some(ending) => ending.mark_ink(side, place.board().unwrap_or(place.cell())),
+        None if board.shown().fading() == Some(place) => side.ink(Tone::Muted),
         None => side.ink(Tone::Full),
     }
 }

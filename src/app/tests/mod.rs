@@ -15,6 +15,7 @@ mod sheets;
 mod sight;
 mod two_windows;
 mod ultimate;
+mod vanishing;
 
 const X_WINS: &str = "1 4 2 5 3";
 const DRAW: &str = "1 2 3 5 4 6 8 7 9";

@@ -8,7 +8,7 @@ mod tactics;
 use fastrand::Rng;
 
 use super::{Hint, Level, Prospect};
-use crate::game::{Cell, Grid, Move};
+use crate::game::{Grid, Move};
 
 pub(super) use advice::lines;
 pub(super) use levels::LADDER;
@@ -19,24 +19,8 @@ pub(super) fn solution(grid: Grid) -> Vec<(Move, Prospect)> {
     merits.map(|(cell, merit)| (Move::Classic(cell), merit.prospect())).collect()
 }
 
-/// The move of a level, and the best advice in the same position.
-pub(super) struct Choice {
-    cell: Cell,
-    hint: Hint,
-}
-
-impl Choice {
-    /// `None` if the game is over.
-    pub fn new(grid: Grid, level: Level, mut rng: Rng) -> Option<Self> {
-        let hint = advice::hint(grid)?;
-        Some(Self { cell: rng.choice(levels::candidates(grid, level))?, hint })
-    }
-
-    pub fn place(&self) -> Move {
-        Move::Classic(self.cell)
-    }
-
-    pub fn hint(&self) -> Hint {
-        self.hint
-    }
+/// The move of a level and the best advice in the same position, unless the game is over.
+pub(super) fn choose(grid: Grid, level: Level, mut rng: Rng) -> Option<(Move, Hint)> {
+    let hint = advice::hint(grid)?;
+    Some((Move::Classic(rng.choice(levels::candidates(grid, level))?), hint))
 }

@@ -58,7 +58,7 @@ pub enum ReadError {
 
 fn example(variant: Variant) -> &'static str {
     match variant {
-        Variant::Classic => "5 1 9",
+        Variant::Classic | Variant::Vanishing => "5 1 9",
         Variant::Ultimate => "55 51 19",
     }
 }

@@ -1,9 +1,10 @@
 //! Tries each way to read a list of moves, and lets the rules say which was meant.
 
 use super::{ReadError, spelling, words};
+use crate::choice::Choice;
 use crate::game::{Game, Move, MoveListError, NotationError, Variant};
 
-/// The boards that a list can stand for by its look alone. Any other has to be asked for.
+/// The boards that a list can stand for by its look alone. Any other has to be named.
 const RECOGNISED: [Variant; 2] = [Variant::Classic, Variant::Ultimate];
 
 /// One way to take a list.
@@ -30,7 +31,21 @@ impl Reading {
     }
 }
 
+impl Game {
+    /// The moves as a list that [`read`](Self::read) takes back with no variant given.
+    #[cfg(all(feature = "window", not(target_arch = "wasm32")))]
+    pub(crate) fn written(&self) -> String {
+        match RECOGNISED.contains(&self.variant()) {
+            true => self.move_list(),
+            false => format!("{}: {}", self.variant().id(), self.move_list()),
+        }
+    }
+}
+
 pub(super) fn read(text: &str, asked: Option<Variant>) -> Result<Game, ReadError> {
+    let named =
+        text.split_once(':').and_then(|(name, list)| Some((Variant::from_id(name.trim())?, list)));
+    let (asked, text) = named.map_or((asked, text), |(variant, list)| (Some(variant), list));
     // A plain list has one meaning, even where its lines would also do for rows and columns.
     if let Ok(game) = Game::from_notation(asked.unwrap_or_default(), text) {
         return Ok(game);
@@ -52,7 +67,7 @@ pub(super) fn read(text: &str, asked: Option<Variant>) -> Result<Game, ReadError
 
 fn readings(variant: Variant, moves: &[&str], pairs: Option<&[&str]>) -> Vec<Reading> {
     match variant {
-        Variant::Classic => {
+        Variant::Classic | Variant::Vanishing => {
             let moves: Vec<_> = moves.iter().flat_map(|word| words::unchained(word)).collect();
             vec![Reading::new(variant, &moves, spelling::classic)]
         }

@@ -22,9 +22,13 @@ fn run_errand(
     let text = board
         .current()
         .open_room()
-        .map_or_else(|| board.game().move_list(), |live| live.link.to_string());
+        .map_or_else(|| board.game().written(), |live| live.link.to_string());
     news.write(match *errand {
-        Errand::Copy | Errand::Share if text.is_empty() => News::NothingToCopy,
+        Errand::Copy | Errand::Share
+            if board.current().is_empty() && board.game().moves().is_empty() =>
+        {
+            News::NothingToCopy
+        }
         Errand::Copy | Errand::Share => {
             clipboard.set_text(text).map_or(News::NoClipboard, |()| News::Copied)
         }

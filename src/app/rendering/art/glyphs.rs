@@ -3,11 +3,16 @@
 use bevy::prelude::*;
 
 use super::canvas::segment;
-use crate::game::Mark;
+use crate::game::{Mark, Move, Position};
+
+/// From one stripe of a fading mark to the next.
+const STRIPE: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Glyph {
     Mark(Mark),
+    /// A mark in stripes.
+    Fading(Mark),
     Star,
     Tick,
     Question,
@@ -43,10 +48,18 @@ enum Stroke {
 use Stroke::{Arc, Path};
 
 impl Glyph {
+    /// How the mark at a place is drawn.
+    pub fn of(mark: Mark, place: Move, position: Position) -> Self {
+        if position.fading() == Some(place) { Self::Fading(mark) } else { Self::Mark(mark) }
+    }
+
     /// From a point to the edge of the ink, negative inside.
     pub(super) fn distance(self, point: Vec2) -> f32 {
         let (pen, strokes) = self.strokes();
-        strokes.iter().map(|stroke| stroke.distance(point)).fold(f32::MAX, f32::min) - pen
+        let ink =
+            strokes.iter().map(|stroke| stroke.distance(point)).fold(f32::MAX, f32::min) - pen;
+        let stripes = (point.y.rem_euclid(STRIPE) - STRIPE / 2.0).abs() - STRIPE * 0.28;
+        if matches!(self, Self::Fading(_)) { ink.max(stripes) } else { ink }
     }
 
     /// Half the pen's width, and its strokes.
@@ -56,6 +69,7 @@ impl Glyph {
         match self {
             Self::Mark(Mark::X) => (0.165, &[Path(&[[-0.76, -0.76], [0.76, 0.76]]), Path(&[[0.76, -0.76], [-0.76, 0.76]])]),
             Self::Mark(Mark::O) => (0.165, &[Arc([0.0, 0.0], 0.8, 0.0, 360.0)]),
+            Self::Fading(mark) => Self::Mark(mark).strokes(),
             Self::Star => (0.24, &[Path(&[[0.0, -0.72], [0.42, 0.58], [-0.68, -0.22], [0.68, -0.22], [-0.42, 0.58], [0.0, -0.72]])]),
             Self::Tick => (0.14, &[Path(&[[-0.66, 0.06], [-0.2, 0.52], [0.66, -0.5]])]),
             Self::Question => (0.15, &[Arc([0.0, -0.38], 0.42, 180.0, 435.0), Path(&[[0.11, 0.03], [0.0, 0.1], [0.0, 0.28]]), Path(&[[0.0, 0.78], [0.0, 0.78]])]),

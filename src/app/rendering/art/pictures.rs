@@ -75,7 +75,11 @@ fn paint_game(canvas: &mut Canvas, game: &Game, seats: Seats, palette: Palette) 
 
         if let Some(mark) = holder {
             let color = if winning.contains(&tile) { plain } else { ink(mark, Tone::Full) };
-            canvas.glyph(Glyph::Mark(mark), scaled(area, 0.58), color);
+            canvas.glyph(
+                Glyph::of(mark, Move::new(None, tile), position),
+                scaled(area, 0.58),
+                color,
+            );
         } else if boards.is_some() {
             let grid = pixels(grid_area(tile).inflate(-0.015));
             for third in [1.0, 2.0] {

@@ -44,7 +44,7 @@ fn spawn_board(
             root.spawn(cells::cell(place));
         }
         match variant {
-            Variant::Classic => {}
+            Variant::Classic | Variant::Vanishing => {}
             Variant::Ultimate => ultimate::spawn_small_boards(root),
         }
     });

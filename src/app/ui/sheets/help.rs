@@ -50,6 +50,9 @@ fn spawn_help(mut sheets: Sheets, board: Res<Board>, layout: Res<Layout>, readin
         Variant::Classic => {
             vec![(board("1 2 5 3 9"), CLASSIC_WIN), (board("1 2 3 5 4 6 8 7 9"), CLASSIC_DRAW)]
         }
+        Variant::Vanishing => {
+            vec![(board("1 4 2 5 9 7"), VANISHING_FADING), (board("1 4 2 5 9 7 3"), VANISHING_GONE)]
+        }
         Variant::Ultimate => vec![
             (Some(Picture::Sending(game("53"))), ULTIMATE_SENDING),
             (board("51 15 59 95 55 37"), ULTIMATE_CLOSED),

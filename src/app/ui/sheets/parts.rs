@@ -100,6 +100,7 @@ fn close_on_escape(key: On<FocusedInput<KeyboardInput>>, mut sheet: ResMut<NextS
 pub fn sample(variant: Variant) -> Game {
     let moves = match variant {
         Variant::Classic => "1 3 5 9",
+        Variant::Vanishing => "1 2 5 9 7 4",
         Variant::Ultimate => "25 54 42 29 95 55 57 72 28 85 51 12 22 56 63 37 73",
     };
     Game::from_notation(variant, moves).unwrap_or_else(|_| Game::new(variant))

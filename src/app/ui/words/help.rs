@@ -3,6 +3,11 @@
 pub const CLASSIC_WIN: &str = "Take turns to mark an empty cell. X always goes first. Three of your marks in a row, a column or a diagonal win.";
 pub const CLASSIC_DRAW: &str = "A full board with no line is a draw.";
 
+pub const VANISHING_FADING: &str = "Three in a row wins, but you have only three marks. When you place a fourth, \
+    your oldest goes. The next to go is striped.";
+pub const VANISHING_GONE: &str = "It goes before lines are counted, so X's top row does not win here. \
+    After 40 moves with no line, it is a draw.";
+
 pub const ULTIMATE_SENDING: &str = "The cell that you play sends your opponent to the board in that same place. \
     Here X played a top right cell, so O must play in the top right board, the outlined one.";
 pub const ULTIMATE_CLOSED: &str = "Three in a row wins a small board, which then shows one big mark. \

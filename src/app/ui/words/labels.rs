@@ -72,6 +72,7 @@ pub const KEEP_IT: &str = "Keep it";
 pub fn board(variant: Variant) -> (&'static str, &'static str) {
     match variant {
         Variant::Classic => ("Classic", "Three in a row"),
+        Variant::Vanishing => ("Vanishing", "Old marks go"),
         Variant::Ultimate => ("Ultimate", "Nine boards"),
     }
 }

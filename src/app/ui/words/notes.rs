@@ -12,7 +12,7 @@ use crate::game::{IllegalMove, Mark, Move, Outcome, Position, Variant};
 use crate::series::{Intent, Series};
 
 pub fn note(note: &Note, series: &Series, names: &Names, settings: &Settings) -> String {
-    match *note {
+    let text = match *note {
         Note::TapAgain(place) => tap_again(series.position(), place),
         Note::News(ref news) => self::news(news, series, names, settings),
         Note::Live(note) => live_note(note, names),
@@ -33,6 +33,13 @@ pub fn note(note: &Note, series: &Series, names: &Names, settings: &Settings) ->
         }
         Note::Result => result(series, names),
         Note::FirstVisit | Note::Guidance => guidance(series, names),
+    };
+    // The count goes on under whatever else there is to say, short of a hint or a review.
+    match series.position().countdown() {
+        _ if matches!(note, Note::Hint(_) | Note::Comment) => text,
+        None => text,
+        Some(1) => format!("{text} This is the last move."),
+        Some(left) => format!("{text} {left} moves are left."),
     }
 }
 
@@ -47,6 +54,7 @@ fn guidance(series: &Series, names: &Names) -> String {
     }
     match series.position() {
         Position::Classic(_) => "Three in a row wins.".to_owned(),
+        Position::Vanishing(_) => fading(series.position()),
         position if position == Position::new(Variant::Ultimate) => {
             "Win three small boards in a row. The cell that you play picks your opponent's board."
                 .to_owned()
@@ -57,6 +65,13 @@ fn guidance(series: &Series, names: &Names) -> String {
             None => "Free choice: play in any outlined board.".to_owned(),
         },
     }
+}
+
+fn fading(position: Position) -> String {
+    let Some(place) = position.fading() else {
+        return "Three in a row wins. Your fourth mark takes your oldest away.".to_owned();
+    };
+    format!("The striped {} in cell {place} goes next.", position.turn())
 }
 
 fn result(series: &Series, names: &Names) -> String {

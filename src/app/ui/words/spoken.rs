@@ -34,7 +34,12 @@ pub fn announcement(board: &Board, names: &Names, note: &str) -> String {
 pub fn spoken_cell(position: Position, place: Move) -> String {
     let content = position.mark_at(place).map_or("empty".to_owned(), |mark| mark.to_string());
     let Some((boards, board)) = position.small_boards().zip(place.board()) else {
-        return format!("Cell {place}, {content}");
+        let is_fading = position.fading() == Some(place);
+        return if is_fading {
+            format!("Cell {place}, {content}, goes next")
+        } else {
+            format!("Cell {place}, {content}")
+        };
     };
     let cell = place.cell();
     match boards.owner(board) {

@@ -1,0 +1,39 @@
+use super::screen::Screen;
+use crate::app::rendering::{Glyph, Look, Shape};
+use crate::app::rules::Board;
+
+#[test]
+fn the_next_mark_to_go_is_drawn_and_named_as_fading_and_then_leaves() {
+    let mut screen = Screen::new("");
+    screen.press(&["Orange card", "Vanishing", "Play"]).keys("1 4 2 5 9 7").settle();
+    let fading = screen.all::<&Shape, _>(|shape| {
+        matches!(shape.look, Look::Glyph(Glyph::Fading(_), _)).then_some(())
+    });
+    assert_eq!((fading.len(), screen.note()), (1, "The striped X in cell 1 goes next.".into()));
+    assert!(screen.elements().iter().any(|element| element.label == "Cell 1, X, goes next"));
+
+    screen.keys("3").frame();
+    assert_eq!(screen.cells_under("Leaving"), "1");
+    assert_eq!(
+        (screen.settle().marks(), screen.has("Leaving")),
+        ("2X 3X 4O 5O 7O 9X".into(), false)
+    );
+    assert_eq!(screen.keys("Ctrl+z").settle().marks(), "1X 2X 4O 5O 7O 9X");
+}
+
+#[test]
+fn the_last_ten_moves_are_counted_down_to_a_draw() {
+    let mut screen = Screen::new("--variant vanishing");
+    screen.keys("5").settle();
+    for left in (1..40).rev() {
+        let count = if left == 1 {
+            "This is the last move.".to_owned()
+        } else {
+            format!("{left} moves are left.")
+        };
+        assert_eq!(screen.note().ends_with(&count), left <= 10, "{}", screen.note());
+        let place = screen.resource::<Board>().hint_thought().unwrap().search.best_move();
+        screen.keys(&place.to_string()).settle();
+    }
+    assert_eq!((screen.status(), screen.score()), ("It's a draw".into(), [0, 0, 1]));
+}

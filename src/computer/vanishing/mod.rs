@@ -1,0 +1,112 @@
+//! The Vanishing board, which is solved. The levels differ in how many moves ahead they see.
+
+mod solver;
+
+use fastrand::Rng;
+
+use super::{Chances, Hint, HintLine, Level, Prospect, Reason};
+use crate::game::{Cell, Line, Mark, Move, Position, Vanishing};
+use solver::moves_to_the_end;
+
+pub(super) const LADDER: &[Level] = &[Level::Easy, Level::Medium, Level::Hard];
+
+/// Above 0 is a win and below 0 a loss. The sooner it comes, the further from 0.
+type Merit = i16;
+
+/// Every legal move with what it can force.
+pub(super) fn solution(position: Vanishing) -> Vec<(Move, Prospect)> {
+    merits(position, u8::MAX).map(|(cell, merit)| (Move::Classic(cell), prospect(merit))).collect()
+}
+
+/// The move of a level and the best advice in the same position, unless the game is over.
+pub(super) fn choose(position: Vanishing, level: Level, mut rng: Rng) -> Option<(Move, Hint)> {
+    let level = level.nearest_of(LADDER);
+    let candidates = if level < Level::Medium {
+        // It takes a win, and blocks only by luck.
+        best_of(merits(position, 1))
+    } else if level < Level::Hard {
+        // It blocks too, but does not see that the block may be about to vanish.
+        best_of(merits(position, 2))
+    } else {
+        sly_moves(position)
+    };
+    Some((Move::Classic(rng.choice(candidates)?), hint(position)?))
+}
+
+/// The line that a move makes, stops or threatens.
+pub(super) fn lines(position: Vanishing, cell: Cell, reason: Reason) -> Vec<HintLine> {
+    let (mover, after) = (position.turn(), position.play(cell).unwrap_or(position));
+    let (mark, line) = match reason {
+        Reason::Wins => (mover, after.winning_line()),
+        Reason::Blocks => (mover.other(), threat(position, mover.other()).map(|(line, _)| line)),
+        _ => (mover, threat(after, mover).map(|(line, _)| line)),
+    };
+    line.map(|line| HintLine { line, mark, board: None }).into_iter().collect()
+}
+
+fn hint(position: Vanishing) -> Option<Hint> {
+    let (mover, cell) = (position.turn(), *sly_moves(position).first()?);
+    let prospect = prospect(merits(position, u8::MAX).find(|&(other, _)| other == cell)?.1);
+    let completes = |mark| threat(position, mark).is_some_and(|(_, gap)| gap == cell);
+    let reason = if completes(mover) {
+        Reason::Wins
+    } else if completes(mover.other()) && position.moves_left() > 1 {
+        Reason::Blocks
+    } else {
+        prospect.into()
+    };
+    Some(Hint {
+        place: Move::Classic(cell),
+        reason,
+        prospect: Some(prospect),
+        chances: Chances::proven(mover, prospect),
+        position: Position::Vanishing(position),
+    })
+}
+
+/// The line through a player's two newest marks, with its third cell, if that is or will be free.
+fn threat(position: Vanishing, mark: Mark) -> Option<(Line, Cell)> {
+    let (recent, newest) = (position.recent(), usize::from(mark == position.turn()));
+    let pair = [recent[newest]?, recent[newest + 2]?];
+    let line =
+        Line::ALL.into_iter().find(|line| pair.iter().all(|cell| line.cells().contains(cell)))?;
+    let gap = line.cells().into_iter().find(|cell| !pair.contains(cell))?;
+    let is_freed = mark != position.turn() && position.fading() == Some(gap);
+    (position.mark_at(gap).is_none() || is_freed).then_some((line, gap))
+}
+
+/// Of the best moves, those that leave the opponent the most ways to go wrong.
+fn sly_moves(position: Vanishing) -> Vec<Cell> {
+    let traps = |cell| {
+        position
+            .play(cell)
+            .map_or(0, |after| merits(after, u8::MAX).filter(|&(_, merit)| merit < 0).count())
+    };
+    best_of(merits(position, u8::MAX).map(|(cell, merit)| (cell, (merit, traps(cell)))))
+}
+
+/// Every legal move, as it looks to someone who sees only so many moves ahead.
+fn merits(position: Vanishing, sight: u8) -> impl Iterator<Item = (Cell, Merit)> {
+    Cell::ALL.into_iter().filter_map(move |cell| {
+        let rest = moves_to_the_end(position.play(cell).ok()?).filter(|&rest| rest < sight);
+        let nearness = |rest| Merit::from(Vanishing::MOST_MOVES - rest);
+        Some((
+            cell,
+            rest.map_or(0, |rest| if rest % 2 == 0 { nearness(rest) } else { -nearness(rest) }),
+        ))
+    })
+}
+
+fn best_of<M: Ord + Copy>(merits: impl Iterator<Item = (Cell, M)>) -> Vec<Cell> {
+    let merits: Vec<_> = merits.collect();
+    let best = merits.iter().map(|&(_, merit)| merit).max();
+    merits.into_iter().filter(|&(_, merit)| Some(merit) == best).map(|(cell, _)| cell).collect()
+}
+
+fn prospect(merit: Merit) -> Prospect {
+    match merit {
+        ..0 => Prospect::Loss,
+        0 => Prospect::Draw,
+        1.. => Prospect::Win,
+    }
+}
