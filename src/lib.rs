@@ -1,4 +1,4 @@
-//! Classic and Ultimate tic-tac-toe for the desktop, the browser and the terminal.
+//! Classic, Vanishing and Ultimate tic-tac-toe for the desktop, the browser and the terminal.
 //!
 //! The library is [`game`], the rules, and [`computer`], the opponent and coach. Neither needs
 //! Bevy: turn off the default feature `window` to leave it out.

@@ -13,14 +13,16 @@ const GAME: &str = env!("CARGO_BIN_EXE_tic-tac-toe");
 const SAVE: &str = include_str!("fixtures/save-v1.json");
 
 const PAPER: [u8; 3] = [0xf7, 0xf4, 0xee];
-const INK: [u8; 3] = [0x1a, 0x1d, 0x24];
+const NIGHT: [u8; 3] = [0x1a, 0x1d, 0x24];
+const WHITE: [u8; 3] = [0xff; 3];
+const BLACK: [u8; 3] = [0x23, 0x28, 0x32];
 const BLUE: [u8; 3] = [0x1c, 0x6f, 0xd1];
-const ORANGE: [u8; 3] = [0xc8, 0x5a, 0x08];
+const ORANGE: [u8; 3] = [0xc8, 0x56, 0x08];
 /// In the default window. The point on Rematch is clear of its label.
-const REMATCH: [i32; 2] = [315, 640];
+const REMATCH: [i32; 2] = [280, 650];
 
 fn centre_of(cell: i32) -> [i32; 2] {
-    [260 + ((cell - 1) % 3 - 1) * 148, 350 + ((cell - 1) / 3 - 1) * 148]
+    [260 + ((cell - 1) % 3 - 1) * 144, 350 + ((cell - 1) / 3 - 1) * 144]
 }
 
 /// A process that ends with its test, pass or fail.
@@ -47,7 +49,7 @@ impl Desktop {
             "1",
             "-screen",
             "0",
-            "520x700x24",
+            "800x800x24",
             "-nolisten",
             "tcp",
             "-noreset",
@@ -69,6 +71,8 @@ impl Desktop {
         command
             .env("DISPLAY", &self.display)
             .env("RUST_BACKTRACE", "1")
+            .env("RUST_LOG", "error")
+            .env("TIC_TAC_TOE_HOST", "127.0.0.1")
             .current_dir(self.home.path());
         command
     }
@@ -91,6 +95,10 @@ impl Desktop {
 
     fn click(&self, [x, y]: [i32; 2]) {
         self.run(&format!("xdotool mousemove {x} {y} click 1"));
+    }
+
+    fn focus(&self) {
+        self.run("xdotool search --onlyvisible --name Tic-Tac-Toe windowfocus --sync");
     }
 
     fn shows_title(&self, state: &str) {
@@ -128,19 +136,19 @@ fn a_win_and_a_rematch_by_mouse() {
     for cell in [1, 4, 2, 5, 3] {
         desktop.click(centre_of(cell));
         if cell == 4 {
-            desktop.shows([centre_of(4)[0] + 37, centre_of(4)[1]], ORANGE);
+            desktop.shows([centre_of(4)[0] + 32, centre_of(4)[1]], ORANGE);
         }
     }
     desktop.shows_title("X wins");
-    desktop.shows(centre_of(1), BLUE);
-    let stroke = [centre_of(1)[0] + 55, centre_of(1)[1]];
-    eventually("the stroke", || desktop.pixel(stroke)[0] < 200);
-    desktop.shows(REMATCH, INK);
+    let joint = [centre_of(1)[0] + 72, centre_of(1)[1]];
+    desktop.shows(joint, BLUE);
+    desktop.shows([centre_of(1)[0] + 45, centre_of(1)[1]], BLUE);
+    desktop.shows(REMATCH, BLACK);
 
     desktop.click(REMATCH);
     desktop.shows_title("X to move");
-    desktop.shows(stroke, PAPER);
-    desktop.shows([centre_of(1)[0] + 20, centre_of(1)[1] + 20], PAPER);
+    desktop.shows(joint, PAPER);
+    desktop.shows([centre_of(1)[0] + 20, centre_of(1)[1] + 20], WHITE);
 
     let (stdout, stderr) = (game.0.stdout.take().unwrap(), game.0.stderr.take().unwrap());
     drop(game);
@@ -154,7 +162,9 @@ fn a_killed_game_comes_back() {
     desktop.shows([5, 5], PAPER);
     desktop.click(centre_of(9));
     let save = desktop.home.path().join("tic-tac-toe/save.json");
-    eventually("the save", || save.exists());
+    eventually("the save", || {
+        fs::read_to_string(&save).is_ok_and(|json| json.contains(r#""moves":"9""#))
+    });
     drop(game);
     eventually("the window to go", || desktop.title().is_empty());
 
@@ -171,15 +181,22 @@ fn a_full_disk_leaves_the_save_whole_and_the_game_playable() {
     fs::create_dir(&folder).unwrap();
     fs::write(folder.join("save.json"), SAVE).unwrap();
 
-    let limited = "trap '' XFSZ; ulimit -f 1; exec \"$0\" --opponent human";
-    let _game = desktop.launch(
+    let limited = "trap '' XFSZ; ulimit -S -f 1; exec \"$0\" --opponent human";
+    let game = desktop.launch(
         desktop.command("sh").args(["-c", limited, GAME]).env("MESA_SHADER_CACHE_DISABLE", "true"),
     );
-    desktop.shows([5, 5], INK);
+    desktop.shows([5, 5], NIGHT);
     desktop.click(centre_of(2));
-    desktop.shows_title("X to move");
-    eventually("no half-written file", || fs::read_dir(&folder).unwrap().count() == 1);
-    assert_eq!(fs::read_to_string(folder.join("save.json")).unwrap(), SAVE);
+    desktop.shows_title("O to move");
+    eventually("a try at saving", || folder.join("save.lock").exists());
+    eventually("no half-written file", || fs::read_dir(&folder).unwrap().count() == 2);
+    let saved = || fs::read_to_string(folder.join("save.json")).unwrap();
+    assert_eq!(saved(), SAVE);
+
+    // With room again, the next save has the move that could not be saved before.
+    desktop.run(&format!("prlimit --fsize=unlimited --pid {}", game.0.id()));
+    desktop.click(centre_of(3));
+    eventually("both moves to be saved", || saved().contains(r#""moves":"2 3""#));
 }
 
 #[test]
@@ -194,6 +211,53 @@ fn without_a_display_or_a_driver_it_says_what_to_do() {
         assert_eq!((output.status.code(), message.lines().count()), (Some(1), 3), "{message}");
         assert!(message.contains(advice) && message.contains("tic-tac-toe-cli"), "{message}");
     }
+}
+
+#[test]
+fn a_ctrl_that_was_held_before_the_window_had_the_focus_counts() {
+    let desktop = Desktop::new();
+    let _game = desktop.launch(desktop.command(GAME).args(["--moves", "5"]));
+    desktop.shows(centre_of(5), BLUE);
+    // The root window takes the focus, with the pointer clear of the game.
+    desktop.run(
+        "xdotool search --onlyvisible --name Tic-Tac-Toe windowmove --sync 20 20 mousemove 1 1",
+    );
+    desktop.run("xdotool search --maxdepth 0 .* windowfocus keydown ctrl");
+    desktop.focus();
+    desktop.run("xdotool key z keyup ctrl");
+    desktop.shows_title("X to move");
+}
+
+#[test]
+fn moves_are_copied_and_pasted_between_two_windows() {
+    let desktop = Desktop::new();
+    let launch = |folder: &str, options: &[&str]| {
+        let mut command = desktop.command(GAME);
+        desktop.launch(command.env("XDG_DATA_HOME", desktop.home.path().join(folder)).args(options))
+    };
+    let _first = launch("first", &["--variant", "vanishing", "--moves", "1 4 2 5 9 7 3 1 6"]);
+    desktop.shows([5, 5], PAPER);
+    desktop.focus();
+    desktop.run("xdotool key ctrl+c r");
+    desktop.shows_title("X to move");
+    desktop.run("xdotool search --onlyvisible --name Tic-Tac-Toe windowunmap --sync");
+
+    let _second = launch("second", &[]);
+    desktop.shows(centre_of(5), WHITE);
+    desktop.focus();
+    desktop.run("xdotool key ctrl+v");
+    desktop.shows_title("X wins");
+}
+
+#[test]
+fn on_a_low_screen_the_window_opens_no_taller_than_it() {
+    let desktop = Desktop::new();
+    let _game = desktop.launch(desktop.command(GAME).env("WINIT_X11_SCALE_FACTOR", "1.25"));
+    eventually("a window that fits", || {
+        let geometry =
+            desktop.run("xdotool search --onlyvisible --name Tic-Tac-Toe getwindowgeometry");
+        String::from_utf8(geometry).unwrap().trim().ends_with("650x688")
+    });
 }
 
 #[test]

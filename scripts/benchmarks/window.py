@@ -21,8 +21,8 @@ class TicTacToe:
 
     @staticmethod
     def is_drawn(desktop):
-        """The background, a grid line and the X beside the status."""
-        return desktop.brightness(5, 5) > 200 and desktop.brightness(186, 350) < 200 and desktop.brightness(156, 38) < 200
+        """The background, the edge of a cell and the X on the first card."""
+        return desktop.brightness(5, 5) > 200 and desktop.brightness(50, 350) < 200 and desktop.brightness(72, 93) < 200
 
 
 class FourInARow:

@@ -19,7 +19,7 @@ mod undo;
 pub use choosing::{Bookmark, Wish};
 pub use entry::{Date, Entry, GameId, Purpose};
 pub use intent::{Effect, Intent, Invitation, Refusal};
-pub use list::{GameList, MOST_GAMES, Older};
+pub use list::{GameList, Older};
 pub use live::{Link, LinkError, Live, RoomCode, ServerUrl};
 pub use merge::newer;
 pub use reviewing::Jump;

@@ -14,6 +14,7 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "applic
 const PATIENCE_MS = 120_000;
 
 export const PAPER = [0xf7, 0xf4, 0xee];
+export const WHITE = [0xff, 0xff, 0xff];
 export const NIGHT = [0x1a, 0x1d, 0x24];
 export const BLUE = [0x1c, 0x6f, 0xd1];
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
@@ -36,10 +37,10 @@ async function serve() {
 
 /**
  * A browser and a host for one test, which fails if the page logs an error or calls another origin.
- * Options other than `script`, `flags` and `expectsErrors` go to Playwright's context.
+ * Options other than `host`, `script`, `flags` and `expectsErrors` go to Playwright's context.
  */
-export async function setUp(test, { script, flags = [], expectsErrors, ...options } = {}) {
-  const host = await serve();
+export async function setUp(test, { host, script, flags = [], expectsErrors, ...options } = {}) {
+  host ??= await serve();
   const browser = await chromium.launch({
     executablePath: execSync(`command -v ${process.env.CHROMIUM ?? "chromium"}`).toString().trim(),
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", `--force-device-scale-factor=${options.deviceScaleFactor ?? 1}`, ...flags],
@@ -55,7 +56,7 @@ export async function setUp(test, { script, flags = [], expectsErrors, ...option
   context.on("request", (request) => request.url().startsWith(host.url) || faults.push(request.url()));
   test.after(async () => {
     await browser.close();
-    host.close();
+    host.close?.();
     assert.deepEqual(faults, []);
   });
   return new Game(page, host);
@@ -69,6 +70,11 @@ class Game {
   async open(fragment = "") {
     await this.page.goto(this.host.url + fragment);
     return this.ready();
+  }
+
+  /** Another tab of the same browser, which shares its storage. */
+  async newTab() {
+    return new Game(await this.page.context().newPage(), this.host);
   }
 
   async reload() {
@@ -100,7 +106,25 @@ class Game {
   }
 
   async tap(...names) {
-    for (const name of names) await this.page.touchscreen.tap(...(await this.centre(name)));
+    for (const name of names) {
+      await this.page.touchscreen.tap(...(await this.centre(name)));
+      if (typeof name !== "number") await this.page.waitForTimeout(600);
+    }
+  }
+
+  /** Real fingers: each step is where every finger then is. */
+  async touch(...steps) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    for (const [index, fingers] of steps.entries()) {
+      const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
+      await devtools.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+      await this.page.waitForTimeout(30);
+    }
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  async spoken() {
+    return this.page.getByRole("status").textContent();
   }
 
   async keys(keys) {
@@ -113,13 +137,13 @@ class Game {
 
   async says(text) {
     await this.eventually(async () => {
-      const spoken = await this.page.getByRole("status").textContent();
+      const spoken = await this.spoken();
       return spoken.includes(text) ? text : spoken;
     }, text);
   }
 
   async hasFocusOn(label) {
-    await this.eventually(() => this.page.evaluate(() => document.activeElement.textContent), label);
+    await this.eventually(() => this.page.evaluate(() => document.activeElement.textContent || document.activeElement.ariaLabel), label);
   }
 
   async shows([x, y], colour) {

@@ -3,37 +3,99 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { setUp } from "./harness.js";
+import { PHONE, WHITE, setUp } from "./harness.js";
 
 const SAVE = readFileSync(new URL("../fixtures/save-v1.json", import.meta.url), "utf8");
 const saved = (game, key = "tic-tac-toe") => game.page.evaluate((key) => localStorage.getItem(key), key);
 const withSave = (save) => `localStorage.getItem("tic-tac-toe") ?? localStorage.setItem("tic-tac-toe", ${JSON.stringify(save)})`;
 
-test("a link opens for two people, is copied, survives a reload and leaves the save alone", async (t) => {
+test("a link opens for two people, is sent back, survives a reload and leaves the player's game alone", async (t) => {
   const game = await setUp(t, { script: withSave(SAVE), permissions: ["clipboard-read", "clipboard-write"] });
-  await game.open("#moves=5,1,9");
+  await game.open("#moves=5,1,9).");
   await game.says("X played 9. O to move (Player 2).");
-  await game.click(3, "Menu", "Copy link");
+  await game.click(3, "Send link");
   await game.says("Link copied.");
-  assert.equal(await game.page.evaluate(() => navigator.clipboard.readText()), `${game.host.url}#moves=5,1,9,3`);
+  assert.equal(await game.page.evaluate(() => navigator.clipboard.readText()), `${game.host.url}#classic-5-1-9-3-end`);
 
   await game.reload();
   await game.says("O played 3. X to move (Player 1).");
-  await game.page.goto(`${game.host.url}#variant=Ultimate&moves=51%2C15%2059`);
+  await game.page.goto(`${game.host.url}#variant=Ultimate&amp;moves=51%2C15%2059`);
   await game.says("X played 59.");
-  assert.equal(await saved(game), SAVE);
 
   await game.click("Menu", "Back to my game");
   await game.says("X played 9. O to move (You).");
+  await game.eventually(() => game.page.url(), game.host.url);
+  assert.deepEqual(JSON.parse(await saved(game)).games.map(({ moves }) => moves), ["51 15", "1 5 9", "5 1 9 3", "51 15 59"]);
+});
+
+test("the browser's Back closes a sheet, and goes from a link to the player's own game", async (t) => {
+  const game = await (await setUp(t)).open();
+  await game.keys("5");
+  await game.page.goto(`${game.host.url}#ultimate-55-end`);
+  await game.says("X played 55.");
+  await game.click("Menu");
+  await game.button("Done").waitFor();
+  await game.page.goBack();
+  await game.says("X played 55.");
+  await game.page.goBack();
+  await game.says("X played 5. O to move");
   assert.equal(game.page.url(), game.host.url);
+
+  // A sheet that is closed in the game leaves no entry behind.
+  await game.click("Menu", "Done");
+  await game.eventually(() => game.page.evaluate(() => Boolean(history.state?.layer)), false);
+});
+
+test("on a phone, a double tap on Copy link is one action and leaves a clean board", async (t) => {
+  const game = await (await setUp(t, { ...PHONE, deviceScaleFactor: 1, permissions: ["clipboard-read", "clipboard-write"] })).open();
+  const board = async () => game.page.screenshot({ clip: { x: 0, y: 240, width: 390, height: 364 } });
+  await game.shows(await game.centre(5), WHITE);
+  const clean = await board();
+  await game.tap("Menu");
+  const [x, y] = await game.centre("Copy link");
+  await game.page.touchscreen.tap(x, y);
+  await game.page.touchscreen.tap(x + 10, y);
+  await game.says("X to move (Player 1). Link copied.");
+  await game.eventually(async () => clean.equals(await board()), true);
+});
+
+test("Ctrl+C and Ctrl+V copy and open a game, and a static host offers play by link", async (t) => {
+  const game = await (await setUp(t, { permissions: ["clipboard-read", "clipboard-write"] })).open();
+  await game.keys("5 1");
+  await game.says("O played 1.");
+  await game.keys("Control+c");
+  await game.says("Link copied.");
+  await game.keys("r Control+v");
+  await game.says("O played 1. X to move (Player 1). A shared game");
+
+  await game.click(/Choose a game$/, "Board: Vanishing", "Against: By link", "Play", 2);
+  await game.button("Send link").waitFor();
+  await game.eventually(() => game.page.url(), `${game.host.url}#vanishing-2-end`);
+});
+
+test("two tabs lose nothing, and each shows the other's results when it comes to the front", async (t) => {
+  const first = await (await setUp(t)).open();
+  const second = await (await first.newTab()).open();
+  await first.page.bringToFront();
+  await first.keys("1 4 2 5 3 r 1 4 2 5 3");
+  await first.says("Score: Player 1 (X) 2");
+  await second.page.bringToFront();
+  // Under automation every tab keeps the focus, so the browser does not send this by itself.
+  await second.page.evaluate(() => dispatchEvent(new Event("focus")));
+  await second.button(/^Player 1, X, score 2/).waitFor();
+  await second.keys("m");
+  await second.eventually(async () => JSON.parse(await saved(second)).sound, true);
+  await first.reload();
+  await first.says("Score: Player 1 (X) 2");
 });
 
 test("a bad link gets a message and a playable board", async (t) => {
   const game = await (await setUp(t)).open("#moves=5,5");
-  await game.says('That link does not work: move 2 ("5"): cell 5 is taken.');
+  await game.says('Not opened: move 2 ("5"): cell 5 is taken.');
   for (const [fragment, message] of [
     ["#moves=<img/src=x>", '("<img/src=x>"): not a number'],
     ["#variant=chess", "its variant is not classic or ultimate"],
+    ["#ultimate-55-5", "cut off"],
     ["#%E0%A4%A", "it names no moves"],
   ]) {
     await game.page.goto(game.host.url + fragment);
@@ -46,7 +108,7 @@ test("a bad link gets a message and a playable board", async (t) => {
 
 test("a damaged save is kept aside, and the next game comes back after a reload", async (t) => {
   const game = await (await setUp(t, { script: withSave("{oops") })).open();
-  await game.says("Your save is damaged, so it is kept aside as tic-tac-toe-kept-1.");
+  await game.says("Your save is damaged. It is kept aside as tic-tac-toe-kept-1.");
   await game.keys("5");
   await game.hasTitle("O to move");
   await game.reload();
@@ -60,5 +122,5 @@ test("with storage blocked it says so once and plays on", async (t) => {
   await game.keys("5");
   await game.says("The game cannot be saved here");
   await game.keys("1");
-  await game.eventually(() => game.page.getByRole("status").textContent(), "O played 1. X to move (Player 1).");
+  await game.eventually(() => game.spoken(), "O played 1. X to move (Player 1). Three in a row wins.");
 });

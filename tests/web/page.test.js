@@ -37,6 +37,22 @@ test("after a lost graphics context the game can be carried on", async (t) => {
   await game.shows(await game.centre(5), BLUE);
 });
 
+test("after a panic or an error in the renderer, the page says so and offers to try again", async (t) => {
+  const game = await (await setUp(t, { expectsErrors: true })).open();
+  for (const sabotage of [
+    // The game cannot make a date of this, and panics.
+    () => (Date.prototype.getTime = () => 1e300),
+    () => (WebGL2RenderingContext.prototype.viewport = () => null.broken),
+  ]) {
+    await game.page.evaluate(`void (${sabotage})()`);
+    await game.keys("1 2");
+    await alerts(game, "The game has stopped");
+    await game.button("Try again").click();
+    await game.page.waitForLoadState();
+    await game.ready();
+  }
+});
+
 test("a window too big for the GPU is stretched, and clicks stay true", async (t) => {
   const script = () => {
     const { getParameter } = WebGL2RenderingContext.prototype;

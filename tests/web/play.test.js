@@ -2,19 +2,21 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BLUE, NIGHT, PAPER, PHONE, setUp } from "./harness.js";
+import { BLUE, NIGHT, PHONE, WHITE, setUp } from "./harness.js";
+
+const LONG_GAME = "47 79 92 26 65 55 58 86 63 31 13 36 64 48 81 14 45 59 96 61 11 12 28 83 32 23 34 41 15 53";
 
 test("a win and a rematch by mouse", async (t) => {
   const game = await (await setUp(t)).open();
   await game.hasTitle("X to move");
   await game.click(1, 4, 2, 5, 3);
   await game.hasTitle("X wins");
-  await game.says("Player X wins! Score: Player 1 (X) 1");
+  await game.says("Player 1 wins. Score: Player 1 (X) 1");
   const [x, y] = await game.centre(1);
-  await game.shows([x + 20, y + 20], BLUE);
+  await game.shows([x + 45, y], BLUE);
   await game.click("Rematch");
   await game.hasTitle("X to move");
-  await game.shows([x + 20, y + 20], PAPER);
+  await game.shows([x + 45, y], WHITE);
 });
 
 test("on a phone one tap is one move, upright and sideways", async (t) => {
@@ -22,19 +24,20 @@ test("on a phone one tap is one move, upright and sideways", async (t) => {
   const canvasSize = () => game.page.evaluate(() => [canvas.width, canvas.height]);
   await game.eventually(canvasSize, [1170, 2532]);
   await game.tap(1, 4, 2);
-  await game.eventually(() => game.page.getByRole("status").textContent(), "X played 2. O to move (Player 2).");
+  await game.says("X played 2. O to move (Player 2).");
 
   await game.page.setViewportSize({ width: 844, height: 390 });
   await game.eventually(canvasSize, [2532, 1170]);
   await game.eventually(async () => (await game.centre(5)).map(Math.round), [422, 195]);
   await game.tap(5, 3);
   await game.hasTitle("X wins");
-  await game.shows(await game.centre(3), BLUE);
+  const [x, y] = await game.centre(3);
+  await game.shows([x + 40, y], BLUE);
 });
 
 test("Ultimate takes two taps, and the computer replies", async (t) => {
   const game = await (await setUp(t, { ...PHONE, viewport: { width: 360, height: 640 }, deviceScaleFactor: 1 })).open();
-  await game.tap("Opponent: Change", "Opponent: Hard", "Board: Ultimate", "Done");
+  await game.tap(/Choose a game$/, "Board: Ultimate", "Against: Computer", "Level: 4", "Play");
   await game.tap("Board 5, cell 3, empty");
   await game.says("Tap again to play here. It sends O to board 3.");
   await game.tap("Board 5, cell 3, empty");
@@ -56,7 +59,7 @@ test("the keyboard plays, Tab can leave, and the browser keeps its keys", async 
     await game.hasFocusOn(label);
   }
   await game.keys("Enter");
-  await game.hasFocusOn("Game");
+  await game.hasFocusOn("Play");
   await game.keys("Escape");
   await game.hasFocusOn("Menu");
   await game.keys("Tab");
@@ -76,9 +79,55 @@ test("a screen reader can play through the page's buttons", async (t) => {
   for (const name of ["Cell 2, empty", "Cell 5, empty", "Hint"]) await press(name);
   await game.says("Play 3: it wins the game!");
   for (const name of ["Cell 3, empty", "Review"]) await press(name);
-  await game.says("O played 4, which decided the game.");
+  await game.says("4 decided the game.");
   for (const name of ["Done", "Menu", "Settings", "Theme: Dark"]) await press(name);
   await game.eventually(() => game.button("Theme: Dark").getAttribute("aria-pressed"), "true");
   await press("Done");
   await game.shows([2, 2], NIGHT);
+});
+
+test("a screen reader that explores by touch finds each cell and button", async (t) => {
+  const game = await (await setUp(t, { ...PHONE, deviceScaleFactor: 1 })).open();
+  for (const [name, label] of [[1, "Cell 1, empty"], [9, "Cell 9, empty"], ["Hint", "Hint"], ["Menu", "Menu"]]) {
+    const found = await game.page.evaluate(([x, y]) => document.elementFromPoint(x, y).textContent, await game.centre(name));
+    assert.equal(found, label);
+  }
+});
+
+test("a swipe or a pinch plays nothing, and a zoomed page pans with one finger", async (t) => {
+  const game = await (await setUp(t, { ...PHONE, deviceScaleFactor: 1 })).open();
+  const viewport = () => game.page.evaluate(() => ({ scale: visualViewport.scale, left: visualViewport.offsetLeft }));
+  const steps = (place) => Array.from({ length: 9 }, (_, step) => place(step));
+  await game.tap(1);
+  const [[x, y], [left, low]] = [await game.centre(5), await game.centre("New game")];
+  await game.touch(...steps((step) => [[x + 4 * step, y]]));
+  await game.touch(...steps((step) => [[left + 4 * step, low]]));
+  await game.touch(...steps((step) => [[x - 20 - 10 * step, y], [x + 20 + 10 * step, y]]));
+  await game.eventually(async () => (await viewport()).scale > 1.5, true);
+
+  const before = await viewport();
+  await game.touch(...steps((step) => [[x + 10 * step, y]]));
+  await game.eventually(async () => (await viewport()).left < before.left - 10, true);
+  await game.keys("9");
+  await game.says("O played 9.");
+  assert.equal(await game.page.getByRole("button", { name: /empty$/ }).count(), 7);
+});
+
+test("a name is typed into a real input, and refused with the reason", async (t) => {
+  const game = await (await setUp(t)).open();
+  await game.click(/Change names$/);
+  await game.hasFocusOn("Player 1");
+  await game.page.keyboard.type("Zoë 明");
+  await game.says("cannot draw character 5");
+  await game.keys("Backspace Backspace Enter");
+  await game.says("X to move (Zoë).");
+  await game.hasTitle("X to move");
+});
+
+test("an Ultimate review fills in, and marks a mistake", async (t) => {
+  const game = await (await setUp(t)).open(`#ultimate-${LONG_GAME.replaceAll(" ", "-")}-end`);
+  await game.click("Menu", "Review this game");
+  await game.eventually(async () => !(await game.spoken()).includes("Judging") && game.button("Next mistake").getAttribute("aria-disabled"), null);
+  await game.keys("n");
+  await game.eventually(async () => /was better|would have kept/.test(await game.spoken()), true);
 });

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::game::Mark;
+use crate::series::list::MOST_GAMES;
 
 #[test]
 fn the_score_follows_undo_and_redo() {
