@@ -22,7 +22,7 @@ impl CellSet {
     }
 
     pub fn is_empty(self) -> bool {
-        self == Self::EMPTY
+        self.0 == 0
     }
 
     pub fn cells(self) -> &'static [Cell] {
@@ -31,12 +31,22 @@ impl CellSet {
     }
 
     pub fn has_line(self) -> bool {
-        self.facts().has_line
+        !self.cells_in_lines().is_empty()
     }
 
     /// The cells that would give this set a line.
     pub fn completions(self) -> Self {
         self.facts().completions
+    }
+
+    /// The cells that lie on a whole line of this set.
+    pub fn cells_in_lines(self) -> Self {
+        self.facts().cells_in_lines
+    }
+
+    /// One bit for each cell, with cell 1 the lowest.
+    pub const fn bits(self) -> u16 {
+        self.0
     }
 
     fn facts(self) -> &'static Facts {
@@ -74,7 +84,7 @@ impl Not for CellSet {
 struct Facts {
     cells: [Cell; 9],
     count: u8,
-    has_line: bool,
+    cells_in_lines: CellSet,
     completions: CellSet,
 }
 
@@ -90,15 +100,19 @@ static FACTS: [Facts; 512] = {
 };
 
 const fn facts_of(bits: u16) -> Facts {
-    let mut facts =
-        Facts { cells: Cell::ALL, count: 0, has_line: has_line(bits), completions: CellSet::EMPTY };
+    let mut facts = Facts {
+        cells: Cell::ALL,
+        count: 0,
+        cells_in_lines: cells_in_lines(bits),
+        completions: CellSet::EMPTY,
+    };
     let mut index = 0;
     while index < 9 {
         let bit = 1 << index;
         if bits & bit != 0 {
             facts.cells[facts.count as usize] = Cell::ALL[index];
             facts.count += 1;
-        } else if has_line(bits | bit) {
+        } else if cells_in_lines(bits | bit).0 != 0 {
             facts.completions.0 |= bit;
         }
         index += 1;
@@ -106,15 +120,16 @@ const fn facts_of(bits: u16) -> Facts {
     facts
 }
 
-const fn has_line(bits: u16) -> bool {
-    let set = CellSet(bits);
+const fn cells_in_lines(bits: u16) -> CellSet {
+    let mut found = CellSet::EMPTY;
     let mut index = 0;
     while index < Line::ALL.len() {
         let [first, middle, last] = Line::ALL[index].cells();
-        if set.contains(first) && set.contains(middle) && set.contains(last) {
-            return true;
+        let line = CellSet::only(first).0 | CellSet::only(middle).0 | CellSet::only(last).0;
+        if bits & line == line {
+            found.0 |= line;
         }
         index += 1;
     }
-    false
+    found
 }

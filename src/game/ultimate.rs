@@ -19,6 +19,8 @@ pub struct Ultimate {
     marks: [[CellSet; 2]; 9],
     /// The small boards won by X and by O.
     won: [CellSet; 2],
+    /// For X and for O, the small boards that it has won or still has room to win.
+    within_reach: [CellSet; 2],
     /// The small boards that are neither won nor full. None once the game is over.
     open: CellSet,
     /// The open boards that the next move may go in.
@@ -38,6 +40,7 @@ impl Ultimate {
         Self {
             marks: [[CellSet::EMPTY; 2]; 9],
             won: [CellSet::EMPTY; 2],
+            within_reach: [CellSet::FULL; 2],
             open: CellSet::FULL,
             in_play: CellSet::FULL,
             turn: Mark::X,
@@ -151,15 +154,16 @@ impl Ultimate {
         self.cells_of(board, mark).completions() & self.empty_cells(board)
     }
 
+    /// The small boards that `mark` has won, or still has room to win.
+    #[inline(always)]
+    pub(crate) fn boards_within_reach(&self, mark: Mark) -> CellSet {
+        self.within_reach[mark as usize]
+    }
+
     /// Whether `mark` would have a line of boards if every empty cell were given to it.
+    #[inline(always)]
     pub(crate) fn has_room_for_a_line(&self, mark: Mark) -> bool {
-        let mut within_reach = self.boards_of(mark);
-        for &board in self.open.cells() {
-            if (!self.cells_of(board, mark.other())).has_line() {
-                within_reach = within_reach | CellSet::only(board);
-            }
-        }
-        within_reach.has_line()
+        self.boards_within_reach(mark).has_line()
     }
 
     /// A move that wins the whole game at once.
@@ -174,7 +178,7 @@ impl Ultimate {
         None
     }
 
-    /// Makes a move that is known to be legal. The search spends most of its time here.
+    /// Makes a move that is known to be legal.
     #[inline(always)]
     pub(crate) fn advance(&mut self, board: Cell, cell: Cell) {
         let mover = self.turn as usize;
@@ -182,6 +186,9 @@ impl Ultimate {
         let mine = marks[mover] | CellSet::only(cell);
         let taken = mine | marks[1 - mover];
         marks[mover] = mine;
+        if mine.has_line() || !(!mine).has_line() {
+            self.within_reach[1 - mover] = self.within_reach[1 - mover] & !CellSet::only(board);
+        }
         if mine.has_line() {
             self.won[mover] = self.won[mover] | CellSet::only(board);
             let game_won = self.won[mover].has_line();

@@ -1,8 +1,11 @@
 //! Ultimate, which is far too large to solve, and so is searched.
 
 mod advice;
+mod bounds;
+mod features;
 mod levels;
-mod playout;
+mod network;
+mod node;
 mod tactics;
 mod thinker;
 mod tree;

@@ -8,7 +8,7 @@ use crate::computer::{Chances, Hint, Level};
 use crate::game::{Move, Position, Ultimate};
 
 /// Simulations between two looks at the caller's clock: well under a millisecond of work.
-const BATCH: u32 = 128;
+const BATCH: u32 = 32;
 
 pub struct Thinker {
     position: Ultimate,
@@ -19,10 +19,10 @@ pub struct Thinker {
 
 impl Thinker {
     /// `None` if the game is over.
-    pub fn new(position: Ultimate, simulations: u32, rng: Rng) -> Option<Self> {
+    pub fn new(position: Ultimate, simulations: u32, mut rng: Rng) -> Option<Self> {
         position.outcome().is_none().then(|| Self {
             position,
-            tree: Tree::new(position, simulations, rng),
+            tree: Tree::new(position, simulations, &mut rng),
             done: 0,
             wanted: simulations,
         })
@@ -33,13 +33,17 @@ impl Thinker {
     }
 
     pub fn think_briefly(&mut self) {
-        let batch = BATCH.min(self.wanted - self.done);
-        (0..batch).for_each(|_| self.tree.simulate());
-        self.done += batch;
+        for _ in 0..BATCH {
+            if self.is_finished() {
+                return;
+            }
+            self.tree.simulate();
+            self.done += 1;
+        }
     }
 
     pub fn is_finished(&self) -> bool {
-        self.done == self.wanted || self.tree.proof().is_some()
+        self.done == self.wanted || !self.tree.can_grow()
     }
 
     pub fn simulations(&self) -> u32 {
@@ -47,12 +51,12 @@ impl Thinker {
     }
 
     pub fn best_move(&self) -> Move {
-        let (board, cell) = self.tree.best_move();
+        let (board, cell) = self.tree.best().0;
         Move::Ultimate { board, cell }
     }
 
     pub fn hint(&self) -> Hint {
-        let (board, cell) = self.tree.best_move();
+        let (board, cell) = self.tree.best().0;
         let (mover, prospect) = (self.position.turn(), self.tree.proof());
         Hint {
             place: Move::Ultimate { board, cell },
@@ -60,7 +64,7 @@ impl Thinker {
             prospect,
             chances: match prospect {
                 Some(prospect) => Chances::proven(mover, prospect),
-                None => Chances::estimated(mover, self.tree.worth()),
+                None => Chances::estimated(mover, self.tree.best().1),
             },
             position: Position::Ultimate(self.position),
         }

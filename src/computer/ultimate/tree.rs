@@ -1,73 +1,23 @@
-//! Monte Carlo tree search for Ultimate, which also proves wins, losses and draws where it can.
-
-use std::ops::Range;
+//! A best-first search, which grows a tree towards the most promising lines and proves wins,
+//! losses and draws where it can.
 
 use fastrand::Rng;
 
-use super::playout::play_out;
+use super::bounds::Bounds;
+use super::network::Judge;
+use super::node::Node;
 use crate::computer::Prospect;
-use crate::game::{Cell, Outcome, Ultimate};
+use crate::game::{Cell, Ultimate};
 
 /// How strongly the search favours moves that it has tried less.
-const EXPLORATION: f32 = 0.6;
-/// A move gets children only after this many visits, which keeps the tree small and in the cache.
-const VISITS_BEFORE_EXPANDING: u32 = GUESS_WEIGHT + 4;
-/// A new move starts with a guess at its worth, which counts for as much as this many games.
-const GUESS_WEIGHT: u32 = 6;
-/// A full tree stops growing, and the search goes on with playouts from its leaves.
+const EXPLORATION: f32 = 0.13;
+/// How strongly the final choice favours moves that it has tried more.
+const CAUTION: f32 = 0.1;
+/// The search ends when its tree reaches 48 MB.
 const MAX_NODES: usize = 48_000_000 / size_of::<Node>();
 const MOST_MOVES: usize = 81;
-const OFFSET_BITS: i32 = 0x7f;
+const OFFSET_BITS: u32 = 0x7f;
 const ROOT: usize = 0;
-
-/// A move, with its results for the player who made it.
-#[derive(Clone, Copy)]
-struct Node {
-    /// The average result, from 0 for a loss to 1 for a win.
-    mean: f32,
-    /// One over the root of `visits`, stored because it is read far more often than it changes.
-    uncertainty: f32,
-    visits: u32,
-    first_child: u32,
-    child_count: u8,
-    board: Cell,
-    cell: Cell,
-    proof: Option<Prospect>,
-}
-
-impl Node {
-    fn new((board, cell): (Cell, Cell), guess: f32) -> Self {
-        Self {
-            mean: guess,
-            uncertainty: (GUESS_WEIGHT as f32).sqrt().recip(),
-            visits: GUESS_WEIGHT,
-            first_child: 0,
-            child_count: 0,
-            board,
-            cell,
-            proof: None,
-        }
-    }
-
-    fn children(&self) -> Range<usize> {
-        let first = self.first_child as usize;
-        first..first + usize::from(self.child_count)
-    }
-
-    fn record(&mut self, result: f32) {
-        let total = self.mean * self.visits as f32 + result;
-        self.visits += 1;
-        self.mean = total / self.visits as f32;
-        self.uncertainty = (self.visits as f32).sqrt().recip();
-    }
-
-    fn prove(&mut self, prospect: Prospect) {
-        self.proof = Some(prospect);
-        // A proven loss is never worth another visit.
-        self.mean = if prospect == Prospect::Loss { f32::MIN } else { result_of(prospect) };
-        self.uncertainty = 0.0;
-    }
-}
 
 pub(super) struct Tree {
     position: Ultimate,
@@ -75,153 +25,129 @@ pub(super) struct Tree {
     nodes: Vec<Node>,
     /// The nodes that the current simulation has passed through.
     path: Vec<usize>,
-    rng: Rng,
 }
 
 impl Tree {
     /// A tree with room for so many simulations, on a position that is not over.
-    pub fn new(position: Ultimate, simulations: u32, rng: Rng) -> Self {
+    pub fn new(position: Ultimate, simulations: u32, rng: &mut Rng) -> Self {
         let most_nodes = (simulations as usize).saturating_add(2).saturating_mul(MOST_MOVES);
         let mut nodes = Vec::with_capacity(most_nodes.min(MAX_NODES));
-        nodes.push(Node::new((Cell::CENTRE, Cell::CENTRE), 0.5));
-        let mut tree = Self { position, nodes, path: Vec::new(), rng };
-        tree.expand(ROOT, &position);
+        nodes.push(Node::new((Cell::CENTRE, Cell::CENTRE), Bounds::UNKNOWN, 0.5));
+        let mut tree = Self { position, nodes, path: Vec::new() };
+        tree.simulate();
+        // Otherwise moves that are equally good would always lose to the one at the top left.
+        rng.shuffle(&mut tree.nodes[ROOT + 1..]);
         tree
     }
 
     /// What is proven for the player to move.
     pub fn proof(&self) -> Option<Prospect> {
-        self.nodes[ROOT].proof.map(Prospect::reversed)
+        self.nodes[ROOT].bounds.reversed().proof()
     }
 
-    /// A proven win, else the most tried move that is not a proven loss.
-    pub fn best_move(&self) -> (Cell, Cell) {
-        (self.best().board, self.best().cell)
+    /// Whether another simulation could tell anything, and has the memory for it.
+    pub fn can_grow(&self) -> bool {
+        self.proof().is_none() && self.nodes.len() + MOST_MOVES <= MAX_NODES
     }
 
-    /// The share of the points that the player to move can expect.
-    pub fn worth(&self) -> f32 {
-        self.best().mean
-    }
-
-    fn best(&self) -> &Node {
-        let rank = |node: &Node| (node.proof.unwrap_or(Prospect::Draw), node.visits);
-        let children = &self.nodes[self.nodes[ROOT].children()];
-        children
+    /// The move to play, and the share of the points that it is expected to bring.
+    pub fn best(&self) -> ((Cell, Cell), f32) {
+        let moves = &self.nodes[self.nodes[ROOT].children()];
+        let rank = |node: &Node| match node.bounds.proof() {
+            // The loss that took longest to prove is the hardest for the opponent to find.
+            Some(Prospect::Loss) => (f32::MIN, node.visits),
+            Some(Prospect::Win) => (f32::MAX, u32::MAX - node.visits),
+            Some(Prospect::Draw) => (node.worth, node.visits),
+            None => (node.bounds.limit(node.worth - CAUTION * node.uncertainty), node.visits),
+        };
+        let best = moves
             .iter()
-            .fold(&children[0], |best, node| if rank(node) > rank(best) { node } else { best })
+            .fold(&moves[0], |best, node| if rank(node) > rank(best) { node } else { best });
+        (best.place, best.worth)
     }
 
-    /// Walks down to a leaf, plays one game from it, and tells the result to the moves on the way.
+    /// Walks down to a move that has no replies yet, judges them all, and tells the moves on the
+    /// way what it found.
     pub fn simulate(&mut self) {
         let mut position = self.position;
         let leaf = self.descend(&mut position);
-        let mut result = match self.nodes[leaf].proof {
-            Some(prospect) => {
-                self.pass_proof_up();
-                result_of(prospect)
-            }
-            None => match play_out(position, &mut self.rng) {
-                Outcome::Draw => 0.5,
-                Outcome::Win(mark) if mark == position.turn() => 0.0,
-                Outcome::Win(_) => 1.0,
-            },
-        };
-        for &index in self.path.iter().rev() {
-            let node = &mut self.nodes[index];
-            match node.proof {
-                None => node.record(result),
-                Some(_) => node.visits += 1,
-            }
-            result = 1.0 - result;
+        self.expand(leaf, &position);
+        self.pass_proofs_up();
+        let mut result = self.best_reply(leaf);
+        while let Some(index) = self.path.pop() {
+            let after_best_reply = 1.0 - self.best_reply(index);
+            result = self.nodes[index].record(1.0 - result, after_best_reply);
         }
     }
 
     fn descend(&mut self, position: &mut Ultimate) -> usize {
-        self.path.clear();
         let mut index = ROOT;
-        loop {
+        self.path.push(index);
+        while !self.nodes[index].children().is_empty() {
+            index = self.most_promising_reply(&self.nodes[index]);
             self.path.push(index);
-            let node = self.nodes[index];
-            if node.proof.is_none()
-                && node.child_count == 0
-                && node.visits >= VISITS_BEFORE_EXPANDING
-            {
-                self.expand(index, position);
-            }
-            let node = self.nodes[index];
-            if node.proof.is_some() || node.child_count == 0 {
-                return index;
-            }
-            index = self.most_promising_child(&node);
-            position.advance(self.nodes[index].board, self.nodes[index].cell);
+            let (board, cell) = self.nodes[index].place;
+            position.advance(board, cell);
         }
+        index
     }
 
-    fn most_promising_child(&self, parent: &Node) -> usize {
+    fn most_promising_reply(&self, parent: &Node) -> usize {
         let weight = EXPLORATION * rough_log(parent.visits).sqrt();
-        // Positive floats sort as their bits do. With the child's offset in the lowest bits, one
+        // A reply that cannot beat what is already proven is not worth a visit. So every
+        // simulation finds something new, and an endgame is soon solved.
+        let in_hand = parent.bounds.at_most.reversed();
+        // Positive floats sort as their bits do. With the reply's offset in the lowest bits, one
         // integer maximum finds it, and there is no branch for the processor to guess wrong.
-        let mut best = i32::MIN;
-        for (offset, child) in (0..).zip(&self.nodes[parent.children()]) {
-            let promise = child.mean + weight * child.uncertainty;
-            best = best.max(promise.to_bits().cast_signed() & !OFFSET_BITS | offset);
+        let mut best = 0;
+        for (offset, reply) in (0..).zip(&self.nodes[parent.children()]) {
+            let promise = reply.worth + weight * reply.uncertainty;
+            let is_open = reply.bounds.at_most > in_hand;
+            best = best.max((promise.to_bits() & !OFFSET_BITS | offset) * u32::from(is_open));
         }
         parent.children().start + (best & OFFSET_BITS) as usize
     }
 
     fn expand(&mut self, index: usize, position: &Ultimate) {
-        let first = self.nodes.len();
-        if first + MOST_MOVES > MAX_NODES {
-            return;
-        }
-        if let Some(winning) = position.winning_move() {
-            self.nodes.push(Node::new(winning, 1.0));
-            self.nodes[first].prove(Prospect::Win);
-            self.nodes[index].prove(Prospect::Loss);
-        } else if position.outcome().is_some() {
-            // A winning move is proven by its parent, so only a draw ends the game here.
-            self.nodes[index].prove(Prospect::Draw);
-        } else {
-            // Halfway between an even game and what the move before suggests, and a little hopeful.
-            let outlook = 0.8 - self.nodes[index].mean / 2.0;
-            let guess = |place| (outlook + first_impression(position, place)).max(0.0);
-            self.nodes.extend(position.moves().map(|place| Node::new(place, guess(place))));
-            // Otherwise a short search would favour the top left corner.
-            self.rng.shuffle(&mut self.nodes[first..]);
-        }
-        self.nodes[index].first_child = first as u32;
-        self.nodes[index].child_count = (self.nodes.len() - first) as u8;
-    }
-
-    /// A move is lost if any reply wins, and otherwise proven once all its replies are.
-    fn pass_proof_up(&mut self) {
-        for &index in self.path.iter().rev().skip(1) {
-            let replies = &self.nodes[self.nodes[index].children()];
-            let best = replies.iter().filter_map(|reply| reply.proof).max();
-            let all_proven = replies.iter().all(|reply| reply.proof.is_some());
-            match best {
-                Some(best) if all_proven || best == Prospect::Win => {
-                    self.nodes[index].prove(best.reversed())
-                }
-                _ => return,
+        let (first, judge) = (self.nodes.len(), Judge::new(position));
+        for &board in position.boards_in_play() {
+            for &cell in position.empty_cells(board).cells() {
+                let mut after = *position;
+                after.advance(board, cell);
+                let bounds = Bounds::at_a_glance(&after);
+                // The bounds of a proven move leave no room for an estimate.
+                let estimate =
+                    if bounds.proof().is_some() { 0.5 } else { judge.worth(board, &after) };
+                self.nodes.push(Node::new((board, cell), bounds, estimate));
             }
         }
+        let children = first..self.nodes.len();
+        self.nodes[index].set_children(children);
     }
-}
 
-/// Taking a small board is good. Handing the opponent one is bad, and a free choice is worse.
-fn first_impression(position: &Ultimate, (board, cell): (Cell, Cell)) -> f32 {
-    let mut after = *position;
-    after.advance(board, cell);
-    let gain =
-        if position.capturing_cells(board, position.turn()).contains(cell) { 0.15 } else { 0.0 };
-    let gift = match after.forced_board() {
-        None => 0.25,
-        Some(next) if !after.capturing_cells(next, after.turn()).is_empty() => 0.15,
-        Some(_) => 0.0,
-    };
-    gain - gift
+    /// The opponent gets at least what their surest reply gets, and at most what any could.
+    fn pass_proofs_up(&mut self) {
+        for &index in self.path.iter().rev() {
+            let mut best = Bounds::LOST;
+            for reply in &self.nodes[self.nodes[index].children()] {
+                best.at_least = best.at_least.max(reply.bounds.at_least);
+                best.at_most = best.at_most.max(reply.bounds.at_most);
+            }
+            if self.nodes[index].bounds == best.reversed() {
+                return;
+            }
+            self.nodes[index].bounds = best.reversed();
+        }
+    }
+
+    /// The worth of the best reply. Bits are quicker to compare than floats.
+    fn best_reply(&self, index: usize) -> f32 {
+        let mut best = 0;
+        for reply in &self.nodes[self.nodes[index].children()] {
+            best = best.max(reply.worth.to_bits());
+        }
+        f32::from_bits(best)
+    }
 }
 
 /// The natural logarithm to within 0.06, read off a float's exponent. Unlike `ln`, it is the same
@@ -229,12 +155,4 @@ fn first_impression(position: &Ultimate, (board, cell): (Cell, Cell)) -> f32 {
 fn rough_log(number: u32) -> f32 {
     let above_one = (number as f32).to_bits() - 1f32.to_bits();
     above_one as f32 * (std::f32::consts::LN_2 / (1 << 23) as f32)
-}
-
-fn result_of(prospect: Prospect) -> f32 {
-    match prospect {
-        Prospect::Loss => 0.0,
-        Prospect::Draw => 0.5,
-        Prospect::Win => 1.0,
-    }
 }
