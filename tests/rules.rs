@@ -102,6 +102,47 @@ fn ultimate_ends_with_a_line_of_boards_or_with_every_board_closed() {
     assert!(draws_with_empty_cells > 0 && boards_for_nobody > 0);
 }
 
+#[test]
+fn a_game_can_be_dead_with_cells_still_open() {
+    let moves = "47 79 92 26 65 55 58 86 63 31 13 36 64 48 81 14 45 59 96 61 11 12 28 83 32 23 34 41 \
+                 15 53 37 73 39 91 18 88 84 49 99 93 33 38 89 98 85 51 17 76 67 35";
+    let position = Game::from_notation(Variant::Ultimate, moves).unwrap().position();
+    assert!(nobody_can_win(position));
+    assert_eq!(position.outcome(), None);
+}
+
+/// Against a plain reading: give one side every empty cell of the open boards, and look for a line.
+#[test]
+fn nobody_can_win_just_when_no_line_of_boards_is_left() {
+    let (mut rng, mut dead_but_unfinished) = (fastrand::Rng::with_seed(7), 0);
+    for _ in 0..300 {
+        let (mut position, mut was_dead) = (Position::new(Variant::Ultimate), false);
+        while let Some(place) = rng.choice(position.legal_moves()) {
+            position = position.play(place).unwrap();
+            let best_case = |mark| {
+                three_in_a_line(Cell::ALL.map(|board| {
+                    let marks =
+                        Cell::ALL.map(|cell| position.mark_at(Move::Ultimate { board, cell }));
+                    let filled = marks.map(|held| held.or(Some(mark)));
+                    three_in_a_line(marks)
+                        .or(three_in_a_line(filled))
+                        .filter(|&owner| owner == mark)
+                }))
+            };
+            let is_dead = best_case(Mark::X).is_none() && best_case(Mark::O).is_none();
+            assert_eq!(nobody_can_win(position), is_dead);
+            dead_but_unfinished += usize::from(is_dead && position.outcome().is_none());
+            was_dead |= is_dead;
+        }
+        assert_eq!(was_dead, position.outcome() == Some(Outcome::Draw));
+    }
+    assert!(dead_but_unfinished > 50);
+}
+
+fn nobody_can_win(position: Position) -> bool {
+    matches!(position, Position::Ultimate(ultimate) if ultimate.nobody_can_win())
+}
+
 fn three_in_a_line(marks: [Option<Mark>; 9]) -> Option<Mark> {
     [(0, 1), (3, 1), (6, 1), (0, 3), (1, 3), (2, 3), (0, 4), (2, 2)].into_iter().find_map(
         |(start, step)| {

@@ -1,9 +1,14 @@
-//! Ultimate's search. Its speed, and Hard's strength, are measured by `scripts/bench engine`.
+//! Ultimate's levels and proofs. `scripts/bench` measures the speed, and the top of the ladder.
 #![expect(clippy::unwrap_used, reason = "a failing helper should fail its test")]
 
+mod endgame;
+
+use std::collections::HashSet;
+
+use endgame::{Minimax, cells_left};
 use fastrand::Rng;
-use tic_tac_toe::computer::{Level, Prospect, Reason, Search};
-use tic_tac_toe::game::{Mark, Move, Outcome, Position, Variant};
+use tic_tac_toe::computer::{Level, Reason, Search};
+use tic_tac_toe::game::{Game, Mark, Move, Position, Variant};
 
 fn finished(mut search: Search) -> Search {
     search.think_while(|| true);
@@ -49,35 +54,34 @@ fn share(
     share
 }
 
-/// 1 if the player to move can force a win, -1 if the other can, and 0 for a draw.
-fn minimax(position: Position) -> i32 {
-    match position.outcome() {
-        Some(Outcome::Draw) => 0,
-        Some(Outcome::Win(_)) => -1,
-        None => position
-            .legal_moves()
-            .into_iter()
-            .map(|place| -minimax(position.play(place).unwrap()))
-            .max()
-            .unwrap(),
+/// Every unfinished position of some games between beginners.
+fn positions(games: u32) -> Vec<Position> {
+    let (mut rng, mut positions) = (Rng::with_seed(2), Vec::new());
+    for _ in 0..games {
+        let mut position = Position::new(Variant::Ultimate);
+        while position.outcome().is_none() {
+            positions.push(position);
+            position = position.play(beginner(position, &mut rng)).unwrap();
+        }
     }
+    positions
 }
 
-/// An unfinished position of a random game with at most eight cells left in open boards.
-fn endgame(rng: &mut Rng) -> Position {
-    let mut position = Position::new(Variant::Ultimate);
-    loop {
-        let Some(place) = rng.choice(position.legal_moves()) else { return endgame(rng) };
-        let Position::Ultimate(ultimate) = position else { unreachable!() };
-        let mut left = Variant::Ultimate.places();
-        left.retain(|&place| {
-            position.mark_at(place).is_none() && ultimate.owner(place.board().unwrap()).is_none()
-        });
-        if left.len() <= 8 {
-            return position;
-        }
-        position = position.play(place).unwrap();
-    }
+fn wins(position: Position, place: Move) -> bool {
+    !position.play(place).unwrap().winning_lines().is_empty()
+}
+
+fn can_win(position: Position) -> bool {
+    position.legal_moves().into_iter().any(|place| wins(position, place))
+}
+
+#[test]
+fn levels_are_numbered_and_ordered_by_strength() {
+    assert_eq!(Level::ALL.map(Level::number), [1, 2, 3, 4, 5, 6, 7, 8]);
+    assert!(Level::ALL.is_sorted());
+    let numbered = [0, 1, 4, 8, 9].map(Level::from_number);
+    assert_eq!(numbered, [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard), None]);
+    assert_eq!(Level::ladder(Variant::Ultimate), Level::ALL);
 }
 
 #[test]
@@ -85,32 +89,83 @@ fn easy_loses_to_a_beginner() {
     assert!(share(400, beginner, computer(Level::Easy)) > 0.6);
 }
 
+/// The two steps above these take too long for a test.
 #[test]
-fn medium_scores_80_percent_against_easy() {
-    assert!(share(100, computer(Level::Medium), computer(Level::Easy)) >= 0.8);
-}
-
-#[test]
-fn what_a_hint_claims_of_an_endgame_is_true() {
-    let (mut rng, mut claims) = (Rng::with_seed(2), [0; 3]);
-    for seed in 0..200 {
-        let position = endgame(&mut rng);
-        let hint = finished(Search::new(position, Level::Hard, seed).unwrap()).hint();
-        let Some(prospect) = hint.prospect else { continue };
-        let worth = minimax(position);
-        let kind = (worth + 1) as usize;
-        assert_eq!(prospect, [Prospect::Loss, Prospect::Draw, Prospect::Win][kind]);
-        assert!([Reason::Wins, prospect.into()].contains(&hint.reason));
-        assert_eq!(-minimax(position.play(hint.place).unwrap()), worth);
-        claims[kind] += 1;
+fn each_of_the_lower_levels_scores_65_to_90_percent_against_the_one_below() {
+    for pair in Level::ALL[..6].windows(2) {
+        let share = share(120, computer(pair[1]), computer(pair[0]));
+        assert!((0.65..=0.9).contains(&share), "{pair:?}");
     }
-    assert!(!claims.contains(&0) && claims.iter().sum::<u32>() > 150, "{claims:?}");
 }
 
 #[test]
-fn a_hint_claims_nothing_of_the_opening() {
-    let search = Search::with_simulations(Position::new(Variant::Ultimate), 5_000, 0).unwrap();
-    assert_eq!(finished(search).hint().prospect, None);
+fn no_level_passes_up_a_win_in_one() {
+    let chances: Vec<_> = positions(60).into_iter().filter(|&position| can_win(position)).collect();
+    assert!(chances.len() > 30);
+    let mut rng = Rng::with_seed(3);
+    for position in chances {
+        assert!(
+            Level::ALL.into_iter().all(|level| wins(position, computer(level)(position, &mut rng)))
+        );
+    }
+}
+
+#[test]
+fn the_higher_the_level_the_less_often_it_sends_the_opponent_to_a_win() {
+    let gives_game = |position: Position, place| can_win(position.play(place).unwrap());
+    let mut traps = positions(150);
+    traps.retain(|&position| {
+        let moves = position.legal_moves();
+        let losing = moves.iter().filter(|&&place| gives_game(position, place)).count();
+        (1..moves.len()).contains(&losing)
+    });
+    let mut rng = Rng::with_seed(4);
+    let falls = [Level::Two, Level::Three, Level::Medium, Level::Five, Level::Six].map(|level| {
+        let falls =
+            |&&position: &&Position| gives_game(position, computer(level)(position, &mut rng));
+        traps.iter().filter(falls).count()
+    });
+    assert!(falls.is_sorted_by(|lower, higher| lower > higher) && falls[4] == 0, "{falls:?}");
+}
+
+#[test]
+fn an_endgame_is_proven_and_the_hint_keeps_its_result() {
+    let mut claims = HashSet::new();
+    for position in positions(100).into_iter().filter(|&position| cells_left(position) <= 11) {
+        let hint = finished(Search::new(position, Level::Hard, 0).unwrap()).hint();
+        let mut minimax = Minimax::default();
+        let truth = minimax.solve(position);
+        assert_eq!((hint.prospect, minimax.after(position, hint.place)), (Some(truth), truth));
+        let reason = if can_win(position) { Reason::Wins } else { truth.into() };
+        assert_eq!(hint.reason, reason);
+        claims.insert(reason);
+    }
+    assert_eq!(claims.len(), 4);
+}
+
+#[test]
+fn a_search_that_is_cut_short_claims_only_what_is_true() {
+    let (mut proven, mut unproven) = (0, 0);
+    for position in positions(100).into_iter().filter(|&position| cells_left(position) <= 12) {
+        let hint = finished(Search::with_simulations(position, 8, 0).unwrap()).hint();
+        if let Some(prospect) = hint.prospect {
+            assert_eq!(prospect, Minimax::default().after(position, hint.place));
+            proven += 1;
+        } else {
+            assert!(!hint.to_string().contains("forced"));
+            assert!((1..=99).contains(&hint.chances.of(Mark::X)));
+            unproven += 1;
+        }
+    }
+    assert!(proven > 20 && unproven > 20);
+}
+
+#[test]
+fn a_level_varies_its_play() {
+    let position = Game::from_notation(Variant::Ultimate, "12 26").unwrap().position();
+    let replies: HashSet<_> =
+        (0..30).map(|seed| computer(Level::Six)(position, &mut Rng::with_seed(seed))).collect();
+    assert!(replies.len() > 1);
 }
 
 #[test]

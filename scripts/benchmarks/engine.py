@@ -5,7 +5,6 @@ import re
 import subprocess
 import sys
 import time
-from pathlib import Path
 from statistics import median
 
 import pyspiel
@@ -27,10 +26,6 @@ class Engine:
 
     def player(self, effort):
         return lambda state, moves, seed: self.search(effort, seed, moves)[0]
-
-    def peak_megabytes(self):
-        status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) * 1024 / 1e6
 
 
 def reference_bot(seconds, seed):
@@ -85,22 +80,8 @@ def speed(engine):
     print(f"Simulations a second: {ours:,.0f}, OpenSpiel {theirs:,.0f}, ratio {ours / theirs:.1f}", flush=True)
 
 
-def levels(engine):
-    times = []
-
-    def hard(state, moves, seed):
-        move, _, seconds = engine.search("hard", seed, moves)
-        times.append(seconds)
-        return move
-
-    match("Medium against Easy", engine.player("medium"), engine.player("easy"), 100)
-    match("Hard against Medium", hard, engine.player("medium"), 20)
-    print(f"Hard's move: median {median(times):.2f} s, longest {max(times):.2f} s, peak {engine.peak_megabytes():.0f} MB")
-
-
 if __name__ == "__main__":
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-    levels(Engine(sys.argv[1]))
     engine = Engine(sys.argv[1])
     speed(engine)
     match(f"Against OpenSpiel at {SECONDS_A_MOVE} s a move", engine.player(SECONDS_A_MOVE), reference_player, 100)

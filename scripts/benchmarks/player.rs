@@ -1,6 +1,7 @@
-//! Ultimate's search on standard input and output, for `engine.py`.
+//! Ultimate's search on standard input and output, for the benchmarks' matches.
 //!
-//! Each line in is `<effort> <seed> <moves>`, where the effort is a level or a time in seconds.
+//! Each line in is `<effort> <seed> <moves>`, where the effort is `easy`, `medium`, `hard` or a
+//! time in seconds.
 //! Each line out is `<move> <simulations> <seconds>`.
 
 use std::error::Error;

@@ -67,7 +67,7 @@ impl Thinker {
         match position {
             Position::Classic(_) => None,
             Position::Ultimate(ultimate) => {
-                ultimate::Thinker::new(ultimate, simulations, rng).map(Self::Ultimate)
+                ultimate::Thinker::with_simulations(ultimate, simulations, rng).map(Self::Ultimate)
             }
         }
     }

@@ -22,7 +22,8 @@ pub enum Severity {
 
 /// What the player overlooked. It displays as a sentence.
 ///
-/// Each is true of the move that was played, and not of the first of the better moves.
+/// Each is true of the move that was played, and as far as the search can see, not of the first of
+/// the better moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Missed {

@@ -18,7 +18,8 @@ impl Search {
         Thinker::at_level(position, level, Rng::with_seed(seed)).map(Self)
     }
 
-    /// Starts an Ultimate search of any size, or gives `None` for a classic or finished game.
+    /// Starts an Ultimate search of any size, or gives `None` for a classic or finished game. A very
+    /// large one ends early, when it has filled 48 MB.
     pub fn with_simulations(position: Position, simulations: u32, seed: u64) -> Option<Self> {
         Thinker::with_simulations(position, simulations, Rng::with_seed(seed)).map(Self)
     }
@@ -31,7 +32,7 @@ impl Search {
         }
     }
 
-    /// Whether it has done all its work, or proven the result.
+    /// Whether it has done all the work that it can, or proven the result.
     pub fn is_finished(&self) -> bool {
         self.0.is_finished()
     }
@@ -46,7 +47,8 @@ impl Search {
         self.0.best_move()
     }
 
-    /// Advice for the player to move. In classic it is perfect, whatever the level.
+    /// Advice for the player to move. In classic it is perfect, whatever the level. In Ultimate it
+    /// is as good as the level's search, so ask [`Level::Hard`].
     pub fn hint(&self) -> Hint {
         self.0.hint()
     }

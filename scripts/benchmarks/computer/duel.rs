@@ -54,12 +54,11 @@ impl Program {
         Ok(game.position().parse_move(place)?)
     }
 
-    /// The players go by the clock, so the match is fair only if a busy machine gave both the same
-    /// share of a core. The kernel's own count shows whether it did.
+    /// The kernel's own count of CPU time shows whether the match was fair.
     fn finish(mut self, name: &str) -> Result<()> {
         let cpu = cpu_seconds(self.process.id())?;
         println!(
-            "{name}: {:.0} s on the clock, {cpu:.0} s of CPU, {:.0} simulations a CPU second, peak {:.0} MB",
+            "{name}: {:.0} s by its own clock, {cpu:.0} s of CPU, {:.0} simulations a CPU second, peak {:.0} MB",
             self.seconds,
             self.simulations / cpu,
             peak_megabytes(self.process.id())?

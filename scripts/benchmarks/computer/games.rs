@@ -61,7 +61,9 @@ pub fn play_match(
                 None => score.drawn += 1,
             }
         }
+        eprint!("So far: {score}\r");
     }
+    eprintln!();
     Ok(score)
 }
 

@@ -1,9 +1,16 @@
 //! Measures the computer at Ultimate, for `scripts/bench`.
 
+mod calibration;
 mod duel;
+#[path = "../../../tests/endgame/mod.rs"]
+mod endgame;
 mod games;
+mod hints;
 mod ladder;
 mod process;
+mod reviews;
+
+use tic_tac_toe::computer::Level;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -13,7 +20,14 @@ fn main() -> Result<()> {
         ["duel", first, second, seconds, games] => {
             duel::run(first, second, seconds.parse()?, games.parse()?)
         }
-        ["ladder", games] => ladder::run(games.parse()?),
+        ["ladder", number, games] => ladder::run(level(number.parse()?)?, games.parse()?),
+        ["reviews", number, games] => reviews::run(level(number.parse()?)?, games.parse()?),
+        ["hints", games] => hints::run(games.parse()?),
+        ["calibration", games] => calibration::run(games.parse()?),
         _ => Err("run this through scripts/bench".into()),
     }
+}
+
+fn level(number: usize) -> Result<Level> {
+    Ok(Level::from_number(number).ok_or("no such level")?)
 }

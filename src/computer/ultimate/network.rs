@@ -122,3 +122,81 @@ fn share_of_points(log_odds: i32) -> f32 {
     let (ours, theirs) = (eighth_power(1.0 + step), eighth_power(1.0 - step));
     ours / (ours + theirs)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The network as its description has it: one sum at a time, from nothing.
+    fn plain_log_odds(position: &Ultimate) -> i32 {
+        let (us, mut found) = (position.turn(), Vec::new());
+        for board in Cell::ALL {
+            let group = features::of_board(position, board, us);
+            features::for_each(features::first_of(board), group, |feature| found.push(feature));
+        }
+        let game = features::of_game(position, us) | features::of_turn(position);
+        features::for_each(FIRST_OF_GAME, game, |feature| found.push(feature));
+        let vote = |symmetry, unit| {
+            let weights = found.iter().map(|&feature| {
+                let index = features::transformed(feature, symmetry) * UNITS + unit;
+                i32::from(i16::from_le_bytes(WEIGHTS.as_chunks().0[index]))
+            });
+            weights.sum::<i32>().max(0) * if unit < UNITS / 2 { 1 } else { -1 }
+        };
+        (0..SYMMETRIES * UNITS).map(|lane| vote(lane / UNITS, lane % UNITS)).sum()
+    }
+
+    /// Calls `check` with the moves so far, after each move of some random games.
+    fn for_each_move(mut check: impl FnMut(&[(Cell, Cell)])) {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..20 {
+            let (mut position, mut moves) = (Ultimate::new(), Vec::new());
+            while let Some((board, cell)) = rng.choice(position.moves().collect::<Vec<_>>()) {
+                position.advance(board, cell);
+                moves.push((board, cell));
+                check(&moves);
+            }
+        }
+    }
+
+    /// The worth of the last of these moves, and the position after it.
+    fn judge_last(moves: impl Iterator<Item = (Cell, Cell)>) -> (f32, Ultimate) {
+        let (mut before, mut after, mut last_board) =
+            (Ultimate::new(), Ultimate::new(), Cell::CENTRE);
+        for (board, cell) in moves {
+            (before, last_board) = (after, board);
+            after.advance(board, cell);
+        }
+        (Judge::new(&before).worth(last_board, &after), after)
+    }
+
+    #[test]
+    fn packed_and_corrected_sums_equal_plain_ones() {
+        for_each_move(|moves| {
+            let (worth, after) = judge_last(moves.iter().copied());
+            if after.outcome().is_none() {
+                assert_eq!(worth, share_of_points(-plain_log_odds(&after)));
+            }
+        });
+    }
+
+    #[test]
+    fn turning_or_mirroring_a_game_does_not_change_its_worth() {
+        let mirrored = |cell: Cell| Cell::at(cell.row(), 2 - cell.column()).unwrap();
+        let turned = |cell: Cell| Cell::at(cell.column(), 2 - cell.row()).unwrap();
+        for_each_move(|moves| {
+            let worth = |change: &dyn Fn(Cell) -> Cell| {
+                judge_last(moves.iter().map(|&(board, cell)| (change(board), change(cell)))).0
+            };
+            assert_eq!([worth(&mirrored), worth(&turned)], [worth(&|cell| cell); 2]);
+        });
+    }
+
+    #[test]
+    fn the_curve_is_close_to_the_one_that_training_uses() {
+        for log_odds in (-6_000..6_000).step_by(50) {
+            let logistic = 1.0 / (1.0 + (-log_odds as f32 / WEIGHT_SCALE).exp());
+            assert!((share_of_points(log_odds) - logistic).abs() < 0.003);
+        }
+    }
+}

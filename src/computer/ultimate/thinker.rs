@@ -2,10 +2,11 @@
 
 use fastrand::Rng;
 
+use super::advice;
+use super::levels::Style;
 use super::tree::Tree;
-use super::{advice, levels};
 use crate::computer::{Chances, Hint, Level};
-use crate::game::{Move, Position, Ultimate};
+use crate::game::{Cell, Move, Position, Ultimate};
 
 /// Simulations between two looks at the caller's clock: well under a millisecond of work.
 const BATCH: u32 = 32;
@@ -13,23 +14,31 @@ const BATCH: u32 = 32;
 pub struct Thinker {
     position: Ultimate,
     tree: Tree,
+    /// A move that is played whatever the search finds.
+    careless_move: Option<(Cell, Cell)>,
     done: u32,
     wanted: u32,
 }
 
 impl Thinker {
     /// `None` if the game is over.
-    pub fn new(position: Ultimate, simulations: u32, mut rng: Rng) -> Option<Self> {
-        position.outcome().is_none().then(|| Self {
-            position,
-            tree: Tree::new(position, simulations, &mut rng),
-            done: 0,
-            wanted: simulations,
-        })
+    pub fn at_level(position: Ultimate, level: Level, rng: Rng) -> Option<Self> {
+        Self::new(position, &Style::of(level), rng)
     }
 
-    pub fn at_level(position: Ultimate, level: Level, rng: Rng) -> Option<Self> {
-        Self::new(position, levels::simulations(level), rng)
+    /// `None` if the game is over.
+    pub fn with_simulations(position: Ultimate, simulations: u32, rng: Rng) -> Option<Self> {
+        Self::new(position, &Style::careful(simulations), rng)
+    }
+
+    fn new(position: Ultimate, style: &Style, mut rng: Rng) -> Option<Self> {
+        position.outcome().is_none().then(|| Self {
+            position,
+            tree: Tree::new(position, style.simulations, style.whim, &mut rng),
+            careless_move: style.careless_move(position, &mut rng),
+            done: 0,
+            wanted: style.simulations,
+        })
     }
 
     pub fn think_briefly(&mut self) {
@@ -51,20 +60,20 @@ impl Thinker {
     }
 
     pub fn best_move(&self) -> Move {
-        let (board, cell) = self.tree.best().0;
+        let (board, cell) = self.careless_move.unwrap_or(self.tree.best().place);
         Move::Ultimate { board, cell }
     }
 
     pub fn hint(&self) -> Hint {
-        let (board, cell) = self.tree.best().0;
-        let (mover, prospect) = (self.position.turn(), self.tree.proof());
+        let (mover, best, prospect) = (self.position.turn(), self.tree.best(), self.tree.proof());
+        let (board, cell) = best.place;
         Hint {
             place: Move::Ultimate { board, cell },
-            reason: advice::reason(self.position, (board, cell), prospect),
+            reason: advice::reason(self.position, best.place, prospect),
             prospect,
             chances: match prospect {
                 Some(prospect) => Chances::proven(mover, prospect),
-                None => Chances::estimated(mover, self.tree.best().1),
+                None => Chances::estimated(mover, best.worth),
             },
             position: Position::Ultimate(self.position),
         }

@@ -25,18 +25,21 @@ pub(super) struct Tree {
     nodes: Vec<Node>,
     /// The nodes that the current simulation has passed through.
     path: Vec<usize>,
+    /// A random liking for each of the first moves, which counts only in the final choice.
+    whims: Vec<f32>,
 }
 
 impl Tree {
     /// A tree with room for so many simulations, on a position that is not over.
-    pub fn new(position: Ultimate, simulations: u32, rng: &mut Rng) -> Self {
+    pub fn new(position: Ultimate, simulations: u32, whim: f32, rng: &mut Rng) -> Self {
         let most_nodes = (simulations as usize).saturating_add(2).saturating_mul(MOST_MOVES);
         let mut nodes = Vec::with_capacity(most_nodes.min(MAX_NODES));
         nodes.push(Node::new((Cell::CENTRE, Cell::CENTRE), Bounds::UNKNOWN, 0.5));
-        let mut tree = Self { position, nodes, path: Vec::new() };
+        let mut tree = Self { position, nodes, path: Vec::new(), whims: Vec::new() };
         tree.simulate();
         // Otherwise moves that are equally good would always lose to the one at the top left.
         rng.shuffle(&mut tree.nodes[ROOT + 1..]);
+        tree.whims = tree.nodes[ROOT].children().map(|_| whim * rng.f32()).collect();
         tree
     }
 
@@ -50,20 +53,22 @@ impl Tree {
         self.proof().is_none() && self.nodes.len() + MOST_MOVES <= MAX_NODES
     }
 
-    /// The move to play, and the share of the points that it is expected to bring.
-    pub fn best(&self) -> ((Cell, Cell), f32) {
+    /// The move to play. No whim makes it pass up a proven result for a worse one.
+    pub fn best(&self) -> &Node {
         let moves = &self.nodes[self.nodes[ROOT].children()];
-        let rank = |node: &Node| match node.bounds.proof() {
-            // The loss that took longest to prove is the hardest for the opponent to find.
-            Some(Prospect::Loss) => (f32::MIN, node.visits),
-            Some(Prospect::Win) => (f32::MAX, u32::MAX - node.visits),
-            Some(Prospect::Draw) => (node.worth, node.visits),
-            None => (node.bounds.limit(node.worth - CAUTION * node.uncertainty), node.visits),
+        let rank = |offset: usize| {
+            let node = &moves[offset];
+            let estimate = node.worth - CAUTION * node.uncertainty + self.whims[offset];
+            let tie_break = match node.bounds.proof() {
+                // The win that was quickest to prove is likely the shortest.
+                Some(Prospect::Win) => u32::MAX - node.visits,
+                // The loss that was slowest to prove is the hardest for the opponent to find.
+                _ => node.visits,
+            };
+            (node.bounds.limit(estimate), node.bounds.at_least, node.bounds.at_most, tie_break)
         };
-        let best = moves
-            .iter()
-            .fold(&moves[0], |best, node| if rank(node) > rank(best) { node } else { best });
-        (best.place, best.worth)
+        let better = |best, next| if rank(next) > rank(best) { next } else { best };
+        &moves[(1..moves.len()).fold(0, better)]
     }
 
     /// Walks down to a move that has no replies yet, judges them all, and tells the moves on the

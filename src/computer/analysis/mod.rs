@@ -1,13 +1,16 @@
 //! Searches every position of a game, as a value that its caller steps and may drop at any time.
 
+#[cfg(test)]
+mod tests;
+
 use super::mistake::SMALLEST_MISTAKE;
 use super::{Chances, Prospect, Search, board};
 use crate::game::{Game, Move, Position};
 
 /// The simulations of a first look at a position.
-const EFFORT: u32 = 30_000;
-/// The simulations of a second look, which stops as soon as it has a proof.
-const PROOF_EFFORT: u32 = 4 * EFFORT;
+const EFFORT: u32 = 18_000;
+/// A second look may take this many times as long, but stops as soon as it has a proof.
+const SECOND_LOOK: u32 = 4;
 /// One seed for all, so that a game is always judged the same.
 const SEED: u64 = 0;
 
@@ -31,6 +34,7 @@ pub struct Analysis {
     moves: Vec<Move>,
     /// What is known of the first so many positions.
     findings: Vec<Finding>,
+    effort: u32,
     /// `None` once there is nothing left to do.
     work: Option<(Task, Search)>,
 }
@@ -75,10 +79,15 @@ impl Analysis {
     /// Starts on a game, which need not be over. A classic game is finished at once, since its
     /// review already knows everything.
     pub fn new(game: &Game) -> Self {
+        Self::with_effort(game, EFFORT)
+    }
+
+    fn with_effort(game: &Game, effort: u32) -> Self {
         let mut analysis = Self {
             positions: game.turns().map(|(before, _)| before).chain([game.position()]).collect(),
             moves: game.moves().to_vec(),
             findings: Vec::new(),
+            effort,
             work: None,
         };
         if !board::is_solved(game.variant()) && !game.moves().is_empty() {
@@ -150,13 +159,13 @@ impl Analysis {
     fn next_task(&self) -> Option<(Task, Position, u32)> {
         let judged_moves = 0..self.findings.len().saturating_sub(1);
         if let Some(index) = judged_moves.clone().find_map(|index| self.missing_proof(index)) {
-            Some((Task::SecondLook(index), self.positions[index], PROOF_EFFORT))
+            Some((Task::SecondLook(index), self.positions[index], SECOND_LOOK * self.effort))
         } else if let Some(index) = judged_moves.into_iter().find(|&index| self.needs_check(index))
         {
             let after_best = self.positions[index].play(self.findings[index].best?).ok()?;
-            Some((Task::CheckBest(index), after_best, EFFORT))
+            Some((Task::CheckBest(index), after_best, self.effort))
         } else {
-            Some((Task::FirstLook, *self.positions.get(self.findings.len())?, EFFORT))
+            Some((Task::FirstLook, *self.positions.get(self.findings.len())?, self.effort))
         }
     }
 
@@ -171,12 +180,12 @@ impl Analysis {
         }
     }
 
-    /// The position on one side of a move, if a proof there could show that the move threw away a
-    /// win or a draw.
+    /// The unproven side of a move whose other side is proven. It takes both to tell whether the
+    /// move threw away a win or a draw, unless it is known to win.
     fn missing_proof(&self, index: usize) -> Option<usize> {
         let proof = |index: usize| self.findings[index].outlook.prospect;
         let unproven = match (proof(index), proof(index + 1).map(Prospect::reversed)) {
-            (Some(Prospect::Win | Prospect::Draw), None) => index + 1,
+            (Some(_), None) => index + 1,
             (None, Some(Prospect::Loss | Prospect::Draw)) => index,
             _ => return None,
         };
