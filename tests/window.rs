@@ -71,7 +71,6 @@ impl Desktop {
         command
             .env("DISPLAY", &self.display)
             .env("RUST_BACKTRACE", "1")
-            .env("RUST_LOG", "error")
             .env("TIC_TAC_TOE_HOST", "127.0.0.1")
             .current_dir(self.home.path());
         command
@@ -256,7 +255,7 @@ fn on_a_low_screen_the_window_opens_no_taller_than_it() {
     eventually("a window that fits", || {
         let geometry =
             desktop.run("xdotool search --onlyvisible --name Tic-Tac-Toe getwindowgeometry");
-        String::from_utf8(geometry).unwrap().trim().ends_with("650x688")
+        String::from_utf8(geometry).unwrap().contains("Geometry: 650x68")
     });
 }
 

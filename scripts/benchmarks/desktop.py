@@ -29,10 +29,13 @@ class Desktop:
         self.root.damage_create(damage.DamageReportRawRectangles)
 
     @contextmanager
-    def running(self, command):
-        """A first launch, but for the shader cache in the home folder, which a player would have too."""
+    def running(self, command, save=None):
+        """A first launch, unless there is a save, but for the shader cache in the home folder, which a player would have too."""
         self.point_at(1270, 790)
         with tempfile.TemporaryDirectory(dir=self.home) as data:
+            if save:
+                Path(data, "tic-tac-toe").mkdir()
+                Path(data, "tic-tac-toe/save.json").write_text(save)
             process = subprocess.Popen(command, env={**self.environment, "XDG_DATA_HOME": data}, stderr=subprocess.DEVNULL)
             try:
                 yield process

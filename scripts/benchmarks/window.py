@@ -1,5 +1,6 @@
 """Measures the release build from outside, in turns with GNOME Four-in-a-row."""
 
+import json
 import os
 import sys
 from collections import defaultdict
@@ -12,6 +13,10 @@ from desktop import cpu_percent, resident_megabytes, virtual_desktop
 
 ROUNDS = 15
 IDLE_SECONDS = 10
+FIFTY_MOVES = (
+    "47 79 92 26 65 55 58 86 63 31 13 36 64 48 81 14 45 59 96 61 11 12 28 83 32 "
+    "23 34 41 15 53 37 73 39 91 18 88 84 49 99 93 33 38 89 98 85 51 17 76 67 35"
+)
 
 
 class TicTacToe:
@@ -72,8 +77,8 @@ def compare(desktop):
 
 
 @contextmanager
-def playing(desktop, options):
-    with desktop.running(TicTacToe.command + options) as process:
+def playing(desktop, options, save=None):
+    with desktop.running(TicTacToe.command + options, save) as process:
         desktop.wait_until(lambda: desktop.brightness(5, 5) > 200)
         desktop.focus(True)
         desktop.rest(0.5)
@@ -120,6 +125,35 @@ def thinking(desktop):
         print(f"Hard's first Ultimate reply in the window: median {median(replies):.2f} s", flush=True)
 
 
+def reviewing(desktop):
+    with playing(desktop, ["--moves", FIFTY_MOVES]):
+        for button in ((420, 660), (260, 199)):  # Menu, then Review this game
+            desktop.point_at(*button)
+            desktop.rest(0.5)
+            start = perf_counter()
+            desktop.click()
+        print(f"Judging a game of 50 moves in the window: {max(desktop.frames(2)) - start:.1f} s", flush=True)
+
+
+def full_save(desktop):
+    """The time from a key to its mark, beside the same with nothing saved."""
+    seats = {"opponent": "human", "own_mark": "x", "alternates": False}
+    game = {"variant": "ultimate", "moves": FIFTY_MOVES, "seats": seats, "purpose": "played"}
+    save = {"version": 2, "origin": "1", "revision": 1, "theme": "light", "motion": "full", "sound": False}
+    save |= {"names": ["", ""], "has_chosen": True, "boards": [], "older": []}
+    for count in (0, 1000):
+        games = [{**game, "id": f"{number:x}"} for number in range(count)]
+        with playing(desktop, [], json.dumps({**save, "games": games})):
+            times = []
+            for _ in range(ROUNDS):
+                before, start = desktop.pixels(*TicTacToe.watched), perf_counter()
+                desktop.type("5")
+                times.append(desktop.wait_until(lambda: desktop.pixels(*TicTacToe.watched) != before) - start)
+                desktop.type("r")
+                desktop.rest()
+        print(f"A move with {count} games of 50 moves saved: median {median(times) * 1000:.1f} ms", flush=True)
+
+
 def long_sitting(desktop):
     with playing(desktop, []) as process:
         for games in range(50, 1001, 50):
@@ -135,4 +169,6 @@ if __name__ == "__main__":
         compare(desktop)
         animating(desktop)
         thinking(desktop)
+        reviewing(desktop)
+        full_save(desktop)
         long_sitting(desktop)

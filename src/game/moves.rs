@@ -34,6 +34,7 @@ impl Move {
     }
 
     /// A cell of a small board, or else of the whole board.
+    #[cfg(feature = "window")]
     pub(crate) const fn new(board: Option<Cell>, cell: Cell) -> Self {
         match board {
             None => Self::Classic(cell),

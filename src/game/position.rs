@@ -21,6 +21,7 @@ impl Variant {
     pub const ALL: &[Self] = &[Self::Classic, Self::Vanishing, Self::Ultimate];
 
     /// The small boards that its cells are grouped in, if they are.
+    #[cfg(feature = "window")]
     pub(crate) const fn small_boards(self) -> &'static [Cell] {
         match self {
             Self::Classic | Self::Vanishing => &[],

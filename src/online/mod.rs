@@ -18,8 +18,8 @@ pub(crate) use client::{Client, Connection, Event, Role, SocketEvent, View};
 pub(crate) use fault::{Denial, Fault};
 pub(crate) use room::{LONGEST_NAME, Offer, Player, Proposal, clean_name};
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
-pub use server::run_server;
+pub(crate) use server::Host;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
-pub(crate) use server::{Host, StartError};
+pub use server::run_server;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use socket::{Socket, random_bits};

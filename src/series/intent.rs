@@ -32,6 +32,7 @@ pub enum Intent {
     Invite(Invitation),
     Join(Link),
     /// The server inside this program, which has the game on the screen, is now at this address.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     Rehost(ServerUrl),
     Resign,
     /// Turns down the friend's offer, or withdraws one's own.

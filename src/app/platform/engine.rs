@@ -12,6 +12,10 @@ use bevy::render::settings::{PowerPreference, WgpuFeatures, WgpuLimits, WgpuSett
 const POWER: PowerPreference =
     if cfg!(target_os = "linux") { PowerPreference::None } else { PowerPreference::LowPower };
 
+/// Warnings about the machine, such as that it renders in software, and not about the game.
+const KNOWN_NOISE: &str =
+    "wgpu_hal=off,winit=error,bevy_render::renderer=error,bevy_core_pipeline::oit=error";
+
 pub fn plugins(window: Window) -> PluginGroupBuilder {
     let graphics = WgpuSettings {
         power_preference: PowerPreference::from_env().unwrap_or(POWER),
@@ -29,7 +33,11 @@ pub fn plugins(window: Window) -> PluginGroupBuilder {
         .set(RenderPlugin { render_creation: graphics.into(), ..default() });
     // A debug build has Bevy's log, for warnings or whatever RUST_LOG asks for.
     match cfg!(debug_assertions) {
-        true => plugins.set(LogPlugin { level: Level::WARN, ..default() }),
+        true => plugins.set(LogPlugin {
+            level: Level::WARN,
+            filter: KNOWN_NOISE.to_owned(),
+            ..default()
+        }),
         false => plugins.disable::<LogPlugin>(),
     }
 }

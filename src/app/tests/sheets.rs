@@ -227,3 +227,11 @@ fn every_sheet_fits_and_its_buttons_are_big_enough() {
         }
     }
 }
+
+#[test]
+fn naming_the_players_from_the_chooser_keeps_what_was_chosen() {
+    let mut screen = Screen::new("");
+    screen.press(&["Orange card", "Ultimate", "Names"]).type_text("Ann").keys("Enter").settle();
+    assert_eq!(screen.press(&["Play"]).status(), "Ann to move");
+    assert!(screen.has("Cell 51"));
+}

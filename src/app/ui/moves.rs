@@ -38,7 +38,7 @@ struct ListedMove {
 
 pub(super) fn holder() -> impl Bundle {
     let node = Node {
-        grid_template_columns: RepeatedGridTrack::flex(2, 1.0),
+        flex_wrap: FlexWrap::Wrap,
         align_content: AlignContent::Start,
         flex_grow: 1.0,
         flex_basis: px(0),
@@ -61,8 +61,7 @@ fn list_moves(
 ) {
     let (list, mut node, mut surface, children) = list.into_inner();
     let moves = if layout.has_move_list() { board.game().moves() } else { &[] };
-    let display = if layout.has_move_list() { Display::Grid } else { Display::None };
-    node.reborrow().map_unchanged(|node| &mut node.display).set_if_neq(display);
+    set_shown(&mut node, layout.has_move_list());
     surface.set_if_neq(Surface::plain(if moves.is_empty() { Ink::Clear } else { Ink::Tile }));
 
     let old: Vec<_> = listed.iter_many(children.into_iter().flatten()).collect();
@@ -92,6 +91,7 @@ fn listed_move(listed: ListedMove) -> impl Bundle {
         button(words::spoken_move(index, place, severity), ButtonLook::Flat),
         listed,
         Node {
+            width: percent(50),
             justify_content: JustifyContent::Start,
             padding: px(4).horizontal(),
             column_gap: px(5),

@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "some news is only the desktop's"))]
 pub enum News {
     WelcomeBack,
     Illegal(IllegalMove),

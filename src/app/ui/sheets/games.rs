@@ -15,8 +15,6 @@ use crate::app::ui::words::{self, Names};
 use crate::series::{Entry, GameId, Intent};
 
 const GAMES_ON_A_PAGE: usize = 20;
-/// What a name may take of a line in the narrowest sheet.
-const NAME_WIDTH: f32 = 84.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Browsing>();
@@ -46,7 +44,6 @@ fn spawn_list(
     mut sheets: Sheets,
     board: Res<Board>,
     settings: Res<Settings>,
-    layout: Res<Layout>,
     browsing: Res<Browsing>,
 ) {
     let count = board.list().entries.len();
@@ -82,7 +79,7 @@ fn spawn_list(
                 browsing.game = Some(id)
             }),
             opens(Sheet::Game),
-            summary(entry, &names, &layout, 56.0),
+            summary(entry, &names, 56.0),
         ));
         // Two games can be alike in every word.
         line.insert(Name::new(format!("Game {}", id.0)));
@@ -93,15 +90,15 @@ fn spawn_list(
 }
 
 /// A game's picture, with who played it, how it went and when.
-fn summary(entry: &Entry, names: &Names, layout: &Layout, size: f32) -> impl Bundle + use<> {
-    let short = names.map(|name| Type::Strong.shorten(name, NAME_WIDTH, layout));
+fn summary(entry: &Entry, names: &Names, size: f32) -> impl Bundle + use<> {
+    let wrapping = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
     children![
         picture(Picture::Game(entry.game.clone(), entry.seats), square(size)),
         (
-            Node { min_width: px(0), ..column(1.0) },
+            Node { min_width: px(0), flex_grow: 1.0, flex_basis: px(0), ..column(1.0) },
             children![
-                text(words::players(entry, &short), Type::Strong, Ink::Text),
-                text(words::result(entry, &short), Type::Small, Ink::Text),
+                (text(words::players(entry, names), Type::Strong, Ink::Text), wrapping),
+                (text(words::result(entry, names), Type::Small, Ink::Text), wrapping),
                 text(words::details(entry), Type::Small, Ink::QuietText),
             ],
         ),
@@ -111,7 +108,7 @@ fn summary(entry: &Entry, names: &Names, layout: &Layout, size: f32) -> impl Bun
 fn add_summary(sheet: &mut OpenSheet, entry: &Entry, settings: &Settings, layout: &Layout) {
     let size = if layout.is_compact { 90.0 } else { 150.0 };
     let node = Node { flex_shrink: 0.0, justify_content: JustifyContent::Start, ..row(12.0) };
-    sheet.body((node, summary(entry, &Names::new(settings, entry), layout, size)));
+    sheet.body((node, summary(entry, &Names::new(settings, entry), size)));
 }
 
 fn spawn_game(

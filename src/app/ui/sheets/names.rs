@@ -17,7 +17,8 @@ use crate::online::LONGEST_NAME;
 use crate::series::Opponent;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Sheet::Names), spawn_names);
+    app.init_resource::<CameFrom>()
+        .add_systems(OnEnter(Sheet::Names), (note_way_back, spawn_names).chain());
     app.add_systems(Update, show_fault.run_if(in_state(Sheet::Names)).in_set(Step::Show));
     let tell_friend = |mut commands: Commands, settings: Res<Settings>| {
         commands.trigger(Rename(settings.names[0].clone()))
@@ -44,6 +45,17 @@ struct NameField(usize);
 #[derive(Component)]
 struct FaultLine;
 
+/// The sheet to go back to, with whatever was chosen in it.
+#[derive(Resource, Default)]
+struct CameFrom(Sheet);
+
+fn note_way_back(
+    mut changes: MessageReader<StateTransitionEvent<Sheet>>,
+    mut came_from: ResMut<CameFrom>,
+) {
+    came_from.0 = changes.read().last().and_then(|change| change.exited).unwrap_or_default();
+}
+
 /// A name as it is kept: accents joined to their letters, and no stray spaces.
 fn checked(typed: &str) -> Result<String, NameFault> {
     let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
@@ -61,6 +73,7 @@ fn spawn_names(
     board: Res<Board>,
     settings: Res<Settings>,
     palette: Res<Palette>,
+    came_from: Res<CameFrom>,
 ) {
     let mut sheet = sheets.open();
     sheet.head(title(words::NAMES));
@@ -76,7 +89,7 @@ fn spawn_names(
             .insert_if(FirstFocus, || index == 0);
     }
     sheet.body((Name::new("Name fault"), FaultLine, paragraph("", Ink::QuietText)));
-    sheet.foot((wide_button(words::CANCEL, ButtonLook::Plain), opens(Sheet::Closed)));
+    sheet.foot((wide_button(words::CANCEL, ButtonLook::Plain), opens(came_from.0)));
     sheet.foot((wide_button(words::SAVE, ButtonLook::Strong), observe(save_names)));
 }
 
@@ -99,6 +112,7 @@ fn show_fault(
 fn save_names(
     _: On<Activate>,
     fields: Query<(&NameField, &EditableText)>,
+    came_from: Res<CameFrom>,
     mut settings: ResMut<Settings>,
     mut sheet: ResMut<NextState<Sheet>>,
 ) {
@@ -106,6 +120,6 @@ fn save_names(
         fields.iter().map(|(field, text)| Ok((field.0, checked(&text.value().to_string())?)));
     if let Ok(names) = names.collect::<Result<Vec<_>, NameFault>>() {
         names.into_iter().for_each(|(index, name)| settings.names[index] = name);
-        sheet.set(Sheet::Closed);
+        sheet.set(came_from.0);
     }
 }
