@@ -12,7 +12,6 @@ export function home() {
 }
 
 export function followAddress(game) {
-  if (history.state?.layer) history.replaceState(null, "");
   if (location.hash) game.openText(location.href);
 
   addEventListener("popstate", () => {

@@ -22,7 +22,7 @@ export function connect(game) {
   addEventListener("pagehide", () => game.saveNow());
   addEventListener("focus", () => game.lookAtSave());
   // An exception that passes through the game's frame stops it as surely as a panic does.
-  addEventListener("error", ({ filename, message }) => filename.startsWith(new URL(".", import.meta.url)) && crashed(message));
+  addEventListener("error", ({ error, message }) => error?.stack?.includes(new URL("game", import.meta.url)) && crashed(message));
 
   for (const listen of [followAddress, listenToClipboard, listenToElements, listenToPointers, listenToSocket]) listen(game);
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Entry, GameId, Opponent, Score};
+use super::{Entry, GameId, Opponent, RoomCode, Score};
 use crate::game::Variant;
 
 /// How many games are kept whole.
@@ -45,6 +45,13 @@ impl GameList {
     pub fn score(&self, rivalry: Rivalry) -> Score {
         let older = self.older.get(&rivalry).copied().unwrap_or_default();
         older.score + self.results(rivalry).sum()
+    }
+
+    /// The results of one live room's games.
+    pub fn score_in(&self, room: RoomCode) -> Score {
+        let is_there =
+            |entry: &&Entry| entry.live.as_ref().is_some_and(|live| live.link.room == room);
+        self.latest_first().filter(is_there).map(Score::of).sum()
     }
 
     /// The results against everyone, on every board.

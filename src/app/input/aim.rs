@@ -6,12 +6,13 @@ use bevy::ui::Pressed;
 
 use super::BoardCell;
 use crate::app::Step;
-use crate::app::rules::{Board, Sheet};
+use crate::app::rules::{AskForHint, Board, Sheet};
 use crate::game::{Cell, Move, Position};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aim>();
     app.add_observer(aim_at_press).add_observer(lift).add_observer(put_keyboard_away);
+    app.add_observer(|_: On<AskForHint>, mut aim: ResMut<Aim>| aim.tapped = None);
     app.add_systems(OnExit(Sheet::Closed), |mut aim: ResMut<Aim>| aim.tapped = None);
     let focus_changed =
         resource_changed::<InputFocus>.or_eager(resource_changed::<InputFocusVisible>);

@@ -51,6 +51,7 @@ impl Number {
             }
             Self::SmallBoard(_) => {
                 (aim.is_typing && !board.is_over())
+                    || aim.tapped.is_some()
                     || advice != Advice::None
                     || board.review().is_some()
             }

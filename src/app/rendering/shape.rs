@@ -135,6 +135,12 @@ fn draw_shapes(
                 custom_size: Some(size),
                 ..default()
             },
+            // A line this thin has no room for corners.
+            Look::Tile { fill, .. }
+                if size.min_element() * ratio < 4.0 && shape.layer != Layer::Line =>
+            {
+                Sprite::from_color(palette.color(fill), size)
+            }
             Look::Tile { fill, edge, border, radius } => {
                 let radius = pixels(radius).min((size.min_element() * ratio / 2.0).floor());
                 let border = pixels(border).max(if border > 0.0 { ratio.round() } else { 0.0 });

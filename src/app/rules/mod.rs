@@ -12,7 +12,7 @@ pub(super) use thinking::{Advice, AskForHint, Judging, Thinking, TimeToThink};
 
 use super::Step;
 use crate::game::{IllegalMove, Move};
-use crate::online::{self, Client};
+use crate::online::{self, Client, Connection};
 use crate::series::{Effect, GameList, Intent, Refusal, Score, Series};
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,9 +47,12 @@ impl Board {
 
     /// The score on show, which in a live game is that of its room.
     pub fn score(&self) -> Score {
-        let Some(view) = self.live().filter(|_| self.current().open_room().is_some()) else {
+        let (Some(live), Some(view)) = (&self.current().live, self.live()) else {
             return self.series.score();
         };
+        if view.connection != Connection::Open {
+            return self.list().score_in(live.link.room);
+        }
         let [wins, losses] =
             self.seats().marks().map(|mark| view.player(mark).map_or(0, |player| player.wins));
         Score { wins, losses, draws: view.draws }

@@ -52,17 +52,17 @@ pub enum Sheet {
     Server,
 }
 
-/// Another game, or a review that opens or closes, enters the state afresh. So what a state has
+/// Another game, or a review or a live room that opens or closes, enters the state afresh. So what a state has
 /// spawned is always about what is on the screen.
 fn follow_board(
     board: Res<Board>,
-    mut last: Local<Option<(GameId, GameState, View)>>,
+    mut last: Local<Option<(GameId, bool, GameState, View)>>,
     mut next_state: ResMut<NextState<GameState>>,
     mut next_view: ResMut<NextState<View>>,
 ) {
     let state = if board.is_over() { GameState::GameOver } else { GameState::Playing };
     let view = if board.review().is_some() { View::Review } else { View::Game };
-    let now = (board.current().id, state, view);
+    let now = (board.current().id, board.current().open_room().is_some(), state, view);
     if last.replace(now) != Some(now) {
         next_state.set(state);
         next_view.set(view);

@@ -63,6 +63,7 @@ fn two_windows_play_a_game_and_a_rematch_while_a_third_watches() {
     assert_eq!(watcher.hears("You are watching.").status(), "Ann wins!");
 
     bob.until(Screen::status, "Ann wins!").press(&["Rematch"]);
+    ann.press(&["Review"]);
     ann.hears("Bob offers a rematch.").press(&["Yes"]).until(Screen::status, "Bob to move");
     assert_eq!(bob.until(Screen::status, "Bob to move").score(), [0, 1, 0]);
 }
@@ -74,7 +75,7 @@ fn a_takeback_needs_both_and_resigning_asks_first() {
     ann.click("5").settle().press(&["Undo"]).hears("You have asked");
     bob.hears("Ann asks to take a move back.").press(&["No"]);
     assert_eq!(ann.hears("declined").press(&["Undo"]).moves(), "5");
-    bob.hears("Ann asks").press(&["Yes"]);
+    bob.hears("Ann asks").keys("h m").settle().press(&["Yes"]);
     assert_eq!(ann.hears("taken back").moves(), "");
 
     ann.press(&["Resign", "Stay", "Resign", "Yes, resign"]);
@@ -92,7 +93,8 @@ fn a_window_that_is_closed_gets_its_seat_back_and_can_leave() {
 
     let mut ann = Screen::in_folder(folder.path(), "");
     ann.sees("5 1").press(&["Menu", "Leave for good", "Yes, leave"]);
-    bob.until(|bob| bob.status(), "Bob wins!");
+    bob.until(|bob| bob.status(), "Bob wins!").hears("Ann has left");
+    assert_eq!((bob.has("Rematch"), bob.score()), (false, [1, 0, 0]));
     assert!(
         ann.press(&["Menu", "Games"])
             .buttons()
@@ -110,5 +112,9 @@ fn a_link_to_no_game_says_so_and_leaves_the_board_alone() {
         screen.hears("There is no such game.").press(&["Cancel"]).note(),
         "Three in a row wins."
     );
-    assert_eq!(screen.moves(), "5");
+    screen.paste(&format!("{}#live-7k2m9xq4ab-end", server.url())).hears("There is no such game.");
+    assert_eq!(
+        (screen.keys("1").settle().note(), screen.moves()),
+        ("Three in a row wins.".into(), "5 1".into())
+    );
 }

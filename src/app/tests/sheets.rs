@@ -112,7 +112,7 @@ fn a_name_is_the_same_in_the_status_the_card_and_the_note() {
 #[test]
 fn a_name_that_cannot_be_used_is_refused_with_the_reason() {
     for (name, reason) in
-        [("Li 明", "cannot draw character 4 (U+660E)"), (&"W".repeat(21), "at most 20 characters")]
+        [("Li 明", "cannot draw character 4."), (&"W".repeat(21), "at most 20 characters")]
     {
         let mut screen = Screen::new("");
         screen.press(&["Blue card"]).type_text(name).keys("Enter").settle();

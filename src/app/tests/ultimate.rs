@@ -121,3 +121,15 @@ fn a_game_that_nobody_can_win_offers_a_rematch_that_counts_the_draw() {
     );
     assert_eq!((screen.press(&["Rematch"]).moves(), screen.score()), (String::new(), [0, 0, 1]));
 }
+
+#[test]
+fn a_hint_takes_the_note_from_a_first_tap() {
+    assert!(
+        Screen::new("--variant ultimate")
+            .tap("55")
+            .settle()
+            .press(&["Hint"])
+            .note()
+            .starts_with("Play ")
+    );
+}

@@ -52,7 +52,7 @@ fn spawn_playing(mut commands: Commands, board: Res<Board>, bar: Single<Entity, 
         EnabledIf(|board| board.can_give_hint()),
         scope(),
     ));
-    if board.current().live.is_some() {
+    if board.current().open_room().is_some() {
         let resign = bar_button(words::RESIGN, Glyph::Flag, ButtonLook::Plain);
         commands.spawn((
             resign,
@@ -70,8 +70,14 @@ fn spawn_playing(mut commands: Commands, board: Res<Board>, bar: Single<Entity, 
     commands.spawn((menu(), scope()));
 }
 
-fn spawn_game_over(mut commands: Commands, bar: Single<Entity, With<Bar>>) {
+fn spawn_game_over(mut commands: Commands, board: Res<Board>, bar: Single<Entity, With<Bar>>) {
     let scope = || (ChildOf(*bar), DespawnOnExit(GameState::GameOver));
+    let friend_has_gone = board.current().live.as_ref().is_some_and(|live| live.is_closed);
+    let (again, glyph) = if friend_has_gone {
+        (words::NEW_GAME, Glyph::Plus)
+    } else {
+        (words::REMATCH, Glyph::Again)
+    };
     commands.spawn((undo(), scope()));
     commands.spawn((
         bar_button(words::REVIEW, Glyph::Chart, ButtonLook::Plain),
@@ -79,7 +85,7 @@ fn spawn_game_over(mut commands: Commands, bar: Single<Entity, With<Bar>>) {
         scope(),
     ));
     commands.spawn((
-        bar_button(words::REMATCH, Glyph::Again, ButtonLook::Strong),
+        bar_button(again, glyph, ButtonLook::Strong),
         sends(Intent::NewGame),
         FirstFocus,
         scope(),

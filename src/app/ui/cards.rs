@@ -101,9 +101,9 @@ fn card(side: Side, layout: &Layout) -> impl Bundle {
     let height = if layout.is_compact { 44.0 } else { 58.0 };
     let crown = Node {
         position_type: PositionType::Absolute,
-        left: px(space - 2.0),
-        top: px(-0.6 * mark - 5.0),
-        ..square(mark + 6.0)
+        left: px(space + 1.0),
+        top: px(-0.6 * mark),
+        ..square(mark)
     };
     (
         button(format!("{side:?} card"), ButtonLook::Card(None)),
@@ -125,7 +125,7 @@ fn card(side: Side, layout: &Layout) -> impl Bundle {
                 ],
             ),
             (Part::Points, text("", Type::Title, Ink::Text), one_line()),
-            (crown, children![(Part::Crown, icon(Glyph::Crown, mark + 6.0, side.ink(Tone::Full)))]),
+            (crown, children![(Part::Crown, icon(Glyph::Crown, mark, side.ink(Tone::Full)))]),
         ],
     )
 }

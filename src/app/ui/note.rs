@@ -88,6 +88,8 @@ fn choose_note(
 ) {
     let names = Names::new(&settings, board.current());
     let is_worth_telling = |news: &&News| !matches!(news, &&News::Live(event) if words::live_event(event, &names).is_none());
+    // A friend who has asked something waits for the answer, so nothing may hide the question.
+    let question = LiveNote::of(&board).filter(|note| matches!(note, LiveNote::Asks(..)));
     let note = match (aim.tapped, latest.0.as_ref().filter(is_worth_telling), *advice, aim.board) {
         (Some(place), ..) => Note::TapAgain(place),
         (_, Some(news), ..) => Note::News(news.clone()),
@@ -96,6 +98,7 @@ fn choose_note(
         (.., Some(number)) => Note::BoardPicked(number),
         _ => standing_note(&board, &settings, judging.map(|judging| judging.reported)),
     };
+    let note = question.map_or(note, Note::Live);
     let may_redo = board.review().is_none() && board.allows(Intent::Redo);
     current.set_if_neq(CurrentNote {
         text: words::note(&note, &board, &names, &settings),

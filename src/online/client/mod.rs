@@ -37,6 +37,12 @@ impl Client {
     /// Carries out any intent, in a live game or a local one. A refused one changes nothing.
     pub fn apply(&mut self, series: &mut Series, intent: Intent) -> Result<Effect, Refusal> {
         self.follow(series);
+        // Whoever goes on with their own game has done with a link that led nowhere.
+        if series.current().live.is_none()
+            && !matches!(intent, Intent::Leave | Intent::ComputerPlays(_))
+        {
+            self.visit.take_if(|visit| visit.connection == Connection::Ended);
+        }
         let effect = match intent {
             Intent::Invite(invitation) => self.invite(series, invitation),
             Intent::Join(link) => self.join(series, link),

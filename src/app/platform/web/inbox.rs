@@ -1,6 +1,7 @@
 //! The functions that the page calls. They queue a request and wake the game.
 
 use std::cell::{OnceCell, RefCell};
+use std::collections::VecDeque;
 
 use bevy::input::ButtonState;
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
@@ -34,7 +35,7 @@ enum Request {
 }
 
 thread_local! {
-    static QUEUE: RefCell<Vec<Request>> = const { RefCell::new(Vec::new()) };
+    static QUEUE: RefCell<VecDeque<Request>> = const { RefCell::new(VecDeque::new()) };
     static GAME: OnceCell<(Box<dyn Fn()>, Autosave)> = const { OnceCell::new() };
 }
 
@@ -49,8 +50,12 @@ pub(super) fn wake() {
     GAME.with(|game| game.get().map(|(wake, _)| wake()));
 }
 
+pub(super) fn is_empty() -> bool {
+    QUEUE.with_borrow(VecDeque::is_empty)
+}
+
 fn post(request: Request) {
-    QUEUE.with_borrow_mut(|queue| queue.push(request));
+    QUEUE.with_borrow_mut(|queue| queue.push_back(request));
     wake();
 }
 
@@ -188,7 +193,13 @@ fn take_requests(
             .find(|&(entity, name)| name.as_str() == id && reach.includes(entity))
             .map(|(entity, _)| entity)
     };
-    for request in QUEUE.take() {
+    // Keys and pointers queue up behind each other. The rest wait until those have had their effect.
+    let is_ready = |request: &Request, backlog: &Backlog| {
+        matches!(request, Request::Key(_) | Request::Pointer(_)) || backlog.waiting.is_empty()
+    };
+    while let Some(request) =
+        QUEUE.with_borrow_mut(|queue| queue.pop_front_if(|request| is_ready(request, &backlog)))
+    {
         match request {
             Request::Key(shortcut) => backlog.waiting.push_back(Happening::Shortcut(shortcut)),
             Request::Pointer(events) => {
@@ -208,5 +219,8 @@ fn take_requests(
             Request::OfferOnline => network.can_invite = true,
             Request::LookAtSave => autosave.look_again(),
         }
+    }
+    if !is_empty() {
+        wake();
     }
 }

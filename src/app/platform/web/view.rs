@@ -4,7 +4,7 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::page;
+use super::{inbox, page};
 use crate::app::input::{Backlog, Errand};
 use crate::app::platform::readable::{Kind, Readable};
 use crate::app::platform::sound::Sound;
@@ -16,7 +16,7 @@ use crate::series::Purpose;
 
 pub(super) fn plugin(app: &mut App) {
     // While requests wait, the page knows more than the game, and must not be set back.
-    let is_caught_up = |backlog: Res<Backlog>| backlog.waiting.is_empty();
+    let is_caught_up = |backlog: Res<Backlog>| backlog.waiting.is_empty() && inbox::is_empty();
     app.add_systems(Last, (publish_view.run_if(is_caught_up), play_sounds).chain());
 }
 

@@ -9,7 +9,7 @@ use crate::app::rendering::Glyph;
 use crate::app::rules::{Board, Sheet};
 use crate::app::ui::widgets::*;
 use crate::app::ui::words;
-use crate::series::{Intent, Purpose};
+use crate::series::{Intent, Opponent, Purpose};
 
 const TABS: [(&str, Sheet); 4] = [
     (words::PLAY, Sheet::Menu),
@@ -52,7 +52,9 @@ fn spawn_menu(mut sheets: Sheets, board: Res<Board>) {
     ));
     if is_live {
         sheet.body((line_button(words::SHOW_THE_LINK, Glyph::Send), opens(Sheet::Invite)));
-        sheet.body((line_button(words::LEAVE, Glyph::Close), opens(Sheet::Leave)));
+        if board.seats().opponent == Opponent::Remote {
+            sheet.body((line_button(words::LEAVE, Glyph::Close), opens(Sheet::Leave)));
+        }
     } else {
         sheet.body((line_button(words::COPY, Glyph::Copy), errand(Errand::Copy)));
     }

@@ -35,7 +35,7 @@ pub enum NameFault {
         most: usize,
     },
     /// With its place in the name, counted from 1.
-    CannotDraw(usize, char),
+    CannotDraw(usize),
 }
 
 /// With the index of its name in the settings.
@@ -60,7 +60,7 @@ fn note_way_back(
 fn checked(typed: &str) -> Result<String, NameFault> {
     let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
     match (1..).zip(name.chars()).find(|&(_, letter)| !Typeface::can_draw(letter)) {
-        Some((place, letter)) => Err(NameFault::CannotDraw(place, letter)),
+        Some((place, _)) => Err(NameFault::CannotDraw(place)),
         None if name.chars().count() > LONGEST_NAME => {
             Err(NameFault::TooLong { most: LONGEST_NAME })
         }
@@ -77,11 +77,12 @@ fn spawn_names(
 ) {
     let mut sheet = sheets.open();
     sheet.head(title(words::NAMES));
-    let first =
-        if board.seats().opponent == Opponent::Human { words::PLAYER_1 } else { words::YOUR_NAME };
-    for (index, (heading, side)) in
-        [(first, Side::Blue), (words::PLAYER_2, Side::Orange)].into_iter().enumerate()
-    {
+    let fields: &[_] =
+        match board.seats().opponent == Opponent::Human || came_from.0 != Sheet::Closed {
+            true => &[(words::PLAYER_1, Side::Blue), (words::PLAYER_2, Side::Orange)],
+            false => &[(words::YOUR_NAME, Side::Blue)],
+        };
+    for (index, &(heading, side)) in fields.iter().enumerate() {
         sheet.heading(heading);
         let field = text_field(heading, &settings.names[index], side, *palette);
         sheet

@@ -153,9 +153,8 @@ pub(in crate::app::ui) fn name_fault(fault: NameFault) -> String {
         NameFault::TooLong { most } => {
             format!("That is too long. A name has at most {most} characters.")
         }
-        NameFault::CannotDraw(place, letter) => format!(
-            "The game cannot draw character {place} (U+{:04X}). It has Latin, Greek and Cyrillic letters.",
-            u32::from(letter)
+        NameFault::CannotDraw(place) => format!(
+            "The game cannot draw character {place}. It has Latin, Greek and Cyrillic letters, and no emoji."
         ),
     }
 }

@@ -4,6 +4,7 @@ use chrono::{DateTime, Datelike, Local};
 
 use super::names::Who;
 use super::{Names, board, level};
+use crate::game::Outcome;
 use crate::series::{Date, Entry, Opponent, Purpose, Score};
 
 pub const NEWER: &str = "Newer games";
@@ -37,6 +38,10 @@ pub fn result(entry: &Entry, names: &Names) -> String {
         Some(Some(Who::Named(name))) => format!("{name} won."),
         Some(None) => "A draw.".to_owned(),
         None => "Unfinished.".to_owned(),
+    };
+    let result = match entry.settled.and_then(Outcome::winner) {
+        Some(_) => format!("{result} The other side gave up."),
+        None => result,
     };
     match entry.purpose {
         Purpose::Played => result,

@@ -53,7 +53,7 @@ pub fn card_detail(board: &Board, mark: Mark) -> String {
 pub(super) fn presence(board: &Board, mark: Mark) -> &'static str {
     let view = board.live().filter(|view| view.connection == Connection::Open);
     match view.as_ref().map(|view| view.player(mark)) {
-        None => "Offline",
+        None => "Far away",
         Some(None) => "Invited",
         Some(Some(player)) if player.connected => "Connected",
         Some(Some(_)) => "Away",
