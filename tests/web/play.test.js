@@ -54,7 +54,7 @@ test("the keyboard plays, Tab can leave, and the browser keeps its keys", async 
   await game.keys("Space");
   await game.hasFocusOn("Cell 1, empty");
 
-  for (const label of ["Undo", "Hint", "New game", "Menu"]) {
+  for (const label of ["Play the computer", "Try Ultimate", "Undo", "Hint", "New game", "Menu"]) {
     await game.keys("Tab");
     await game.hasFocusOn(label);
   }
