@@ -1,5 +1,7 @@
 //! Whether games end as the winning chances say that they will.
 
+use std::ops::RangeInclusive;
+
 use fastrand::Rng;
 use tic_tac_toe::computer::{Level, Search};
 use tic_tac_toe::game::{Game, Mark};
@@ -8,7 +10,11 @@ use crate::Result;
 use crate::games::{computer, finished, opening, play_out, winner};
 
 /// The positions of one game share its result, so a few each from many games say the most.
-const POSITIONS_A_GAME: usize = 3;
+const POSITIONS_A_GAME: usize = 2;
+/// Good play from the start stays level until it is proven, which leaves most tenths nearly empty.
+/// Long random openings are lopsided, and so are the positions soon after them.
+const OPENING_MOVES: RangeInclusive<usize> = 8..=30;
+const EARLY_MOVES: usize = 6;
 /// The size of the analysis's first look at a position.
 const SIMULATIONS: u32 = 18_000;
 
@@ -16,9 +22,10 @@ const SIMULATIONS: u32 = 18_000;
 pub fn run(games: u32) -> Result<()> {
     let (mut rng, mut table) = (Rng::with_seed(2), Table::default());
     for _ in 0..games {
-        let start = opening(rng.usize(2..=10), &mut rng)?;
+        // Once in a long while, random moves end a game.
+        let Ok(start) = opening(rng.usize(OPENING_MOVES), &mut rng) else { continue };
         let game = play_out(start.clone(), &mut computer(Level::Seven), &mut rng)?;
-        let played = game.turns().skip(start.moves().len());
+        let played = game.turns().skip(start.moves().len()).take(EARLY_MOVES);
         for (position, _) in rng.choose_multiple(played, POSITIONS_A_GAME) {
             let hint = finished(Search::with_simulations(position, SIMULATIONS, 0))?.hint();
             table.add(hint.chances.of(Mark::X), &game);
