@@ -4,6 +4,8 @@
 //! go to standard output.
 
 // The features are private to the library, so they are compiled again here, with the rules.
+#[path = "../../src/choice.rs"]
+mod choice;
 #[path = "../../src/computer/ultimate/features.rs"]
 mod features;
 #[allow(dead_code, unused_imports, reason = "only Ultimate's rules are needed")]

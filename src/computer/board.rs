@@ -26,6 +26,16 @@ pub(super) fn solution(position: Position) -> Option<Vec<(Move, Prospect)>> {
     }
 }
 
+/// Does a little of the work that a board's solution would otherwise need all at once, and says
+/// whether none is left.
+#[cfg(feature = "window")]
+pub(crate) fn prepare_briefly(variant: Variant) -> bool {
+    match variant {
+        Variant::Classic | Variant::Ultimate => true,
+        Variant::Vanishing => vanishing::advance(),
+    }
+}
+
 pub(super) fn is_solved(variant: Variant) -> bool {
     solution(Position::new(variant)).is_some()
 }
@@ -50,18 +60,21 @@ pub(super) fn oversight(position: Position, played: Move, better: Move) -> Optio
 
 /// A board's own way of finding a move.
 pub(super) enum Thinker {
-    /// A solved board looks up the move and the hint, and there is nothing to wait for.
-    Ready(Move, Hint),
+    Classic(Move, Hint),
+    Vanishing(vanishing::Choice),
     Ultimate(ultimate::Thinker),
 }
 
 impl Thinker {
     /// `None` if the game is over.
     pub fn at_level(position: Position, level: Level, rng: Rng) -> Option<Self> {
-        let ready = |(place, hint)| Self::Ready(place, hint);
         match position {
-            Position::Classic(grid) => classic::choose(grid, level, rng).map(ready),
-            Position::Vanishing(vanishing) => vanishing::choose(vanishing, level, rng).map(ready),
+            Position::Classic(grid) => {
+                classic::choose(grid, level, rng).map(|(place, hint)| Self::Classic(place, hint))
+            }
+            Position::Vanishing(vanishing) => {
+                vanishing::Choice::new(vanishing, level, rng).map(Self::Vanishing)
+            }
             Position::Ultimate(ultimate) => {
                 ultimate::Thinker::at_level(ultimate, level, rng).map(Self::Ultimate)
             }
@@ -81,35 +94,39 @@ impl Thinker {
     /// Does well under a millisecond of work.
     pub fn think_briefly(&mut self) {
         match self {
-            Self::Ready(..) => {}
+            Self::Classic(..) => {}
+            Self::Vanishing(_) => _ = vanishing::advance(),
             Self::Ultimate(thinker) => thinker.think_briefly(),
         }
     }
 
     pub fn is_finished(&self) -> bool {
         match self {
-            Self::Ready(..) => true,
+            Self::Classic(..) => true,
+            Self::Vanishing(_) => vanishing::is_ready(),
             Self::Ultimate(thinker) => thinker.is_finished(),
         }
     }
 
     pub fn simulations(&self) -> u32 {
         match self {
-            Self::Ready(..) => 0,
+            Self::Classic(..) | Self::Vanishing(_) => 0,
             Self::Ultimate(thinker) => thinker.simulations(),
         }
     }
 
     pub fn best_move(&self) -> Move {
         match self {
-            Self::Ready(place, _) => *place,
+            Self::Classic(place, _) => *place,
+            Self::Vanishing(choice) => choice.place(),
             Self::Ultimate(thinker) => thinker.best_move(),
         }
     }
 
     pub fn hint(&self) -> Hint {
         match self {
-            Self::Ready(_, hint) => *hint,
+            Self::Classic(_, hint) => *hint,
+            Self::Vanishing(choice) => choice.hint(),
             Self::Ultimate(thinker) => thinker.hint(),
         }
     }

@@ -33,3 +33,6 @@ pub use level::Level;
 pub use mistake::{Missed, Mistake, Severity};
 pub use review::{Review, ReviewStep, Slip};
 pub use search::Search;
+
+#[cfg(feature = "window")]
+pub(crate) use board::prepare_briefly;

@@ -37,9 +37,9 @@ async function serve() {
 
 /**
  * A browser and a host for one test, which fails if the page logs an error or calls another origin.
- * Options other than `host`, `script`, `flags` and `expectsErrors` go to Playwright's context.
+ * Options other than `host`, `script`, `flags`, `expectsErrors` and `expectsCrash` go to Playwright's context.
  */
-export async function setUp(test, { host, script, flags = [], expectsErrors, ...options } = {}) {
+export async function setUp(test, { host, script, flags = [], expectsErrors, expectsCrash, ...options } = {}) {
   host ??= await serve();
   const browser = await chromium.launch({
     executablePath: execSync(`command -v ${process.env.CHROMIUM ?? "chromium"}`).toString().trim(),
@@ -51,7 +51,7 @@ export async function setUp(test, { host, script, flags = [], expectsErrors, ...
   const page = await context.newPage();
 
   const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("pageerror", (error) => expectsCrash || faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && !expectsErrors && faults.push(message.text()));
   context.on("request", (request) => request.url().startsWith(host.url) || faults.push(request.url()));
   test.after(async () => {

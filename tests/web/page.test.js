@@ -38,7 +38,7 @@ test("after a lost graphics context the game can be carried on", async (t) => {
 });
 
 test("after a panic or an error in the renderer, the page says so and offers to try again", async (t) => {
-  const game = await (await setUp(t, { expectsErrors: true })).open();
+  const game = await (await setUp(t, { expectsErrors: true, expectsCrash: true })).open();
   for (const sabotage of [
     // The game cannot make a date of this, and panics.
     () => (Date.prototype.getTime = () => 1e300),

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use super::live::Exchange;
 use super::{Board, Cue, GameState, View};
 use crate::app::Step;
-use crate::computer::{Analysis, Hint};
+use crate::computer::{Analysis, Hint, prepare_briefly};
 use crate::game::Position;
 use crate::series::{GameId, Intent, Thought};
 
@@ -28,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         PreUpdate,
         (
             think.run_if(in_state(GameState::Playing)).in_set(Step::Think),
+            prepare_solution.in_set(Step::Think),
             judge.run_if(in_state(View::Review)).in_set(Step::Think),
             follow_board.run_if(resource_changed::<Board>).after(Exchange).in_set(Step::Rules),
         ),
@@ -130,6 +131,13 @@ fn think(
         None => *advice = Advice::Given(thinking.thought.search.hint()),
     }
     commands.entity(entity).despawn();
+}
+
+/// Uses the frames that the first moves bring anyway, so that a review has nothing to wait for.
+fn prepare_solution(board: Res<Board>) {
+    let (start, TimeToThink(slice)) = (Instant::now(), default());
+    let game = board.game();
+    while !game.moves().is_empty() && !prepare_briefly(game.variant()) && start.elapsed() < slice {}
 }
 
 fn start_judging(mut commands: Commands, board: Res<Board>) {

@@ -12,6 +12,8 @@ fn the_next_mark_to_go_is_drawn_and_named_as_fading_and_then_leaves() {
     assert_eq!((fading.len(), screen.note()), (1, "The striped X in cell 1 goes next.".into()));
     assert!(screen.elements().iter().any(|element| element.label == "Cell 1, X, goes next"));
 
+    assert!(screen.keys("1").settle().note().contains("goes only after your move"));
+
     screen.keys("3").frame();
     assert_eq!(screen.cells_under("Leaving"), "1");
     assert_eq!(

@@ -8,6 +8,8 @@ use super::{Chances, Hint, HintLine, Level, Prospect, Reason};
 use crate::game::{Cell, Line, Mark, Move, Position, Vanishing};
 use solver::moves_to_the_end;
 
+pub(super) use solver::{advance, is_ready};
+
 pub(super) const LADDER: &[Level] = &[Level::Easy, Level::Medium, Level::Hard];
 
 /// Above 0 is a win and below 0 a loss. The sooner it comes, the further from 0.
@@ -18,19 +20,56 @@ pub(super) fn solution(position: Vanishing) -> Vec<(Move, Prospect)> {
     merits(position, u8::MAX).map(|(cell, merit)| (Move::Classic(cell), prospect(merit))).collect()
 }
 
-/// The move of a level and the best advice in the same position, unless the game is over.
-pub(super) fn choose(position: Vanishing, level: Level, mut rng: Rng) -> Option<(Move, Hint)> {
-    let level = level.nearest_of(LADDER);
-    let candidates = if level < Level::Medium {
-        // It takes a win, and blocks only by luck.
-        best_of(merits(position, 1))
-    } else if level < Level::Hard {
-        // It blocks too, but does not see that the block may be about to vanish.
-        best_of(merits(position, 2))
-    } else {
-        sly_moves(position)
-    };
-    Some((Move::Classic(rng.choice(candidates)?), hint(position)?))
+/// A level's choice in a position that is not over. All its thinking is waiting for the solver.
+pub(super) struct Choice {
+    position: Vanishing,
+    level: Level,
+    rng: Rng,
+}
+
+impl Choice {
+    pub fn new(position: Vanishing, level: Level, rng: Rng) -> Option<Self> {
+        position.outcome().is_none().then_some(Self {
+            position,
+            level: level.nearest_of(LADDER),
+            rng,
+        })
+    }
+
+    pub fn place(&self) -> Move {
+        let candidates = if self.level < Level::Medium {
+            // It takes a win, and blocks only by luck.
+            best_of(merits(self.position, 1))
+        } else if self.level < Level::Hard {
+            // It blocks too, but does not see that the block may be about to vanish.
+            best_of(merits(self.position, 2))
+        } else {
+            sly_moves(self.position)
+        };
+        Move::Classic(candidates[self.rng.clone().usize(..candidates.len())])
+    }
+
+    pub fn hint(&self) -> Hint {
+        let (position, mover) = (self.position, self.position.turn());
+        let cell = sly_moves(position)[0];
+        let prospect =
+            prospect(merits(position, u8::MAX).map(|(_, merit)| merit).max().unwrap_or(0));
+        let completes = |mark| threat(position, mark).is_some_and(|(_, gap)| gap == cell);
+        let reason = if completes(mover) {
+            Reason::Wins
+        } else if completes(mover.other()) && position.moves_left() > 1 {
+            Reason::Blocks
+        } else {
+            prospect.into()
+        };
+        Hint {
+            place: Move::Classic(cell),
+            reason,
+            prospect: Some(prospect),
+            chances: Chances::proven(mover, prospect),
+            position: Position::Vanishing(position),
+        }
+    }
 }
 
 /// The line that a move makes, stops or threatens.
@@ -42,26 +81,6 @@ pub(super) fn lines(position: Vanishing, cell: Cell, reason: Reason) -> Vec<Hint
         _ => (mover, threat(after, mover).map(|(line, _)| line)),
     };
     line.map(|line| HintLine { line, mark, board: None }).into_iter().collect()
-}
-
-fn hint(position: Vanishing) -> Option<Hint> {
-    let (mover, cell) = (position.turn(), *sly_moves(position).first()?);
-    let prospect = prospect(merits(position, u8::MAX).find(|&(other, _)| other == cell)?.1);
-    let completes = |mark| threat(position, mark).is_some_and(|(_, gap)| gap == cell);
-    let reason = if completes(mover) {
-        Reason::Wins
-    } else if completes(mover.other()) && position.moves_left() > 1 {
-        Reason::Blocks
-    } else {
-        prospect.into()
-    };
-    Some(Hint {
-        place: Move::Classic(cell),
-        reason,
-        prospect: Some(prospect),
-        chances: Chances::proven(mover, prospect),
-        position: Position::Vanishing(position),
-    })
 }
 
 /// The line through a player's two newest marks, with its third cell, if that is or will be free.

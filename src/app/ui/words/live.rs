@@ -13,7 +13,8 @@ pub const INVITE: &str = "Invite";
 pub const INVITE_A_FRIEND: &str = "Invite a friend";
 pub const SHOW_THE_LINK: &str = "Show the link";
 pub const COPY_LINK: &str = "Copy link";
-pub const FIRST_TO_OPEN: &str = "The first to open this link plays you. Anyone later watches.";
+pub const FIRST_TO_OPEN: &str =
+    "The first to open this link plays against you, and anyone who comes later watches.";
 pub const HOSTED_HERE: &str =
     "This computer is hosting the game for its local network, until you close this window.";
 pub const FRIEND_NEEDS_THE_GAME: &str =

@@ -97,6 +97,11 @@ fn tap_again(position: Position, place: Move) -> String {
 fn news(news: &News, series: &Series, names: &Names, settings: &Settings) -> String {
     let sentence = match news {
         News::WelcomeBack => "Welcome back! Your game is as you left it.",
+        News::Illegal(IllegalMove::Taken(cell))
+            if series.position().fading().map(Move::cell) == Some(*cell) =>
+        {
+            "Not there: the striped mark goes only after your move. Try again."
+        }
         News::Illegal(cause) => return illegal(*cause),
         News::NoCellZero => "There is no cell 0. The numbers go from 1 to 9.",
         News::Refused(cause) => refusal(*cause).unwrap_or_default(),
