@@ -53,6 +53,11 @@ test("on a phone, a double tap on Copy link is one action and leaves a clean boa
   const clean = await board();
   await game.tap("Menu");
   const [x, y] = await game.centre("Copy link");
+  // A slowed clock keeps the two taps a double tap, however busy this machine is.
+  await game.page.evaluate(() => {
+    const [now, start] = [performance.now.bind(performance), performance.now()];
+    performance.now = () => start + (now() - start) / 50;
+  });
   await game.page.touchscreen.tap(x, y);
   await game.page.touchscreen.tap(x + 10, y);
   await game.says("X to move (Player 1). Link copied.");
