@@ -127,7 +127,7 @@ def thinking(desktop):
 
 def reviewing(desktop):
     with playing(desktop, ["--moves", FIFTY_MOVES]):
-        for button in ((420, 660), (260, 199)):  # Menu, then Review this game
+        for button in ((420, 660), (260, 251)):  # Menu, then Review this game
             desktop.point_at(*button)
             desktop.rest(0.5)
             start = perf_counter()
