@@ -72,6 +72,13 @@ impl Chances {
 
     /// From the share of the points, 0 to 1, that a search expects for `mark`.
     pub(super) fn estimated(mark: Mark, share: f32) -> Self {
+        // The search underrates a large lead: where it expects 85%, games end at 91%.
+        let lead = match (share - 0.5).abs() {
+            lead @ ..0.22 => lead,
+            lead @ ..0.35 => 0.22 + (lead - 0.22) * (0.19 / 0.13),
+            lead => 0.41 + (lead - 0.35) * (0.09 / 0.15),
+        };
+        let share = 0.5 + lead.copysign(share - 0.5);
         Self::new(mark, ((share * 100.0).round() as u8).clamp(1, 99))
     }
 
@@ -107,5 +114,20 @@ impl fmt::Display for Lead {
             Self::Slight(mark) => write!(f, "{mark} is a little ahead."),
             Self::Clear(mark) => write!(f, "{mark} is well ahead."),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn percent(share: u8) -> u8 {
+        Chances::estimated(Mark::X, f32::from(share) / 100.0).of(Mark::X)
+    }
+
+    #[test]
+    fn only_a_large_lead_is_raised_and_never_to_a_certainty() {
+        assert_eq!([0, 15, 28, 50, 72, 85, 100].map(percent), [1, 9, 28, 50, 72, 91, 99]);
+        assert!((0..=100).map(percent).is_sorted());
     }
 }

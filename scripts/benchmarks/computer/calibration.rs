@@ -16,11 +16,12 @@ const POSITIONS_A_GAME: usize = 2;
 const OPENING_MOVES: RangeInclusive<usize> = 8..=30;
 const EARLY_MOVES: usize = 6;
 /// The size of the analysis's first look at a position.
-const SIMULATIONS: u32 = 18_000;
+const SIMULATIONS: u32 = 12_000;
 
-/// Training never plays at a level, so the network has seen none of these games.
+/// Training never plays at a level, so the network has seen none of these games. The bend in
+/// `Chances::estimated` was fitted to those of seed 2, so it has not seen them either.
 pub fn run(games: u32) -> Result<()> {
-    let (mut rng, mut table) = (Rng::with_seed(2), Table::default());
+    let (mut rng, mut table) = (Rng::with_seed(3), Table::default());
     for _ in 0..games {
         // Once in a long while, random moves end a game.
         let Ok(start) = opening(rng.usize(OPENING_MOVES), &mut rng) else { continue };

@@ -8,9 +8,9 @@ use super::{Chances, Prospect, Search, board};
 use crate::game::{Game, Move, Position};
 
 /// The simulations of a first look at a position.
-const EFFORT: u32 = 18_000;
+const EFFORT: u32 = 12_000;
 /// A second look may take this many times as long, but stops as soon as it has a proof.
-const SECOND_LOOK: u32 = 4;
+const SECOND_LOOK: u32 = 6;
 /// One seed for all, so that a game is always judged the same.
 const SEED: u64 = 0;
 
