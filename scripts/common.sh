@@ -45,7 +45,11 @@ install_missing() {
   ((${#missing[@]})) || return 0
 
   echo "Missing system packages: ${missing[*]}" >&2
-  command -v apt-get >/dev/null || die "Those are Debian's names. Install your system's equivalents, then run this again."
+  if ! command -v apt-get >/dev/null; then
+    # The checks know only Debian's paths, so what they miss may well be there.
+    echo "Those are Debian's names. If what follows fails, install your system's equivalents." >&2
+    return 0
+  fi
   ((EUID == 0)) || as_root=(sudo)
   "${as_root[@]}" apt-get update -qq
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
@@ -54,6 +58,11 @@ install_missing() {
 # Windows and macOS come with all that the window needs.
 install_missing_on_linux() {
   [[ $(uname) != Linux ]] || install_missing "$@"
+}
+
+# The window as it is in the downloads.
+build_shipped_window() {
+  cargo build --release --locked --features no-logs --bin tic-tac-toe
 }
 
 # Puts a Python that has this package first on the PATH.

@@ -108,7 +108,7 @@ impl Tree {
         for (offset, reply) in (0..).zip(&self.nodes[parent.children()]) {
             let promise = reply.worth + weight * reply.uncertainty;
             let is_open = reply.bounds.at_most > in_hand;
-            best = best.max((promise.to_bits() & !OFFSET_BITS | offset) * u32::from(is_open));
+            best = larger(best, (promise.to_bits() & !OFFSET_BITS | offset) * u32::from(is_open));
         }
         parent.children().start + (best & OFFSET_BITS) as usize
     }
@@ -149,10 +149,16 @@ impl Tree {
     fn best_reply(&self, index: usize) -> f32 {
         let mut best = 0;
         for reply in &self.nodes[self.nodes[index].children()] {
-            best = best.max(reply.worth.to_bits());
+            best = larger(best, reply.worth.to_bits());
         }
         f32::from_bits(best)
     }
+}
+
+/// For `u32::max`, the development build would call an unoptimised copy in some dependency.
+#[inline(always)]
+fn larger(one: u32, other: u32) -> u32 {
+    if one > other { one } else { other }
 }
 
 /// The natural logarithm to within 0.06, read off a float's exponent. Unlike `ln`, it is the same
