@@ -6,6 +6,7 @@
 let wanted = { hash: location.hash, hasLayer: false };
 let shownHash = location.hash;
 let isUnwinding = false;
+let retry;
 
 export function home() {
   return location.href.split("#")[0];
@@ -38,7 +39,7 @@ export function showAddress(link, hasLayer) {
 
 function update() {
   if (isUnwinding) return;
-  // Safari throws after 100 changes in 30 seconds. The next one that it allows catches up.
+  clearTimeout(retry);
   try {
     if (!wanted.hasLayer && history.state?.layer) {
       isUnwinding = true;
@@ -49,6 +50,9 @@ function update() {
       history.pushState({ layer: true }, "");
     }
     if (location.hash !== wanted.hash) history.replaceState(history.state, "", home() + wanted.hash);
-  } catch {}
+  } catch {
+    // Safari throws after 100 changes in 30 seconds.
+    retry = setTimeout(update, 1000);
+  }
   shownHash = location.hash;
 }

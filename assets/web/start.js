@@ -52,6 +52,10 @@ async function download(url) {
       progress.value += chunk.length;
       stream.enqueue(chunk);
     },
+    // Otherwise a file that ends early would fail to compile, and the browser would get the blame.
+    flush() {
+      if (progress.position < 1) throw new TypeError(`${url}: cut short`);
+    },
   });
   return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
 }

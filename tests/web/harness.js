@@ -4,11 +4,15 @@ import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname } from "node:path";
+import { extname, join } from "node:path";
+import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 
-const DIST = new URL("../../dist/", import.meta.url);
+/** Set DIST to test an unpacked download. */
+export const DIST = process.env.DIST ?? fileURLToPath(new URL("../../dist", import.meta.url));
 const SUB_PATH = "/some/where/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png" };
 const PATIENCE_MS = 120_000;
@@ -19,12 +23,13 @@ export const NIGHT = [0x1a, 0x1d, 0x24];
 export const BLUE = [0x1c, 0x6f, 0xd1];
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 
-/** A host whose `alter(path, body)` a test may replace, to change a file or to refuse it. */
-async function serve() {
+/** A host whose `alter(path, body)` a test may replace, to change a file or to refuse it. It keeps what was `posted` last. */
+export async function serve() {
   const host = { alter: (_, body) => body };
   const server = createServer(async (request, response) => {
+    if (request.method === "POST") host.posted = await text(request).catch(() => host.posted);
     const path = new URL(request.url, "http://localhost").pathname.replace(SUB_PATH, "") || "index.html";
-    const file = await readFile(new URL(path.replace("next-", ""), DIST)).catch(() => undefined);
+    const file = await readFile(join(DIST, path.replace("next-", ""))).catch(() => undefined);
     const body = file && host.alter(path, file);
     response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" });
     response.end(body);
@@ -50,16 +55,16 @@ export async function setUp(test, { host, script, flags = [], expectsErrors, exp
   if (script) await context.addInitScript(script);
   const page = await context.newPage();
 
-  const faults = [];
+  const [faults, ownSites] = [[], [host.url]];
   page.on("pageerror", (error) => expectsCrash || faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && !expectsErrors && faults.push(message.text()));
-  context.on("request", (request) => request.url().startsWith(host.url) || faults.push(request.url()));
+  context.on("request", (request) => ownSites.some((site) => request.url().startsWith(site)) || faults.push(request.url()));
   test.after(async () => {
     await browser.close();
     host.close?.();
     assert.deepEqual(faults, []);
   });
-  return new Game(page, host);
+  return Object.assign(new Game(page, host), { ownSites });
 }
 
 class Game {
@@ -132,32 +137,33 @@ class Game {
   }
 
   async hasTitle(state) {
-    await this.eventually(() => this.page.title(), `${state} - Tic-Tac-Toe`);
+    await eventually(() => this.page.title(), `${state} - Tic-Tac-Toe`);
   }
 
   async says(text) {
-    await this.eventually(async () => {
+    await eventually(async () => {
       const spoken = await this.spoken();
       return spoken.includes(text) ? text : spoken;
     }, text);
   }
 
   async hasFocusOn(label) {
-    await this.eventually(() => this.page.evaluate(() => document.activeElement.textContent || document.activeElement.ariaLabel), label);
+    await eventually(() => this.page.evaluate(() => document.activeElement.textContent || document.activeElement.ariaLabel), label);
   }
 
   async shows([x, y], colour) {
-    await this.eventually(async () => {
-      const seen = [...PNG.sync.read(await this.page.screenshot({ clip: { x, y, width: 1, height: 1 } })).data.subarray(0, 3)];
-      return seen.every((part, index) => Math.abs(part - colour[index]) <= 3) ? colour : seen;
-    }, colour);
+    await eventually(async () => nearly(PNG.sync.read(await this.page.screenshot({ clip: { x, y, width: 1, height: 1 } })).data, colour), colour);
   }
+}
 
-  async eventually(read, expected) {
-    const deadline = Date.now() + PATIENCE_MS / 2;
-    while (JSON.stringify(await read()) !== JSON.stringify(expected) && Date.now() < deadline) {
-      await this.page.waitForTimeout(50);
-    }
-    assert.deepEqual(await read(), expected);
-  }
+/** The colour if the pixel is close to it, and otherwise the pixel's own. */
+export function nearly(pixel, colour) {
+  const seen = [...pixel.subarray(0, 3)];
+  return colour.every((part, index) => Math.abs(part - seen[index]) <= 3) ? colour : seen;
+}
+
+export async function eventually(read, expected) {
+  const deadline = Date.now() + PATIENCE_MS / 2;
+  while (JSON.stringify(await read()) !== JSON.stringify(expected) && Date.now() < deadline) await sleep(50);
+  assert.deepEqual(await read(), expected);
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { PHONE, WHITE, setUp } from "./harness.js";
+import { PHONE, WHITE, eventually, setUp } from "./harness.js";
 
 const SAVE = readFileSync(new URL("../fixtures/save-v1.json", import.meta.url), "utf8");
 const saved = (game, key = "tic-tac-toe") => game.page.evaluate((key) => localStorage.getItem(key), key);
@@ -24,7 +24,7 @@ test("a link opens for two people, is sent back, survives a reload and leaves th
 
   await game.click("Menu", "Back to my game");
   await game.says("X played 9. O to move (You).");
-  await game.eventually(() => game.page.url(), game.host.url);
+  await eventually(() => game.page.url(), game.host.url);
   assert.deepEqual(JSON.parse(await saved(game)).games.map(({ moves }) => moves), ["51 15", "1 5 9", "5 1 9 3", "51 15 59"]);
 });
 
@@ -43,7 +43,7 @@ test("the browser's Back closes a sheet, and goes from a link to the player's ow
 
   // A sheet that is closed in the game leaves no entry behind.
   await game.click("Menu", "Done");
-  await game.eventually(() => game.page.evaluate(() => Boolean(history.state?.layer)), false);
+  await eventually(() => game.page.evaluate(() => Boolean(history.state?.layer)), false);
 });
 
 test("on a phone, a double tap on Copy link is one action and leaves a clean board", async (t) => {
@@ -61,7 +61,7 @@ test("on a phone, a double tap on Copy link is one action and leaves a clean boa
   await game.page.touchscreen.tap(x, y);
   await game.page.touchscreen.tap(x + 10, y);
   await game.says("X to move (Player 1). Link copied.");
-  await game.eventually(async () => clean.equals(await board()), true);
+  await eventually(async () => clean.equals(await board()), true);
 });
 
 test("Ctrl+C and Ctrl+V copy and open a game, and a static host offers play by link", async (t) => {
@@ -75,7 +75,7 @@ test("Ctrl+C and Ctrl+V copy and open a game, and a static host offers play by l
 
   await game.click(/Choose a game$/, "Board: Vanishing", "Against: By link", "Play", 2);
   await game.button("Send link").waitFor();
-  await game.eventually(() => game.page.url(), `${game.host.url}#vanishing-2-end`);
+  await eventually(() => game.page.url(), `${game.host.url}#vanishing-2-end`);
 });
 
 test("two tabs lose nothing, and each shows the other's results when it comes to the front", async (t) => {
@@ -89,7 +89,7 @@ test("two tabs lose nothing, and each shows the other's results when it comes to
   await second.page.evaluate(() => dispatchEvent(new Event("focus")));
   await second.button(/^Player 1, X, score 2/).waitFor();
   await second.keys("m");
-  await second.eventually(async () => JSON.parse(await saved(second)).sound, true);
+  await eventually(async () => JSON.parse(await saved(second)).sound, true);
   await first.reload();
   await first.says("Score: Player 1 (X) 2");
 });
@@ -127,5 +127,20 @@ test("with storage blocked it says so once and plays on", async (t) => {
   await game.keys("5");
   await game.says("The game cannot be saved here");
   await game.keys("1");
-  await game.eventually(() => game.spoken(), "O played 1. X to move (Player 1). Three in a row wins.");
+  await eventually(() => game.spoken(), "O played 1. X to move (Player 1). Three in a row wins.");
+});
+
+test("when the browser refuses to change the address, as Safari does, play goes on and the address catches up", async (t) => {
+  const game = await (await setUp(t)).open("#classic-5-end");
+  await game.says("X played 5.");
+  await game.page.evaluate(() => {
+    history.replaceState = () => {
+      throw new DOMException("too many calls", "SecurityError");
+    };
+  });
+  await game.click(1, 9);
+  await game.says("X played 9.");
+  await game.page.waitForTimeout(1500);
+  await game.page.evaluate(() => delete history.replaceState);
+  await eventually(() => game.page.url(), `${game.host.url}#classic-5-1-9-end`);
 });

@@ -1,36 +1,15 @@
 // Live play, with the real server, terminal and window. PROGRAMS names the folder that they are in.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { setUp } from "./harness.js";
+import { DIST, eventually, setUp } from "./harness.js";
+import { run, scratch } from "./processes.js";
 
-const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 const program = (name) => join(process.env.PROGRAMS, name);
-
-function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), "tic-tac-toe-"));
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
-/** A process that ends with the test. `line(start)` waits for a line, and gives the rest of it. */
-function run(t, command, args, env = {}) {
-  const child = spawn(command, args, { env: { ...process.env, ...env }, stdio: ["pipe", "pipe", "ignore"] });
-  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
-  t.after(() => child.kill("SIGKILL"));
-  child.line = async (start) => {
-    for (let next; !(next = await lines.next()).done; ) if (next.value.startsWith(start)) return next.value.slice(start.length);
-    assert.fail(`${command} ended without saying ${start}`);
-  };
-  return child;
-}
 
 async function startServer(t, data, address = "127.0.0.1:0") {
   const child = run(t, program("tic-tac-toe-server"), ["--listen", address, "--web", DIST, "--data", data]);
@@ -110,12 +89,12 @@ test("the window hosts a game itself, and serves the page to a browser that play
   const game = await setUp(t, { host });
   const save = join(home, "tic-tac-toe/save.json");
   const savedLink = () => existsSync(save) && JSON.parse(readFileSync(save)).games[0]?.live.link;
-  await game.eventually(() => Boolean(savedLink()), true);
+  await eventually(() => Boolean(savedLink()), true);
   host.url = savedLink().split("#")[0];
   await game.open(new URL(savedLink()).hash);
   await game.says("X to move (You).");
   await game.click(5);
-  await game.eventually(() => xdotool("getwindowname"), "O to move - Tic-Tac-Toe");
+  await eventually(() => xdotool("getwindowname"), "O to move - Tic-Tac-Toe");
   xdotool("mousemove", "116", "206", "click", "1");
   await game.says("O played 1.");
 });

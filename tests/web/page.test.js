@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BLUE, NIGHT, PAPER, setUp } from "./harness.js";
+import { BLUE, NIGHT, PAPER, eventually, serve, setUp } from "./harness.js";
 
 const alerts = (game, text) => game.page.getByRole("alert").getByText(text).waitFor();
 
@@ -17,6 +17,34 @@ test("a failed download gets a message in the game's colours, and a way on", asy
   await game.button("Try again").click();
   await game.hasTitle("X to move");
   assert.equal(await game.page.evaluate(() => progress.position), 1);
+});
+
+test("a file that is cut short is blamed on the connection, and code that cannot be read on the browser", async (t) => {
+  const game = await setUp(t, { expectsErrors: true });
+  for (const [ending, spoil, message] of [
+    [".wasm", (body) => body.subarray(0, 1e6), "could not be downloaded"],
+    [".wasm", (body) => Buffer.from(body).fill(0xff, 8, 16), "too old"],
+    ["bridge.js", (body) => `${body} syntax from the future`, "too old"],
+  ]) {
+    game.host.alter = (path, body) => (path.endsWith(ending) ? spoil(body) : body);
+    await game.page.goto(game.host.url);
+    await alerts(game, message);
+  }
+});
+
+test("it plays in a frame on another site, as on itch.io", async (t) => {
+  const game = await setUp(t);
+  const frameTag = `<iframe src="${game.host.url}index.html" width="480" height="640"></iframe>`;
+  const site = await serve();
+  t.after(site.close);
+  site.alter = () => frameTag;
+  game.ownSites.push(site.url.replace("127.0.0.1", "localhost"));
+  await game.page.goto(game.ownSites.at(-1));
+  const frame = game.page.frameLocator("iframe");
+  await frame.getByRole("button", { name: "Cell 5, empty" }).click();
+  await frame.getByRole("status").getByText("X played 5.").waitFor();
+  await game.keys("1");
+  await frame.getByRole("status").getByText("O played 1.").waitFor();
 });
 
 test("without WebGL2 it says so", async (t) => {
@@ -61,7 +89,7 @@ test("a window too big for the GPU is stretched, and clicks stay true", async (t
     };
   };
   const game = await (await setUp(t, { script, viewport: { width: 2600, height: 700 } })).open();
-  await game.eventually(async () => Math.abs((await game.centre(5))[0] - 1300) < 2, true);
+  await eventually(async () => Math.abs((await game.centre(5))[0] - 1300) < 2, true);
   await game.click(9);
   await game.says("X played 9.");
   await game.shows(await game.centre(9), BLUE);
@@ -90,11 +118,11 @@ test("it follows dark mode, starts muted, sounds when asked, and sleeps when idl
 
   await game.keys("1 m 2");
   await game.says("O played 2.");
-  await game.eventually(() => count("sounds"), 1);
-  await game.eventually(() => game.page.evaluate(() => audio.currentTime > 0 && audio.state), "suspended");
+  await eventually(() => count("sounds"), 1);
+  await eventually(() => game.page.evaluate(() => audio.currentTime > 0 && audio.state), "suspended");
 
   assert.ok((await count("draws")) > 0);
-  await game.eventually(async () => {
+  await eventually(async () => {
     const before = await count("draws");
     await game.page.waitForTimeout(1500);
     return (await count("draws")) - before;
@@ -112,11 +140,31 @@ test("it works offline, and a new build replaces the cached one", async (t) => {
 
   game.host.alter = (path, body) => (/^(index.html|service-worker.js)$/.test(path) ? `${body}`.replaceAll(first, `next-${first}`) : body);
   await game.reload();
-  await game.eventually(builds, [`next-${first}`]);
+  await eventually(builds, [`next-${first}`]);
 
   game.host.close();
   await game.reload();
   await game.click(5);
   await game.hasTitle("O to move");
   assert.match(await game.page.content(), /next-/);
+});
+
+test("if an update's download is cut, the cached game starts", async (t) => {
+  const game = await (await setUp(t, { serviceWorkers: "allow", expectsErrors: true })).open();
+  await game.page.waitForFunction(() => navigator.serviceWorker.controller);
+  const build = await game.page.evaluate(async () => (await caches.keys())[0].split(" ").pop());
+  await game.click(5);
+  await game.hasTitle("O to move");
+
+  const asked = [];
+  game.host.alter = (path, body) => {
+    asked.push(path);
+    if (path.endsWith(".wasm")) return body.subarray(0, 1e6);
+    return path === "index.html" ? `${body}`.replaceAll(build, `next-${build}`) : body;
+  };
+  await game.reload();
+  assert.ok(asked.includes(`next-${build}/game_bg.wasm`));
+  await game.click(1);
+  await game.says("O played 1.");
+  await game.shows(await game.centre(5), BLUE);
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BLUE, NIGHT, PHONE, WHITE, setUp } from "./harness.js";
+import { BLUE, NIGHT, PHONE, WHITE, eventually, setUp } from "./harness.js";
 
 const LONG_GAME = "47 79 92 26 65 55 58 86 63 31 13 36 64 48 81 14 45 59 96 61 11 12 28 83 32 23 34 41 15 53";
 
@@ -22,13 +22,13 @@ test("a win and a rematch by mouse", async (t) => {
 test("on a phone one tap is one move, upright and sideways", async (t) => {
   const game = await (await setUp(t, PHONE)).open();
   const canvasSize = () => game.page.evaluate(() => [canvas.width, canvas.height]);
-  await game.eventually(canvasSize, [1170, 2532]);
+  await eventually(canvasSize, [1170, 2532]);
   await game.tap(1, 4, 2);
   await game.says("X played 2. O to move (Player 2).");
 
   await game.page.setViewportSize({ width: 844, height: 390 });
-  await game.eventually(canvasSize, [2532, 1170]);
-  await game.eventually(async () => (await game.centre(5)).map(Math.round), [422, 195]);
+  await eventually(canvasSize, [2532, 1170]);
+  await eventually(async () => (await game.centre(5)).map(Math.round), [422, 195]);
   await game.tap(5, 3);
   await game.hasTitle("X wins");
   const [x, y] = await game.centre(3);
@@ -81,7 +81,7 @@ test("a screen reader can play through the page's buttons", async (t) => {
   for (const name of ["Cell 3, empty", "Review"]) await press(name);
   await game.says("4 decided the game.");
   for (const name of ["Done", "Menu", "Settings", "Theme: Dark"]) await press(name);
-  await game.eventually(() => game.button("Theme: Dark").getAttribute("aria-pressed"), "true");
+  await eventually(() => game.button("Theme: Dark").getAttribute("aria-pressed"), "true");
   await press("Done");
   await game.shows([2, 2], NIGHT);
 });
@@ -103,11 +103,11 @@ test("a swipe or a pinch plays nothing, and a zoomed page pans with one finger",
   await game.touch(...steps((step) => [[x + 4 * step, y]]));
   await game.touch(...steps((step) => [[left + 4 * step, low]]));
   await game.touch(...steps((step) => [[x - 20 - 10 * step, y], [x + 20 + 10 * step, y]]));
-  await game.eventually(async () => (await viewport()).scale > 1.5, true);
+  await eventually(async () => (await viewport()).scale > 1.5, true);
 
   const before = await viewport();
   await game.touch(...steps((step) => [[x + 10 * step, y]]));
-  await game.eventually(async () => (await viewport()).left < before.left - 10, true);
+  await eventually(async () => (await viewport()).left < before.left - 10, true);
   await game.keys("9");
   await game.says("O played 9.");
   assert.equal(await game.page.getByRole("button", { name: /empty$/ }).count(), 7);
@@ -127,7 +127,7 @@ test("a name is typed into a real input, and refused with the reason", async (t)
 test("an Ultimate review fills in, and marks a mistake", async (t) => {
   const game = await (await setUp(t)).open(`#ultimate-${LONG_GAME.replaceAll(" ", "-")}-end`);
   await game.click("Menu", "Review this game");
-  await game.eventually(async () => !(await game.spoken()).includes("Judging") && game.button("Next mistake").getAttribute("aria-disabled"), null);
+  await eventually(async () => !(await game.spoken()).includes("Judging") && game.button("Next mistake").getAttribute("aria-disabled"), null);
   await game.keys("n");
-  await game.eventually(async () => /was better|would have kept/.test(await game.spoken()), true);
+  await eventually(async () => /was better|would have kept/.test(await game.spoken()), true);
 });

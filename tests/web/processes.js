@@ -1,0 +1,26 @@
+// Programs and folders that last as long as a test.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), "tic-tac-toe-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A process that ends with the test. `line(start)` waits for a line, and gives the rest of it. */
+export function run(t, command, args, env = {}) {
+  const child = spawn(command, args, { env: { ...process.env, ...env }, stdio: ["pipe", "pipe", "ignore"] });
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  t.after(() => child.kill("SIGKILL"));
+  child.line = async (start) => {
+    for (let next; !(next = await lines.next()).done; ) if (next.value.startsWith(start)) return next.value.slice(start.length);
+    assert.fail(`${command} ended without saying ${start}`);
+  };
+  return child;
+}
