@@ -89,12 +89,13 @@ pub(crate) enum LiveStart {
 }
 
 impl Launch {
-    /// Reads the command line. Exits with 0 after `--help` or `--version`, and 2 after a mistake.
-    pub fn from_command_line(program: &'static str) -> Self {
+    /// To clap, `--help` and `--version` are errors too: ones that exit with 0.
+    pub fn from_command_line(program: &'static str) -> Result<Self, clap::Error> {
         let mut command = Options::command().name(program);
-        Options::from_arg_matches(&command.get_matches_mut())
+        let matches = command.try_get_matches_from_mut(std::env::args_os())?;
+        Options::from_arg_matches(&matches)
             .and_then(Self::checked)
-            .unwrap_or_else(|error| error.format(&mut command).exit())
+            .map_err(|error| error.format(&mut command))
     }
 
     pub fn checked(options: Options) -> Result<Self, clap::Error> {

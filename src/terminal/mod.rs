@@ -31,7 +31,7 @@ enum Failure {
 
 /// Reads the command line, then plays on standard input and output until the player leaves.
 pub fn run() -> ExitCode {
-    match play(Launch::from_command_line("tic-tac-toe-cli")) {
+    match play(Launch::from_command_line("tic-tac-toe-cli").unwrap_or_else(|error| error.exit())) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {

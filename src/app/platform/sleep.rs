@@ -25,9 +25,15 @@ use crate::series::Intent;
 
 /// The furthest that an animation moves in one frame, however long the game slept or stalled.
 const LONGEST_STEP: Duration = Duration::from_millis(50);
-const SLICE_WHEN_STILL: Duration = Duration::from_millis(12);
+/// While the picture is still, a search gets this many times as long as the rest of a frame takes.
+const SEARCH_SHARE: u32 = 5;
+const SHORTEST_SLICE: Duration = Duration::from_millis(12);
+/// A key or a tap waits for the end of the slice.
+const LONGEST_SLICE: Duration = Duration::from_millis(48);
 /// The frame of a change, and one more for what follows from its layout, such as scrolling.
 const FRAMES_FOR_A_CHANGE: u8 = 2;
+/// Bevy frees the textures of the old size only after three frames without them.
+const FRAMES_FOR_A_RESIZE: u8 = 5;
 
 pub(super) fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::MAX);
@@ -62,6 +68,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Pace {
     frames_to_draw: u8,
     is_only_searching: bool,
+    last_slice: Duration,
 }
 
 #[derive(Resource)]
@@ -78,19 +85,24 @@ fn something_is_under_way(
     !backlog.waiting.is_empty() || autosave.is_busy() || !animations.is_empty() || reply_is_waiting
 }
 
-fn keep_drawing(mut pace: ResMut<Pace>) {
-    pace.frames_to_draw = FRAMES_FOR_A_CHANGE;
+fn keep_drawing(layout: Res<Layout>, mut pace: ResMut<Pace>) {
+    let frames = if layout.is_changed() { FRAMES_FOR_A_RESIZE } else { FRAMES_FOR_A_CHANGE };
+    pace.frames_to_draw = pace.frames_to_draw.max(frames);
 }
 
 fn set_pace(
     searches: Query<(), Or<(With<Thinking>, With<Judging>)>>,
+    time: Res<Time<Real>>,
     mut pace: ResMut<Pace>,
     mut slice: ResMut<TimeToThink>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     pace.is_only_searching = pace.frames_to_draw == 0 && !searches.is_empty();
     pace.frames_to_draw = pace.frames_to_draw.saturating_sub(1);
-    *slice = if pace.is_only_searching { TimeToThink(SLICE_WHEN_STILL) } else { default() };
+    // The clock tells of the frame before this one.
+    let overhead = time.delta().saturating_sub(std::mem::replace(&mut pace.last_slice, slice.0));
+    let long_slice = (SEARCH_SHARE * overhead).clamp(SHORTEST_SLICE, LONGEST_SLICE);
+    *slice = if pace.is_only_searching { TimeToThink(long_slice) } else { default() };
     if pace.frames_to_draw > 0 || !searches.is_empty() {
         redraw.write(RequestRedraw);
     }

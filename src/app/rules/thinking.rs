@@ -18,7 +18,7 @@ use crate::series::{GameId, Intent, Thought};
 /// An instant reply would land before the player has looked up from their own move.
 const SHORTEST_TURN: Duration = Duration::from_millis(400);
 /// How often an analysis shows what it has found, as a share of its work.
-const REPORT_EVERY: f32 = 0.05;
+const REPORT_EVERY: f32 = 0.1;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Advice>().init_resource::<TimeToThink>();

@@ -89,3 +89,16 @@ fn the_four_buttons_never_move() {
     );
     assert_eq!(places(screen.press(&["Review"]), ["Back", "Next", "Try it", "Done"]), playing);
 }
+
+#[test]
+fn resizing_leaves_no_images_behind() {
+    let mut screen = Screen::new("");
+    let mut images_at = |width, height| {
+        screen.resize(width, height, 1.0).settle().resource::<Assets<Image>>().len()
+    };
+    let first = images_at(520.0, 700.0);
+    for (width, height) in [(320.0, 400.0), (1280.0, 800.0), (3840.0, 2160.0)] {
+        images_at(width, height);
+    }
+    assert_eq!(images_at(520.0, 700.0), first);
+}

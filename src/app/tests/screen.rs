@@ -3,13 +3,11 @@
 use std::path::Path;
 use std::time::Duration;
 
-use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::ecs::message::MessageCursor;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::input::touch::TouchPhase;
-use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
@@ -67,9 +65,7 @@ impl Screen {
         let no_graphics = WgpuSettings { backends: None, ..default() };
         let engine = engine::plugins(desktop::window(&app))
             .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })
-            .disable::<LogPlugin>()
-            .disable::<WinitPlugin>()
-            .disable::<TerminalCtrlCHandlerPlugin>();
+            .disable::<WinitPlugin>();
         app.add_plugins((engine, SyncWorldPlugin, game_plugin, desktop::plugin));
         app.finish();
         app.cleanup();

@@ -2,7 +2,9 @@
 //!
 //! The files hold only the scripts listed in `scripts/make-fonts`, to keep the download small.
 
+use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
+use bevy::text::{FontAtlasSet, TextLayoutInfo};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
 
@@ -15,6 +17,14 @@ const BOLD: &[u8] = include_bytes!("../../../assets/fonts/NotoSans-Bold.ttf");
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Typeface>();
+    app.add_systems(Last, drop_unused_atlases.run_if(resource_changed::<Layout>));
+}
+
+/// Each size of text has an atlas of 1 MB, which Bevy never frees.
+fn drop_unused_atlases(mut atlases: ResMut<FontAtlasSet>, texts: Query<&TextLayoutInfo>) {
+    let glyphs = texts.iter().flat_map(|text| &text.glyphs);
+    let in_use: HashSet<_> = glyphs.map(|glyph| glyph.atlas_info.texture).collect();
+    atlases.retain(|_, pages| pages.iter().any(|page| in_use.contains(&page.texture.id())));
 }
 
 /// A size and weight of text, by its purpose.

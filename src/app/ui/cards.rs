@@ -15,16 +15,13 @@ use crate::game::{Mark, Outcome};
 const DRAWS_WIDTH: f32 = 42.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let outdated = resource_changed::<Board>
-        .or_eager(resource_changed::<Settings>)
-        .or_eager(resource_changed::<Layout>);
     app.add_systems(
         Update,
         (
             spawn_cards
                 .run_if(resource_changed::<Layout>.or_eager(state_changed::<View>))
                 .in_set(Step::Spawn),
-            (show_cards, show_draws).run_if(outdated).in_set(Step::Show),
+            (show_cards, show_draws).run_if(super::players_changed).in_set(Step::Show),
         ),
     );
 }

@@ -22,6 +22,9 @@ pub(super) use news::{Flaw, News, SaveTrouble};
 pub(super) use note::CurrentNote;
 pub(super) use sheets::{InviteFriend, Network};
 
+use crate::app::rules::Board;
+use crate::app::theme::{Layout, Settings};
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         panels::plugin,
@@ -38,4 +41,9 @@ pub(super) fn plugin(app: &mut App) {
         widgets::plugin,
         paint::plugin,
     ));
+}
+
+/// Whether text about the players may be outdated: the game, their names or the room for them.
+fn players_changed(board: Res<Board>, settings: Res<Settings>, layout: Res<Layout>) -> bool {
+    board.is_changed() || settings.is_changed() || layout.is_changed()
 }

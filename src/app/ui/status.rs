@@ -9,12 +9,9 @@ use crate::app::rules::Board;
 use crate::app::theme::{Ink, Layout, Settings, Type};
 
 pub(super) fn plugin(app: &mut App) {
-    let outdated = resource_changed::<Board>
-        .or_eager(resource_changed::<Settings>)
-        .or_eager(resource_changed::<Layout>);
     app.add_systems(
         Update,
-        (show_status.run_if(outdated), set_title.run_if(resource_changed::<Board>))
+        (show_status.run_if(super::players_changed), set_title.run_if(resource_changed::<Board>))
             .in_set(Step::Show),
     );
 }

@@ -28,6 +28,8 @@ fn dress_new_window(
         WINIT_WINDOWS.with_borrow(|windows| {
             let Some(window) = windows.get_window(created.window) else { return };
             window.set_window_icon(icon());
+            #[cfg(windows)]
+            winit::platform::windows::WindowExtWindows::set_taskbar_icon(&**window, icon());
             let monitor = window.current_monitor().or_else(|| window.primary_monitor());
             let room = monitor.map(|monitor| {
                 monitor.size().to_logical::<f32>(window.scale_factor()).height - DESKTOP_CHROME

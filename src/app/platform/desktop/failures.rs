@@ -4,7 +4,8 @@
 //! advice and exit status 1, and leaves any other to be reported as what it is.
 
 use std::io::{self, Write};
-use std::{panic, process};
+use std::panic::{self, PanicHookInfo};
+use std::{process, thread};
 
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
@@ -18,6 +19,9 @@ or choose another graphics card with WGPU_POWER_PREF=low or high.";
 
 const GRAPHICS_LOST: &str =
     "the graphics driver stopped working. Start the game again to carry on.";
+
+const NO_SCREEN_READER: &str =
+    "cannot reach the accessibility bus, so a screen reader will not see the game.";
 
 /// Words from the panics that are no bug, each with the advice for it.
 const KNOWN_PANICS: [(&str, &str); 7] = [
@@ -37,9 +41,38 @@ pub(super) fn explain_panics() {
             advise(problem);
             process::exit(1);
         }
-        None => report(panic),
+        None if is_from_accessibility_thread(panic) => {
+            let _ = writeln!(io::stderr(), "tic-tac-toe: {NO_SCREEN_READER}");
+            // A release build aborts when this hook returns. So it never does, and the game goes on.
+            loop {
+                thread::park();
+            }
+        }
+        None => {
+            report(panic);
+            show_without_console(&panic.to_string());
+        }
     }));
 }
+
+/// AccessKit's thread on Linux unwraps every error from the bus.
+fn is_from_accessibility_thread(panic: &PanicHookInfo) -> bool {
+    panic.location().is_some_and(|place| place.file().contains("accesskit_unix"))
+        && thread::current().name() != Some("main")
+}
+
+/// A Windows release has no console. Unless its output is redirected, a dialog is all that shows.
+#[cfg(windows)]
+pub(super) fn show_without_console(message: &str) {
+    use std::os::windows::io::AsRawHandle;
+
+    if io::stdout().as_raw_handle().is_null() && io::stderr().as_raw_handle().is_null() {
+        rfd::MessageDialog::new().set_title("Tic-Tac-Toe").set_description(message).show();
+    }
+}
+
+#[cfg(not(windows))]
+pub(super) fn show_without_console(_: &str) {}
 
 pub(super) fn plugin(app: &mut App) {
     // Bevy's own handler quits without a word.
@@ -57,11 +90,12 @@ fn advice_for(message: &str) -> Option<&'static str> {
 }
 
 fn advise(problem: &str) {
-    // With standard error closed, the status is all that can be said.
-    let _ = writeln!(
-        io::stderr(),
+    let advice = format!(
         "tic-tac-toe: {problem}\nYou can also play in this terminal, with tic-tac-toe-cli."
     );
+    // With standard error closed, the status is all that can be said.
+    let _ = writeln!(io::stderr(), "{advice}");
+    show_without_console(&advice);
 }
 
 #[cfg(test)]

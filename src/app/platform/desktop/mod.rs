@@ -1,5 +1,7 @@
 //! The game in a window on Linux, Windows or macOS.
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod allocator;
 mod appearance;
 mod audio;
 mod clipboard;
@@ -13,7 +15,6 @@ pub mod screen_reader;
 
 use std::path::PathBuf;
 
-use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::prelude::*;
 use bevy::window::{PresentMode, WindowResolution};
 
@@ -31,16 +32,20 @@ use crate::options::{Launch, LiveOptions};
 const DEFAULT_WINDOW: UVec2 = UVec2::new(520, 700);
 
 pub fn app() -> App {
-    let (launch, file) = (Launch::from_command_line("tic-tac-toe"), SaveFile::in_data_folder());
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    allocator::restart_with_threshold();
     failures::explain_panics();
-    let mut app = App::new();
+    let launch = Launch::from_command_line("tic-tac-toe").unwrap_or_else(|error| {
+        failures::show_without_console(&error.to_string());
+        error.exit()
+    });
+    let (mut app, file) = (App::new(), SaveFile::in_data_folder());
     let hosted_games = file.folder.as_ref().map(|folder| folder.join("hosted"));
     resume(&mut app, file, hosted_games, launch);
 
-    // Its handler waits for the next frame, and a sleeping game has none.
-    let engine = engine::plugins(window(&app)).disable::<TerminalCtrlCHandlerPlugin>();
     app.add_plugins((
-        engine,
+        engine::log_plugin,
+        engine::plugins(window(&app)),
         game_plugin,
         plugin,
         failures::plugin,
@@ -73,6 +78,7 @@ pub fn plugin(app: &mut App) {
 pub fn window(app: &App) -> Window {
     Window {
         title: words::title(app.world().resource::<Board>()),
+        // Wayland's app id. The desktop takes the icon from the launcher of the same name.
         name: Some("tic-tac-toe".to_owned()),
         resolution: WindowResolution::from(DEFAULT_WINDOW),
         resize_constraints: WindowResizeConstraints {

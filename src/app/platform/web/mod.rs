@@ -6,7 +6,6 @@ mod page;
 mod storage;
 mod view;
 
-use bevy::app::PanicHandlerPlugin;
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use bevy::window::WindowResolution;
@@ -26,9 +25,8 @@ pub fn app() -> App {
         prevent_default_event_handling: false,
         ..default()
     };
-    // It would replace the hook above with one that only logs.
-    let engine = engine::plugins(window).disable::<PanicHandlerPlugin>();
-    app.add_plugins((engine, game_plugin, inbox::plugin, view::plugin, live::plugin));
+    app.add_plugins((engine::log_plugin, engine::plugins(window)));
+    app.add_plugins((game_plugin, inbox::plugin, view::plugin, live::plugin));
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         page::crashed(&error.description);
         RenderErrorPolicy::StopRendering

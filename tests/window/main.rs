@@ -2,15 +2,21 @@
 #![cfg(all(feature = "window", target_os = "linux"))]
 #![expect(clippy::unwrap_used, reason = "a failing helper should fail its test")]
 
-use std::io::{BufRead, BufReader, Read};
-use std::process::{Child, Command, Stdio};
-use std::time::Duration;
-use std::{fs, thread};
+mod desktop;
+mod screen_reader;
 
-use tempfile::TempDir;
+use std::fs;
+use std::io::Read;
+use std::process::Command;
 
-const GAME: &str = env!("CARGO_BIN_EXE_tic-tac-toe");
-const SAVE: &str = include_str!("fixtures/save-v1.json");
+use desktop::{Desktop, eventually};
+
+/// Set `TIC_TAC_TOE_PROGRAM` to test an installed game.
+const GAME: &str = match option_env!("TIC_TAC_TOE_PROGRAM") {
+    Some(installed) => installed,
+    None => env!("CARGO_BIN_EXE_tic-tac-toe"),
+};
+const SAVE: &str = include_str!("../fixtures/save-v1.json");
 
 const PAPER: [u8; 3] = [0xf7, 0xf4, 0xee];
 const NIGHT: [u8; 3] = [0x1a, 0x1d, 0x24];
@@ -23,106 +29,6 @@ const REMATCH: [i32; 2] = [280, 650];
 
 fn centre_of(cell: i32) -> [i32; 2] {
     [260 + ((cell - 1) % 3 - 1) * 144, 350 + ((cell - 1) / 3 - 1) * 144]
-}
-
-/// A process that ends with its test, pass or fail.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
-struct Desktop {
-    display: String,
-    home: TempDir,
-    _server: Running,
-}
-
-impl Desktop {
-    fn new() -> Self {
-        let mut xvfb = Command::new("Xvfb");
-        xvfb.args([
-            "-displayfd",
-            "1",
-            "-screen",
-            "0",
-            "800x800x24",
-            "-nolisten",
-            "tcp",
-            "-noreset",
-        ]);
-        let mut server =
-            Running(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
-        let number =
-            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { display: format!(":{number}"), home: TempDir::new().unwrap(), _server: server }
-    }
-
-    /// A command that sees this desktop, and nothing of the user's own.
-    fn command(&self, program: &str) -> Command {
-        let mut command = Command::new(program);
-        command.env_clear().envs(std::env::vars_os().filter(|(name, _)| name == "PATH"));
-        command.envs(
-            ["HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"].map(|name| (name, self.home.path())),
-        );
-        command
-            .env("DISPLAY", &self.display)
-            .env("RUST_BACKTRACE", "1")
-            .env("TIC_TAC_TOE_HOST", "127.0.0.1")
-            .current_dir(self.home.path());
-        command
-    }
-
-    fn launch(&self, command: &mut Command) -> Running {
-        let game = Running(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap());
-        eventually("a window", || !self.title().is_empty());
-        game
-    }
-
-    fn run(&self, line: &str) -> Vec<u8> {
-        let (program, arguments) = line.split_once(' ').unwrap();
-        self.command(program).args(arguments.split(' ')).output().unwrap().stdout
-    }
-
-    fn title(&self) -> String {
-        String::from_utf8(self.run("xdotool search --onlyvisible --name Tic-Tac-Toe getwindowname"))
-            .unwrap()
-    }
-
-    fn click(&self, [x, y]: [i32; 2]) {
-        self.run(&format!("xdotool mousemove {x} {y} click 1"));
-    }
-
-    fn focus(&self) {
-        self.run("xdotool search --onlyvisible --name Tic-Tac-Toe windowfocus --sync");
-    }
-
-    fn shows_title(&self, state: &str) {
-        eventually(state, || self.title() == format!("{state} - Tic-Tac-Toe\n"));
-    }
-
-    fn pixel(&self, [x, y]: [i32; 2]) -> Vec<u8> {
-        self.run(&format!("import -silent -window root -crop 1x1+{x}+{y} -depth 8 rgb:-"))
-    }
-
-    fn shows(&self, point: [i32; 2], colour: [u8; 3]) {
-        eventually(&format!("{colour:?} at {point:?}"), || {
-            let pixel = self.pixel(point);
-            pixel.len() == 3
-                && pixel.iter().zip(colour).all(|(seen, wanted)| seen.abs_diff(wanted) <= 3)
-        });
-    }
-}
-
-fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
-    let came = (0..600).any(|_| {
-        thread::sleep(Duration::from_millis(50));
-        is_so()
-    });
-    assert!(came, "waited in vain for {what}");
 }
 
 #[test]

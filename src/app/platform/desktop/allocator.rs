@@ -1,0 +1,21 @@
+//! Has glibc give large blocks of memory back when they are freed.
+//!
+//! Left alone, it keeps as much as the largest window ever needed: about 50 MB after some resizing.
+//! Without `unsafe`, only the environment can tell it otherwise, and it reads that as a program starts.
+
+use std::env;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+
+const THRESHOLD: &str = "MALLOC_MMAP_THRESHOLD_";
+const LARGE_BLOCK: &str = "524288";
+
+/// Starts this program again in the same process. If that fails, it goes on as it is.
+pub(super) fn restart_with_threshold() {
+    if env::var_os(THRESHOLD).is_none()
+        && let Ok(program) = env::current_exe()
+    {
+        let _ =
+            Command::new(program).args(env::args_os().skip(1)).env(THRESHOLD, LARGE_BLOCK).exec();
+    }
+}
