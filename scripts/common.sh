@@ -62,7 +62,7 @@ install_missing_on_linux() {
 
 # The window as it is in the downloads.
 build_shipped_window() {
-  cargo build --release --locked --features no-logs --bin tic-tac-toe
+  cargo build --release --locked --features no-logs,no-reflection --bin tic-tac-toe
 }
 
 # Puts a Python that has this package first on the PATH.

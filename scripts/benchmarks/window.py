@@ -1,4 +1,7 @@
-"""Measures the release build from outside, in turns with GNOME Four-in-a-row."""
+"""Measures the window from outside, in turns with GNOME Four-in-a-row.
+
+usage: window.py PROGRAM [MEASURE ...]
+"""
 
 import json
 import os
@@ -6,6 +9,7 @@ import sys
 from collections import defaultdict
 from contextlib import contextmanager
 from itertools import islice, pairwise
+from random import Random
 from statistics import median, quantiles
 from time import perf_counter
 
@@ -163,12 +167,25 @@ def long_sitting(desktop):
                 print(f"Resident memory after {games} games: {resident_megabytes(process):.1f} MB", flush=True)
 
 
+def resizing(desktop):
+    """Three hundred sizes, as if a corner were dragged about, and then the first one again."""
+    with playing(desktop, []) as process:
+        desktop.type("5")
+        desktop.rest(1)
+        before, window, sizes = resident_megabytes(process), desktop.window(), Random(1)
+        for _ in range(300):
+            window.configure(width=sizes.randint(320, 1280), height=sizes.randint(400, 800))
+            desktop.rest(0.03)
+        window.configure(width=520, height=700)
+        desktop.rest(3)
+        print(f"Resident memory: {before:.1f} MB before resizing, {resident_megabytes(process):.1f} MB after", flush=True)
+
+
+MEASURES = [compare, resizing, animating, thinking, reviewing, full_save, long_sitting]
+
 if __name__ == "__main__":
-    print(f"Stripped binary: {os.path.getsize(TicTacToe.command[0]) / 1e6:.1f} MB")
+    print(f"Binary: {os.path.getsize(TicTacToe.command[0]) / 1e6:.1f} MB")
     with virtual_desktop() as desktop:
-        compare(desktop)
-        animating(desktop)
-        thinking(desktop)
-        reviewing(desktop)
-        full_save(desktop)
-        long_sitting(desktop)
+        for measure in MEASURES:
+            if measure.__name__ in sys.argv[2:] or len(sys.argv) == 2:
+                measure(desktop)
