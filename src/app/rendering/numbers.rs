@@ -10,7 +10,7 @@ use crate::app::rules::{Advice, Board};
 use crate::app::theme::{Ink, Layout, Palette, Type, Typeface};
 use crate::game::{Cell, Move};
 
-/// Bevy keeps a glyph atlas for every font size that it has met, so there are only these.
+/// Each font size costs a glyph atlas, so there are only these.
 const SIZES: [f32; 6] = [12.0, 14.0, 17.0, 21.0, 26.0, 34.0];
 
 pub(super) fn plugin(app: &mut App) {

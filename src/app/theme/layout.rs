@@ -17,7 +17,7 @@ const ROOMY_BAND: f32 = 140.0;
 /// The least room on each side of the board, and the room that four buttons need in one row.
 const LEAST_COLUMN: f32 = 176.0;
 const ROOMY_COLUMN: f32 = 256.0;
-/// Bevy keeps a glyph atlas for every font size that it has met, so the UI grows in steps.
+/// Each font size costs a glyph atlas, so the UI grows in steps.
 const SCALES: [f32; 7] = [1.0, 1.125, 1.25, 1.5, 2.0, 2.5, 3.0];
 
 pub(super) fn plugin(app: &mut App) {

@@ -39,8 +39,6 @@ pub struct View {
     /// Who closed the room by leaving it.
     pub left: Option<Mark>,
     pub fault: Option<Fault>,
-    /// The attempts to connect that have failed in a row.
-    pub failures: u32,
     /// Whether the server has yet to answer something that the player did.
     pub is_sending: bool,
 }
@@ -75,7 +73,6 @@ impl Client {
             offer: visit.and_then(|visit| visit.offer(shown.seats.own_mark)),
             left: room.and_then(|room| room.left),
             fault: visit.and_then(|visit| visit.fault),
-            failures: visit.map_or(0, |visit| visit.failures),
             is_sending: visit.is_some_and(|visit| !visit.unanswered.is_empty()),
         })
     }
