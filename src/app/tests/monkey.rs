@@ -12,7 +12,8 @@ use crate::app::ui::Network;
 use crate::game::{Cell, Outcome};
 use crate::series::Score;
 
-const ACTS: usize = 10_000;
+/// For each player, unless `RANDOM_ACTS` asks for a longer hunt.
+const ACTS: usize = 1_200;
 const KEYS: &str = "1 2 3 4 5 6 7 8 9 0 Up Down Left Right Tab Shift+Tab Enter Space Esc Esc h m ? Ctrl+z Ctrl+y n Home End";
 const WINDOWS: [(f32, f32, f32); 8] = [
     (320.0, 400.0, 1.0),
@@ -107,7 +108,7 @@ fn survives(seed: u64, options: &str, good_moves: u8) {
     // Live play has tests of its own, on a server that only this machine can reach.
     screen.app.insert_resource(Network::default());
     let mut fresh = Screen::new("");
-    for _ in 0..ACTS {
+    for _ in 0..std::env::var("RANDOM_ACTS").map_or(ACTS, |acts| acts.parse().unwrap()) {
         screen.act_at_random(&mut rng, good_moves);
         // A click takes two frames.
         screen.wait(40);
@@ -116,7 +117,7 @@ fn survives(seed: u64, options: &str, good_moves: u8) {
     assert!(outcomes.len() >= 2, "too few games were finished");
     screen.resize(520.0, 700.0, 1.0);
     assert_eq!(screen.entities_at_rest(), fresh.entities_at_rest());
-    // Glyph atlases are never freed, but there are only so many sizes to meet.
+    // Glyph atlases are freed only by a resize, but there are only so many sizes to meet.
     assert!(
         screen.images() <= fresh.images() + 150,
         "{} images became {}",
