@@ -4,6 +4,7 @@ pub(super) mod clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod desktop;
 pub(super) mod engine;
+mod pipeline;
 pub(super) mod readable;
 pub(super) mod save;
 mod sleep;

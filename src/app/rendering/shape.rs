@@ -144,7 +144,13 @@ fn draw_shapes(
             Look::Tile { fill, edge, border, radius } => {
                 let radius = pixels(radius).min((size.min_element() * ratio / 2.0).floor());
                 let border = pixels(border).max(if border > 0.0 { ratio.round() } else { 0.0 });
-                let image = pictures.tile(palette.color(fill), palette.color(edge), border, radius);
+                let image = pictures.tile(
+                    palette.color(fill),
+                    palette.color(edge),
+                    border,
+                    radius,
+                    shape.angle != 0.0,
+                );
                 // The image has a clear rim of one pixel, which keeps slanted edges smooth.
                 let slicer = TextureSlicer {
                     border: BorderRect::all(radius + 1.0),

@@ -6,6 +6,7 @@ mod pictures;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
+use bevy::image::ImageSampler;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
@@ -28,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 enum Recipe {
     Unseen,
     Glyph(Glyph, u32),
-    Tile { fill: [u8; 4], edge: [u8; 4], border: u32, radius: u32 },
+    Tile { fill: [u8; 4], edge: [u8; 4], border: u32, radius: u32, is_slanted: bool },
 }
 
 #[derive(Resource, Default)]
@@ -53,13 +54,21 @@ impl Pictures<'_> {
     }
 
     /// Four corners with a pixel between them, to be sliced and stretched.
-    pub fn tile(&mut self, fill: Color, edge: Color, border: f32, radius: f32) -> Handle<Image> {
+    pub fn tile(
+        &mut self,
+        fill: Color,
+        edge: Color,
+        border: f32,
+        radius: f32,
+        is_slanted: bool,
+    ) -> Handle<Image> {
         let bytes = |color: Color| color.to_srgba().to_u8_array();
         let recipe = Recipe::Tile {
             fill: bytes(fill),
             edge: bytes(edge),
             border: border as u32,
             radius: radius as u32,
+            is_slanted,
         };
         self.cached(recipe, || {
             let mut canvas = Canvas::new(UVec2::splat(2 * radius as u32 + 3), edge);
@@ -70,7 +79,9 @@ impl Pictures<'_> {
                     (rounded(point, area, radius) + border / 2.0).abs() - border / 2.0
                 });
             }
-            canvas.into()
+            // Upright, its pixels are the screen's. Smoothing would change none, and is slow in software.
+            let sampler = if is_slanted { ImageSampler::linear() } else { ImageSampler::nearest() };
+            Image { sampler, ..canvas.into() }
         })
     }
 
