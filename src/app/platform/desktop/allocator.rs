@@ -7,15 +7,18 @@ use std::env;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 
-const THRESHOLD: &str = "MALLOC_MMAP_THRESHOLD_";
-const LARGE_BLOCK: &str = "524288";
+/// In bytes: blocks from this size on get pages of their own.
+const THRESHOLD: (&str, &str) = ("MALLOC_MMAP_THRESHOLD_", "524288");
+/// Otherwise the heap would shrink and grow again in every frame.
+const SLACK: [(&str, &str); 2] =
+    [("MALLOC_TRIM_THRESHOLD_", "4194304"), ("MALLOC_TOP_PAD_", "1048576")];
 
 /// Starts this program again in the same process. If that fails, it goes on as it is.
 pub(super) fn restart_with_threshold() {
-    if env::var_os(THRESHOLD).is_none()
+    if env::var_os(THRESHOLD.0).is_none()
         && let Ok(program) = env::current_exe()
     {
         let _ =
-            Command::new(program).args(env::args_os().skip(1)).env(THRESHOLD, LARGE_BLOCK).exec();
+            Command::new(program).args(env::args_os().skip(1)).envs([THRESHOLD]).envs(SLACK).exec();
     }
 }
