@@ -60,12 +60,13 @@ for (const [name, command] of Object.entries(BROWSERS)) {
     const shows = ([x, y], colour) =>
       eventually(() => nearly(tool("import", "-silent", "-window", "root", "-crop", `1x1+${x}+${y}`, "-depth", 8, "rgb:-"), colour), colour);
     const centre = async (label) => {
-      await eventually(() => (tool("xdotool", "mousemove", 300, 400, "mousemove", 301, 401), Boolean(page().centres[label])), true);
+      await eventually(() => Boolean(page().centres[label]), true);
       return page().centres[label];
     };
     const click = async (label) => tool("xdotool", "mousemove", ...(await centre(label)), "click", 1);
 
     await hasTitle("X to move");
+    tool("xdotool", "mousemove", 300, 400, "sleep", 0.2, "mousemove", 301, 401);
     const first = await centre("Cell 1, empty");
     for (const cell of [1, 4, 2, 5]) await click(`Cell ${cell}, empty`);
     await centre("Cell 5, O");
