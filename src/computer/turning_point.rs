@@ -7,11 +7,13 @@ use crate::game::Mark;
 const FIGHTING_CHANCE: u8 = 35;
 
 /// In a game that somebody won or is winning, the loser's last mistake made with a fighting
-/// chance, or else their costliest. In an even game, the last mistake that gave up a clear lead.
+/// chance, or else their costliest. In a proven draw, the last mistake that gave up a clear lead.
 ///
 /// Where every move is proven, as in classic, both come to the last slip.
 pub(super) fn deciding_index(steps: &[ReviewStep]) -> Option<usize> {
     if loser(steps).is_none() {
+        // Nothing has decided a game that could still go either way.
+        steps.last()?.prospect?;
         return steps.iter().rposition(|step| step.mistake.is_some() && was_clearly_ahead(step));
     }
     let mistakes = || decline(steps).filter(|&index| steps[index].mistake.is_some());

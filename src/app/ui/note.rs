@@ -164,7 +164,8 @@ fn show_note(
         false => layout.footer.height() - super::bar::height(&layout) - gap / 2.0,
     };
     let buttons: f32 = note.offers.iter().map(|offer| offer.width(&layout) + gap).sum();
-    let is_stacked = layout.is_wide || height >= TOUCH_TARGET + 44.0;
+    // In a row, Bevy takes a text for one line high, so a text alone is always in a column.
+    let is_stacked = note.offers.is_empty() || layout.is_wide || height >= TOUCH_TARGET + 44.0;
     let room = match is_stacked {
         true => Vec2::new(width, height - (buttons / (width + gap)).ceil() * (TOUCH_TARGET + gap)),
         false => Vec2::new(width - buttons, height),
@@ -195,6 +196,9 @@ fn fitted(text: &str, room: Vec2, layout: &Layout) -> (Type, f32) {
     let fits = lines(Type::Body, room.x) * Type::Body.size(layout) * LINE_HEIGHT <= room.y;
     let style = if fits { Type::Body } else { Type::Small };
     let narrower = (0..=10u8).map(|step| room.x * (1.0 - 0.05 * f32::from(step)));
-    let width = narrower.take_while(|&width| lines(style, width) == lines(style, room.x)).last();
+    let longest_word = text.split(' ').map(|word| style.width(word, layout)).fold(0.0, f32::max);
+    let is_no_taller =
+        |&width: &f32| width > longest_word && lines(style, width) == lines(style, room.x);
+    let width = narrower.take_while(is_no_taller).last();
     (style, width.unwrap_or(room.x))
 }

@@ -195,3 +195,16 @@ fn an_analysis_of_another_game_is_ignored() {
     review.learn(&analysis);
     assert_eq!(Some(review), Review::new(&REVIEWS[1].0));
 }
+
+#[test]
+fn nothing_has_decided_a_game_that_is_still_open() {
+    let moves = "47 79 92 26 65 55 58 86 63 31 13 36 64 48 81 14 45 59 96 61 11 12 28 83 32 \
+                 23 34 41 15 53 37 73 39 91";
+    let game = Game::from_notation(crate::game::Variant::Ultimate, moves).unwrap();
+    let (mut review, mut analysis) =
+        (crate::computer::Review::new(&game).unwrap(), Analysis::new(&game));
+    analysis.think_while(|| true);
+    review.learn(&analysis);
+    assert!(review.next_mistake().is_some());
+    assert_eq!(review.deciding_index(), None);
+}
