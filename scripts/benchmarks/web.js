@@ -3,7 +3,7 @@
 import { DIST, eventually, setUp } from "../../tests/web/harness.js";
 import { run, scratch } from "../../tests/web/processes.js";
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const LINE = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
 const FIFTY_MOVES =
   "47-79-92-26-65-55-58-86-63-31-13-36-64-48-81-14-45-59-96-61-11-12-28-83-32-" +

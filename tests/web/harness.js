@@ -55,10 +55,10 @@ export async function setUp(test, { host, script, flags = [], expectsErrors, exp
   if (script) await context.addInitScript(script);
   const page = await context.newPage();
 
-  const [faults, ownSites] = [[], [host.url]];
+  const [faults, ownSites] = [[], []];
   page.on("pageerror", (error) => expectsCrash || faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && !expectsErrors && faults.push(message.text()));
-  context.on("request", (request) => ownSites.some((site) => request.url().startsWith(site)) || faults.push(request.url()));
+  context.on("request", (request) => [host.url, ...ownSites].some((site) => request.url().startsWith(site)) || faults.push(request.url()));
   test.after(async () => {
     await browser.close();
     host.close?.();

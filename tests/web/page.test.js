@@ -34,7 +34,7 @@ test("a file that is cut short is blamed on the connection, and code that cannot
 
 test("it plays in a frame on another site, as on itch.io", async (t) => {
   const game = await setUp(t);
-  const frameTag = `<iframe src="${game.host.url}index.html" width="480" height="640"></iframe>`;
+  const frameTag = `<link rel="icon" href="data:,"><iframe src="${game.host.url}index.html" width="480" height="640"></iframe>`;
   const site = await serve();
   t.after(site.close);
   site.alter = () => frameTag;
