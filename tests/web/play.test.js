@@ -58,6 +58,8 @@ test("the keyboard plays, Tab can leave, and the browser keeps its keys", async 
     await game.keys("Tab");
     await game.hasFocusOn(label);
   }
+  // Enter is ignored for the first half second of a game.
+  await game.page.waitForTimeout(700);
   await game.keys("Enter");
   await game.hasFocusOn("Play");
   await game.keys("Escape");
