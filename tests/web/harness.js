@@ -8,6 +8,7 @@ import { extname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { isDeepStrictEqual } from "node:util";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 
@@ -162,8 +163,10 @@ export function nearly(pixel, colour) {
   return colour.every((part, index) => Math.abs(part - seen[index]) <= 3) ? colour : seen;
 }
 
+/** The reading that matches is the one asserted: by the next, confetti may be crossing a pixel. */
 export async function eventually(read, expected) {
   const deadline = Date.now() + PATIENCE_MS / 2;
-  while (JSON.stringify(await read()) !== JSON.stringify(expected) && Date.now() < deadline) await sleep(50);
-  assert.deepEqual(await read(), expected);
+  let seen;
+  while (!isDeepStrictEqual((seen = await read()), expected) && Date.now() < deadline) await sleep(50);
+  assert.deepEqual(seen, expected);
 }
