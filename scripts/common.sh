@@ -25,6 +25,8 @@ virtual_display_needs=(
   "mesa-vulkan-drivers: compgen -G '/usr/share/vulkan/icd.d/lvp_icd*.json'"
 )
 
+browser_needs=("nodejs: command -v node" "npm: command -v npm" "chromium: command -v ${CHROMIUM:-chromium}")
+
 die() {
   echo "$1" >&2
   exit 1

@@ -1,13 +1,12 @@
 // Times the web build in headless Chromium. The argument is the game's server.
 
+import { readFileSync } from "node:fs";
 import { DIST, eventually, setUp } from "../../tests/web/harness.js";
 import { run, scratch } from "../../tests/web/processes.js";
 
 const ROUNDS = 3;
 const LINE = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
-const FIFTY_MOVES =
-  "47-79-92-26-65-55-58-86-63-31-13-36-64-48-81-14-45-59-96-61-11-12-28-83-32-" +
-  "23-34-41-15-53-37-73-39-91-18-88-84-49-99-93-33-38-89-98-85-51-17-76-67-35";
+const FIFTY_MOVES = readFileSync(new URL("fifty-moves.txt", import.meta.url), "utf8").trim().replaceAll(" ", "-");
 
 /** Runs `work` as a test would be run, with what it starts ending afterwards. */
 async function tidily(work) {

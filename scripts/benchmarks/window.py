@@ -9,6 +9,7 @@ import sys
 from collections import defaultdict
 from contextlib import contextmanager
 from itertools import islice, pairwise
+from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from time import perf_counter
@@ -17,10 +18,7 @@ from desktop import cpu_percent, resident_megabytes, virtual_desktop
 
 ROUNDS = 15
 IDLE_SECONDS = 10
-FIFTY_MOVES = (
-    "47 79 92 26 65 55 58 86 63 31 13 36 64 48 81 14 45 59 96 61 11 12 28 83 32 "
-    "23 34 41 15 53 37 73 39 91 18 88 84 49 99 93 33 38 89 98 85 51 17 76 67 35"
-)
+FIFTY_MOVES = Path(__file__).with_name("fifty-moves.txt").read_text().strip()
 
 
 class TicTacToe:

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BLUE, WHITE, eventually, nearly, serve } from "./harness.js";
-import { run, scratch } from "./processes.js";
+import { run, scratch, virtualDisplay } from "./processes.js";
 
 const FIREFOX_SETTINGS = {
   // A virtual display has only software rendering, which Firefox would not use for WebGL.
@@ -48,9 +48,8 @@ for (const [name, command] of Object.entries(BROWSERS)) {
     const host = await serve();
     t.after(host.close);
     host.alter = (path, body) => (path === "index.html" ? `${body}<script>(${report})()</script>` : body);
-    const display = await run(t, "Xvfb", ["-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]).line("");
     const home = scratch();
-    const env = { DISPLAY: `:${display}`, HOME: home, XDG_RUNTIME_DIR: home, DBUS_SESSION_BUS_ADDRESS: "disabled:" };
+    const env = { DISPLAY: await virtualDisplay(t), HOME: home, XDG_RUNTIME_DIR: home, DBUS_SESSION_BUS_ADDRESS: "disabled:" };
     const [program, ...options] = command(home);
     run(t, program, [...options, host.url], env);
 

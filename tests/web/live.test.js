@@ -7,7 +7,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { DIST, eventually, setUp } from "./harness.js";
-import { run, scratch } from "./processes.js";
+import { run, scratch, virtualDisplay } from "./processes.js";
 
 const program = (name) => join(process.env.PROGRAMS, name);
 
@@ -79,8 +79,7 @@ test("a browser joins a terminal's game of Vanishing, and a link to no game says
 
 test("the window hosts a game itself, and serves the page to a browser that plays it", { skip: process.platform !== "linux" }, async (t) => {
   const home = scratch();
-  const xvfb = run(t, "Xvfb", ["-displayfd", "1", "-screen", "0", "800x800x24", "-nolisten", "tcp", "-noreset"]);
-  const env = { DISPLAY: `:${await xvfb.line("")}`, WAYLAND_DISPLAY: "", XDG_DATA_HOME: home, XDG_RUNTIME_DIR: home };
+  const env = { DISPLAY: await virtualDisplay(t), WAYLAND_DISPLAY: "", XDG_DATA_HOME: home, XDG_RUNTIME_DIR: home };
   run(t, program("tic-tac-toe"), ["--invite", "--play-as", "o"], { ...env, TIC_TAC_TOE_HOST: "127.0.0.1", TIC_TAC_TOE_WEB: DIST });
   const xdotool = (...args) => execFileSync("xdotool", ["search", "--sync", "--onlyvisible", "--name", "Tic-Tac-Toe", ...args], { env: { ...process.env, ...env } }).toString().trim();
   xdotool("windowfocus");

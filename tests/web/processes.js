@@ -24,3 +24,8 @@ export function run(t, command, args, env = {}) {
   };
   return child;
 }
+
+/** Starts a display that ends with the test, and gives its name. */
+export async function virtualDisplay(t) {
+  return `:${await run(t, "Xvfb", ["-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp", "-noreset"]).line("")}`;
+}
