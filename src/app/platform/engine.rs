@@ -19,8 +19,7 @@ const POWER: PowerPreference =
 const SMALL_BLOCK: u64 = 4 << 20;
 
 /// Warnings about the machine, such as that it renders in software, and not about the game.
-const KNOWN_NOISE: &str =
-    "wgpu_hal=off,winit=error,bevy_render::renderer=error,bevy_core_pipeline::oit=error";
+const KNOWN_NOISE: &str = "wgpu_hal=off,winit=error,bevy_render::renderer=error";
 
 pub fn plugins(window: Window) -> PluginGroupBuilder {
     let graphics = WgpuSettings {

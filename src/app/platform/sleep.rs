@@ -32,8 +32,6 @@ const SHORTEST_SLICE: Duration = Duration::from_millis(12);
 const LONGEST_SLICE: Duration = Duration::from_millis(48);
 /// The frame of a change, and one more for what follows from its layout, such as scrolling.
 const FRAMES_FOR_A_CHANGE: u8 = 2;
-/// Bevy frees the textures of the old size only after three frames without them.
-const FRAMES_FOR_A_RESIZE: u8 = 5;
 
 pub(super) fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::MAX);
@@ -85,9 +83,8 @@ fn something_is_under_way(
     !backlog.waiting.is_empty() || autosave.is_busy() || !animations.is_empty() || reply_is_waiting
 }
 
-fn keep_drawing(layout: Res<Layout>, mut pace: ResMut<Pace>) {
-    let frames = if layout.is_changed() { FRAMES_FOR_A_RESIZE } else { FRAMES_FOR_A_CHANGE };
-    pace.frames_to_draw = pace.frames_to_draw.max(frames);
+fn keep_drawing(mut pace: ResMut<Pace>) {
+    pace.frames_to_draw = FRAMES_FOR_A_CHANGE;
 }
 
 fn set_pace(
