@@ -105,11 +105,16 @@ fn resizing_leaves_no_images_behind() {
 
 #[test]
 fn a_long_note_stays_above_the_buttons_in_the_smallest_window() {
-    let mut screen = Screen::new("--moves 1,2,4,7,5");
-    screen.resize(320.0, 400.0, 1.0).settle().press(&["Hint"]);
-    let [note, buttons] = ["Note", "Buttons"].map(|name| {
-        let entity = screen.named(name)[0];
-        screen.node(entity)
-    });
-    assert!(note.height() > 25.0 && note.max.y <= buttons.min.y, "{note:?} over {buttons:?}");
+    // The second has a button beside it.
+    for (options, button) in
+        [("--moves 1,2,4,7,5", "Hint"), ("--variant ultimate --moves 55", "Undo")]
+    {
+        let mut screen = Screen::new(options);
+        screen.resize(320.0, 400.0, 1.0).settle().press(&[button]);
+        let [note, buttons] = ["Note", "Buttons"].map(|name| {
+            let entity = screen.named(name)[0];
+            screen.node(entity)
+        });
+        assert!(note.height() > 25.0 && note.max.y <= buttons.min.y, "{note:?} over {buttons:?}");
+    }
 }

@@ -164,7 +164,7 @@ fn show_note(
         false => layout.footer.height() - super::bar::height(&layout) - gap / 2.0,
     };
     let buttons: f32 = note.offers.iter().map(|offer| offer.width(&layout) + gap).sum();
-    // In a row, Bevy takes a text for one line high, so a text alone is always in a column.
+    // Bevy takes a text that fills a row for one line high, so a text alone is always in a column.
     let is_stacked = note.offers.is_empty() || layout.is_wide || height >= TOUCH_TARGET + 44.0;
     let room = match is_stacked {
         true => Vec2::new(width, height - (buttons / (width + gap)).ceil() * (TOUCH_TARGET + gap)),

@@ -43,8 +43,7 @@ fn watch(bus: &Connection, report: impl Fn(SystemPreferences)) -> zbus::Result<(
     let changes = portal.receive_signal("SettingChanged")?;
     let is = |namespace: &str, key: &str, wanted: Value| {
         let reply: zbus::Result<OwnedValue> = portal.call("Read", &(namespace, key));
-        // Most portals wrap the answer in one variant too many.
-        reply.is_ok_and(|value| *value == wanted || *value == Value::Value(Box::new(wanted)))
+        reply.is_ok_and(|value| value.downcast_ref::<Value>().is_ok_and(|value| value == wanted))
     };
     let read = || {
         report(SystemPreferences {
