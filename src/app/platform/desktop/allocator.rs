@@ -8,10 +8,10 @@ use std::os::unix::process::CommandExt;
 use std::process::Command;
 
 /// In bytes: blocks from this size on get pages of their own.
-const THRESHOLD: (&str, &str) = ("MALLOC_MMAP_THRESHOLD_", "524288");
+const THRESHOLD: (&str, &str) = ("MALLOC_MMAP_THRESHOLD_", "131072");
 /// Otherwise the heap would shrink and grow again in every frame.
 const SLACK: [(&str, &str); 2] =
-    [("MALLOC_TRIM_THRESHOLD_", "4194304"), ("MALLOC_TOP_PAD_", "1048576")];
+    [("MALLOC_TRIM_THRESHOLD_", "2097152"), ("MALLOC_TOP_PAD_", "1048576")];
 
 /// Starts this program again in the same process. If that fails, it goes on as it is.
 pub(super) fn restart_with_threshold() {
