@@ -26,6 +26,7 @@ impl Prospect {
     }
 
     /// The same prospect, as the opponent sees it.
+    #[inline]
     pub(super) const fn reversed(self) -> Self {
         match self {
             Self::Loss => Self::Win,

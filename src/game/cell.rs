@@ -46,6 +46,7 @@ impl Cell {
         self.index() % 3
     }
 
+    #[inline]
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }

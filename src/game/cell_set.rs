@@ -13,42 +13,51 @@ impl CellSet {
     pub const EMPTY: Self = Self(0);
     pub const FULL: Self = Self(0x1ff);
 
+    #[inline]
     pub const fn only(cell: Cell) -> Self {
         Self(1 << cell.index())
     }
 
+    #[inline]
     pub const fn contains(self, cell: Cell) -> bool {
         self.0 & Self::only(cell).0 != 0
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    #[inline]
     pub fn cells(self) -> &'static [Cell] {
         let facts = self.facts();
         &facts.cells[..usize::from(facts.count)]
     }
 
+    #[inline]
     pub fn has_line(self) -> bool {
         !self.cells_in_lines().is_empty()
     }
 
     /// The cells that would give this set a line.
+    #[inline]
     pub fn completions(self) -> Self {
         self.facts().completions
     }
 
     /// The cells that lie on a whole line of this set.
+    #[inline]
     pub fn cells_in_lines(self) -> Self {
         self.facts().cells_in_lines
     }
 
     /// One bit for each cell, with cell 1 the lowest.
+    #[inline]
     pub const fn bits(self) -> u16 {
         self.0
     }
 
+    #[inline]
     fn facts(self) -> &'static Facts {
         // The mask changes nothing, but lets the compiler drop the bounds check.
         &FACTS[usize::from(self.0 & Self::FULL.0)]
@@ -58,6 +67,7 @@ impl CellSet {
 impl BitAnd for CellSet {
     type Output = Self;
 
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -66,6 +76,7 @@ impl BitAnd for CellSet {
 impl BitOr for CellSet {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -74,6 +85,7 @@ impl BitOr for CellSet {
 impl Not for CellSet {
     type Output = Self;
 
+    #[inline]
     fn not(self) -> Self {
         Self(self.0 ^ Self::FULL.0)
     }

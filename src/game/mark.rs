@@ -12,6 +12,7 @@ pub enum Mark {
 impl Mark {
     /// The opponent's mark.
     #[must_use]
+    #[inline]
     pub const fn other(self) -> Self {
         match self {
             Self::X => Self::O,

@@ -48,6 +48,7 @@ impl Ultimate {
     }
 
     /// The mark that moves next.
+    #[inline]
     pub const fn turn(&self) -> Mark {
         self.turn
     }
@@ -63,11 +64,13 @@ impl Ultimate {
     }
 
     /// The small boards that the next move may go in.
+    #[inline]
     pub fn boards_in_play(&self) -> &'static [Cell] {
         self.in_play.cells()
     }
 
     /// The small board that the next move must go in, if there is no choice.
+    #[inline]
     pub fn forced_board(&self) -> Option<Cell> {
         match *self.boards_in_play() {
             [board] => Some(board),
@@ -125,6 +128,7 @@ impl Ultimate {
         })
     }
 
+    #[inline]
     pub(crate) fn empty_cells(&self, board: Cell) -> CellSet {
         let [x, o] = self.marks[board.index()];
         !(x | o)

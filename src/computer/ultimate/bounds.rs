@@ -40,6 +40,7 @@ impl Bounds {
     }
 
     /// The same bounds, as the opponent sees them.
+    #[inline]
     pub fn reversed(self) -> Self {
         Self { at_least: self.at_most.reversed(), at_most: self.at_least.reversed() }
     }

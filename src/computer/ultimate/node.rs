@@ -48,6 +48,7 @@ impl Node {
         first..first + usize::from(self.child_count)
     }
 
+    #[inline]
     pub fn set_children(&mut self, children: Range<usize>) {
         self.first_child = children.start as u32;
         self.child_count = children.len() as u8;
