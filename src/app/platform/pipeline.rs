@@ -7,6 +7,7 @@ use bevy::asset::uuid_handle;
 use bevy::core_pipeline::core_2d::{Core2dPlugin, Transparent2d};
 use bevy::core_pipeline::tonemapping::{Tonemapping, TonemappingLuts};
 use bevy::prelude::*;
+use bevy::render::camera::ExtractedCamera;
 use bevy::render::extract_component::ExtractComponentPlugin;
 use bevy::render::render_phase::{SortedPhaseItem, ViewSortedRenderPhases};
 use bevy::render::render_resource::{
@@ -57,12 +58,16 @@ fn take_over_window(
     mut outputs: ResMut<ViewTargetAttachments>,
     mut textures: ResMut<TextureCache>,
     mut views: Query<&mut ExtractedView>,
+    mut camera: Single<&mut ExtractedCamera>,
 ) {
     outputs.clear();
     for window in windows.values() {
         if let Some(format) = window.swap_chain_texture_view_format {
             views.iter_mut().for_each(|mut view| view.target_format = format);
         }
+        // The depth texture must fit the window, and the camera can hear of a new size a frame late.
+        camera.physical_target_size =
+            Some(UVec2::new(window.physical_width, window.physical_height));
         // Otherwise the depth textures of three sizes would pile up while a corner is dragged.
         if window.size_changed {
             *textures = default();
