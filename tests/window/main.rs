@@ -163,6 +163,10 @@ fn on_a_low_screen_the_window_opens_no_taller_than_it() {
             desktop.run("xdotool search --onlyvisible --name Tic-Tac-Toe getwindowgeometry");
         String::from_utf8(geometry).unwrap().contains("Geometry: 650x68")
     });
+    desktop.shows([5, 5], PAPER);
+    desktop.click([325, 340]);
+    desktop.shows_title("O to move");
+    desktop.shows([325, 340], BLUE);
 }
 
 #[test]
