@@ -75,13 +75,13 @@ class Desktop:
         self.display.sync()
 
     @contextmanager
-    def pointer_moving(self):
-        """Keeps the pointer going in a corner, as a mouse that reports 250 times a second would."""
+    def pointer_moving(self, points):
+        """Takes the pointer round the points, as a mouse that reports 250 times a second would."""
         connection, done = display.Display(self.environment["DISPLAY"]), threading.Event()
 
         def move():
-            for y in cycle(range(10, 20)):
-                xtest.fake_input(connection, X.MotionNotify, x=10, y=y)
+            for x, y in cycle(points):
+                xtest.fake_input(connection, X.MotionNotify, x=x, y=y)
                 connection.flush()
                 if done.wait(0.004):
                     return

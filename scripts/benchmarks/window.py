@@ -25,6 +25,7 @@ class TicTacToe:
     command = [os.path.abspath(sys.argv[1])]
     click_at = (260, 350)
     watched = (200, 350, 120, 1)
+    buttons = [(100, 660), (206, 660), (314, 660), (420, 660), (380, 93), (140, 93)]
 
     @staticmethod
     def is_drawn(desktop):
@@ -117,9 +118,9 @@ def thinking(desktop):
             desktop.type("r")
             desktop.rest()
 
-            # A still picture is not drawn again, so the pointer has to keep moving.
+            # A still picture is not drawn again, so the pointer keeps lighting another button.
             desktop.type("55")
-            with desktop.pointer_moving():
+            with desktop.pointer_moving(TicTacToe.buttons):
                 bursts.append(list(islice(desktop.frames(0.25), 80)))
             desktop.type("r")
             desktop.rest()

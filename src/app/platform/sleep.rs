@@ -40,7 +40,10 @@ pub(super) fn plugin(app: &mut App) {
     // With it, a frame's time is when the one before was drawn, which may be hours ago.
     app.world_mut().remove_resource::<TimeReceiver>();
 
-    let something_came_in = on_message::<WindowEvent>
+    let something_came_in = on_more_than_motion
+        .or_eager(on_message::<Pointer<Over>>)
+        .or_eager(on_message::<Pointer<Out>>)
+        .or_eager(on_message::<Pointer<Drag>>)
         .or_eager(on_message::<ActionRequest>)
         .or_eager(on_message::<Intent>)
         .or_eager(on_message::<News>);
@@ -71,6 +74,13 @@ struct Pace {
 
 #[derive(Resource)]
 struct SkipDrawing;
+
+/// A mouse that only glides changes no pixel, and drawing for it would starve a search.
+fn on_more_than_motion(mut events: MessageReader<WindowEvent>) -> bool {
+    let is_motion =
+        |event: &_| matches!(event, WindowEvent::CursorMoved(_) | WindowEvent::MouseMotion(_));
+    events.read().filter(|event| !is_motion(event)).count() > 0
+}
 
 fn something_is_under_way(
     backlog: Res<Backlog>,

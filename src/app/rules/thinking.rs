@@ -17,6 +17,8 @@ use crate::series::{GameId, Intent, Thought};
 
 /// An instant reply would land before the player has looked up from their own move.
 const SHORTEST_TURN: Duration = Duration::from_millis(400);
+/// How much of a frame goes to solving a board before anyone has asked.
+const TIME_TO_PREPARE: Duration = Duration::from_millis(3);
 /// How often an analysis shows what it has found, as a share of its work.
 const REPORT_EVERY: f32 = 0.1;
 
@@ -41,7 +43,7 @@ pub struct TimeToThink(pub Duration);
 
 impl Default for TimeToThink {
     fn default() -> Self {
-        Self(Duration::from_millis(3))
+        Self(Duration::from_millis(1))
     }
 }
 
@@ -135,9 +137,11 @@ fn think(
 
 /// Uses the frames that the first moves bring anyway, so that a review has nothing to wait for.
 fn prepare_solution(board: Res<Board>) {
-    let (start, TimeToThink(slice)) = (Instant::now(), default());
-    let game = board.game();
-    while !game.moves().is_empty() && !prepare_briefly(game.variant()) && start.elapsed() < slice {}
+    let (start, game) = (Instant::now(), board.game());
+    while !game.moves().is_empty()
+        && !prepare_briefly(game.variant())
+        && start.elapsed() < TIME_TO_PREPARE
+    {}
 }
 
 fn start_judging(mut commands: Commands, board: Res<Board>) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::screen::Screen;
 use super::{DEAD, X_WINS};
-use crate::app::rules::Board;
+use crate::app::rules::{Board, TimeToThink};
 
 #[test]
 fn review_opens_on_the_deciding_move_and_can_play_on_from_it() {
@@ -70,4 +70,18 @@ fn an_ultimate_review_fills_in_and_can_be_left_meanwhile() {
         screen.resize(width, height, 1.0).keys("Home").settle();
         (0..50).for_each(|_| assert_eq!(screen.keys("Right").settle().clipped_text(), [""; 0]));
     }
+}
+
+#[test]
+fn a_gliding_mouse_leaves_the_frames_to_the_analysis_until_it_meets_a_button() {
+    let is_drawing =
+        |screen: &Screen| screen.resource::<TimeToThink>().0 == TimeToThink::default().0;
+    let mut screen = Screen::new(&format!("--moves {DEAD}"));
+    let review = screen.press(&["Menu"]).button("Review this game");
+    screen.click_at(review).wait(100);
+    assert!(
+        (0..100_u8).any(|step| !is_drawing(screen.point_at(Vec2::new(5.0, step.into())).wait(20)))
+    );
+    let done = screen.button("Done");
+    assert!(is_drawing(screen.point_at(done).wait(20)));
 }
