@@ -1,13 +1,14 @@
 //! Where things go, for any size of window.
 //!
-//! The board's size depends on the window alone, by sums that only grow with it. The rest then
-//! makes the best of what is left. Rectangles have their origin at the top left.
+//! The board's size depends on the window alone, and from the smallest one up it only grows. The rest
+//! then makes the best of what is left. Rectangles have their origin at the top left.
 
 use bevy::prelude::*;
 
 use crate::app::Step;
 
 pub const SMALLEST_WINDOW: Vec2 = Vec2::new(320.0, 400.0);
+const SMALLEST_SIDEWAYS: Vec2 = Vec2::new(568.0, 232.0);
 /// The least height and width of a button.
 pub const TOUCH_TARGET: f32 = 44.0;
 
@@ -45,7 +46,16 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// A page that is zoomed in can be smaller than any window, and then everything shrinks alike.
     fn new(window: Vec2, pixel_ratio: f32) -> Self {
+        let share_of = |least: Vec2| (window / least).min_element();
+        let shrink = share_of(SMALLEST_WINDOW).max(share_of(SMALLEST_SIDEWAYS)).clamp(0.25, 1.0);
+        let full = Self::at_full_size(window / shrink, pixel_ratio);
+        let board = Rect { min: full.board.min * shrink, max: full.board.max * shrink };
+        Self { window, board, scale: full.scale * shrink, ..full }
+    }
+
+    fn at_full_size(window: Vec2, pixel_ratio: f32) -> Self {
         let margins = (window * Vec2::new(0.08, 0.05)).max(Vec2::splat(16.0));
         let band = (window.y * 0.2).max(LEAST_BAND);
         let column = (window.x * 0.25).clamp(LEAST_COLUMN, ROOMY_COLUMN).max(window.x * 0.2);
@@ -129,30 +139,31 @@ mod tests {
     use super::*;
 
     fn every_window() -> impl Iterator<Item = Vec2> {
-        let widths = (320..=3840u16).step_by(11);
-        let sizes = widths.flat_map(|x| (232..=2160u16).step_by(7).map(move |y| (x, y)));
-        sizes.filter(|&(x, y)| x >= 568 || y >= 400).map(|(x, y)| Vec2::new(x.into(), y.into()))
+        let widths = (199..=3840u16).step_by(11);
+        widths.flat_map(|x| (148..=2160u16).step_by(7).map(move |y| Vec2::new(x.into(), y.into())))
     }
 
     #[test]
-    fn from_a_sideways_phone_to_4k_nothing_overlaps_or_is_clipped() {
+    fn from_a_zoomed_page_to_4k_nothing_overlaps_or_is_clipped() {
         for size in every_window() {
             let layout = Layout::new(size, 1.0);
-            let window = Rect::from_corners(Vec2::ZERO, size).inflate(-5.0);
+            let window = Rect::from_corners(Vec2::ZERO, size).inflate(-5.0 * layout.scale.min(1.0));
             for panel in [layout.header, layout.footer] {
                 let panel = Rect { min: panel.min * layout.scale, max: panel.max * layout.scale };
                 assert_eq!(window.union(panel), window, "{layout:?}");
                 assert!(panel.intersect(layout.board).is_empty(), "{layout:?}");
             }
             assert!(layout.board.center().abs_diff_eq(size / 2.0, 0.01), "{layout:?}");
-            assert!(layout.board.width() >= 200.0, "{layout:?}");
+            let is_shrunk = layout.scale < 1.0;
+            let least = if is_shrunk { size.min_element() * 0.49 } else { 200.0 };
+            assert!(layout.board.width() >= least, "{layout:?}");
         }
     }
 
     #[test]
     fn a_larger_window_never_gives_a_smaller_board() {
         let side = |size| Layout::new(size, 1.0).board.width();
-        for size in every_window() {
+        for size in every_window().filter(|&size| Layout::new(size, 1.0).scale >= 1.0) {
             assert!(
                 side(size + Vec2::X * 11.0).min(side(size + Vec2::Y * 7.0)) > side(size) - 0.01
             );
