@@ -38,7 +38,10 @@ function report() {
       const { x, y, width, height } = button.getBoundingClientRect();
       return [button.textContent || button.ariaLabel, offset && [x + width / 2 + offset[0], y + height / 2 + offset[1]].map(Math.round)];
     });
-    const state = { title: document.title, message: cover.hidden ? "" : message.textContent, centres: Object.fromEntries(centres) };
+    // The first frames are under the cover, and laid out before the game knows the page's size.
+    const middle = document.elementFromPoint(innerWidth / 2, innerHeight / 2).textContent;
+    const isReady = cover.hidden && middle.startsWith("Cell 5");
+    const state = { title: document.title, message: cover.hidden ? "" : message.textContent, centres: Object.fromEntries(isReady ? centres : []) };
     fetch("report", { method: "POST", body: JSON.stringify(state) });
   }, 200);
 }
@@ -67,8 +70,10 @@ for (const [name, command] of Object.entries(BROWSERS)) {
     await hasTitle("X to move");
     tool("xdotool", "mousemove", 300, 400, "sleep", 0.2, "mousemove", 301, 401);
     const first = await centre("Cell 1, empty");
-    for (const cell of [1, 4, 2, 5]) await click(`Cell ${cell}, empty`);
-    await centre("Cell 5, O");
+    for (const [cell, mark] of [[1, "X"], [4, "O"], [2, "X"], [5, "O"]]) {
+      await click(`Cell ${cell}, empty`);
+      await centre(`Cell ${cell}, ${mark}`);
+    }
     await shows(first, BLUE);
     await click("Cell 3, empty");
     await hasTitle("X wins");
