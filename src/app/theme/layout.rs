@@ -143,19 +143,25 @@ mod tests {
         widths.flat_map(|x| (148..=2160u16).step_by(7).map(move |y| Vec2::new(x.into(), y.into())))
     }
 
+    fn has_full_size(window: &Vec2) -> bool {
+        (window.x >= 320.0 && window.y >= 400.0) || (window.x >= 568.0 && window.y >= 232.0)
+    }
+
     #[test]
     fn from_a_zoomed_page_to_4k_nothing_overlaps_or_is_clipped() {
         for size in every_window() {
             let layout = Layout::new(size, 1.0);
-            let window = Rect::from_corners(Vec2::ZERO, size).inflate(-5.0 * layout.scale.min(1.0));
+            let (margin, least) = match has_full_size(&size) {
+                true => (5.0, 200.0),
+                false => (5.0 * layout.scale, size.min_element() * 0.49),
+            };
+            let window = Rect::from_corners(Vec2::ZERO, size).inflate(-margin);
             for panel in [layout.header, layout.footer] {
                 let panel = Rect { min: panel.min * layout.scale, max: panel.max * layout.scale };
                 assert_eq!(window.union(panel), window, "{layout:?}");
                 assert!(panel.intersect(layout.board).is_empty(), "{layout:?}");
             }
             assert!(layout.board.center().abs_diff_eq(size / 2.0, 0.01), "{layout:?}");
-            let is_shrunk = layout.scale < 1.0;
-            let least = if is_shrunk { size.min_element() * 0.49 } else { 200.0 };
             assert!(layout.board.width() >= least, "{layout:?}");
         }
     }
@@ -163,7 +169,7 @@ mod tests {
     #[test]
     fn a_larger_window_never_gives_a_smaller_board() {
         let side = |size| Layout::new(size, 1.0).board.width();
-        for size in every_window().filter(|&size| Layout::new(size, 1.0).scale >= 1.0) {
+        for size in every_window().filter(has_full_size) {
             assert!(
                 side(size + Vec2::X * 11.0).min(side(size + Vec2::Y * 7.0)) > side(size) - 0.01
             );
