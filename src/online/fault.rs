@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+use super::message::Version;
+
 /// Why there is no connection to a room. It displays as what happened, then what to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
@@ -12,6 +15,8 @@ pub enum Fault {
     NoSuchRoom,
     #[error("the server does not know this seat. Start a new game")]
     WrongSecret,
+    #[error("your seat has moved to another device. Open the link to watch")]
+    SeatTaken,
     #[error("this game is older than the server. Update the game")]
     OldClient,
     #[error("the server is older than this game. Ask its owner to update it")]
@@ -41,6 +46,15 @@ impl Fault {
         use Fault::*;
         matches!(self, Unreachable | TooManyConnections | ServerFull | TooFast | NotStored)
     }
+
+    /// The nearest that a client of this version can read.
+    #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+    pub fn in_version(self, version: Version) -> Self {
+        match (self, version) {
+            (Self::SeatTaken, Version::FIRST) => Self::WrongSecret,
+            _ => self,
+        }
+    }
 }
 
 /// Why the server did not carry out an act. The connection stays open.
@@ -59,4 +73,19 @@ pub enum Denial {
     Closed,
     #[error("the server could not store that. Try again in a while")]
     NotStored,
+    #[error("that has been asked for already, and was declined or withdrawn")]
+    Declined,
+    #[error("the other player's game is too old to be asked")]
+    NobodyToAsk,
+}
+
+#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+impl Denial {
+    /// The nearest that a client of this version can read.
+    pub fn in_version(self, version: Version) -> Self {
+        match (self, version) {
+            (Self::Declined | Self::NobodyToAsk, Version::FIRST) => Self::Illegal,
+            _ => self,
+        }
+    }
 }

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::room::{Room, read_name};
+use super::name::read_name;
+use super::room::Room;
+pub use super::version::{Version, Versions};
 use super::{Denial, Fault};
 use crate::game::{Mark, Variant};
-
-pub const VERSION: u32 = 1;
 
 /// A browser cannot send a WebSocket's own pings, so it asks for a sign of life in plain text.
 #[cfg(not(target_arch = "wasm32"))]
@@ -16,7 +16,8 @@ pub const PONG: &str = "pong";
 /// A client's first message. It has no `Debug`, so that the secret cannot slip into a log.
 #[derive(Serialize, Deserialize)]
 pub struct Hello {
-    pub version: u32,
+    #[serde(flatten)]
+    pub versions: Versions,
     /// 128 random bits, in hexadecimal.
     pub secret: String,
     #[serde(deserialize_with = "read_name")]
@@ -29,20 +30,21 @@ pub struct Hello {
 impl Hello {
     /// Reads the version first, since nothing else need be the same in another.
     pub fn read(text: &str) -> Result<Self, Fault> {
-        #[derive(Deserialize)]
-        struct AnyHello {
-            version: u32,
-        }
-        match serde_json::from_str(text).map_err(|_| Fault::BadMessage)? {
-            AnyHello { version: ..VERSION } => return Err(Fault::OldClient),
-            AnyHello { version: VERSION } => {}
-            AnyHello { .. } => return Err(Fault::OldServer),
-        }
+        read_object::<Versions>(text)?.agree()?;
+        let hello: Self = read_object(text)?;
         let is_secret =
-            |text: &str| text.len() == 32 && text.bytes().all(|b| b.is_ascii_hexdigit());
-        let hello = serde_json::from_str::<Self>(text).ok();
-        hello.filter(|hello| is_secret(&hello.secret)).ok_or(Fault::BadMessage)
+            hello.secret.len() == 32 && hello.secret.bytes().all(|b| b.is_ascii_hexdigit());
+        if is_secret { Ok(hello) } else { Err(Fault::BadMessage) }
     }
+}
+
+/// serde would also take an array, as the fields in their order.
+#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+fn read_object<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    if !text.trim_start().starts_with('{') {
+        return Err(Fault::BadMessage);
+    }
+    serde_json::from_str(text).map_err(|_| Fault::BadMessage)
 }
 
 /// Each is safe to repeat: a secret that has a seat gets that seat back.
@@ -67,16 +69,25 @@ pub enum Act {
         step: u32,
         place: String,
     },
-    /// Offers one, or accepts the other player's offer.
+    /// Asks for one, or accepts the offer whose number it `answers`. The first version has no
+    /// numbers, so there it accepts whichever offer stands.
     Takeback {
         step: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        answers: Option<u32>,
     },
     /// The same.
     Rematch {
         round: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        answers: Option<u32>,
     },
+    /// Declines or withdraws the offer that it `answers`. Without a number it only withdraws,
+    /// except in the first version.
     Decline {
         step: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        answers: Option<u32>,
     },
     Resign {
         round: u32,
@@ -86,18 +97,41 @@ pub enum Act {
         name: String,
     },
     Leave,
+    /// A watcher asks for the seat that has this mark in this round.
+    Claim {
+        round: u32,
+        mark: Mark,
+    },
+    WithdrawClaim,
+    /// By the player whose seat is not claimed.
+    AnswerClaim {
+        answers: u32,
+        agrees: bool,
+    },
 }
 
 impl Act {
     /// Whether the room has gone past the point that this was meant for.
     pub fn is_behind(&self, room: &Room) -> bool {
         match *self {
-            Self::Move { step, .. } | Self::Takeback { step } | Self::Decline { step } => {
+            Self::Move { step, .. } | Self::Takeback { step, .. } | Self::Decline { step, .. } => {
                 step < room.step
             }
-            Self::Rematch { round } | Self::Resign { round } => round < room.round,
-            Self::Rename { .. } | Self::Leave => false,
+            Self::Rematch { round, .. } | Self::Resign { round } | Self::Claim { round, .. } => {
+                round < room.round
+            }
+            Self::Rename { .. } | Self::Leave | Self::WithdrawClaim | Self::AnswerClaim { .. } => {
+                false
+            }
         }
+    }
+
+    #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+    pub fn read(text: &str, version: Version) -> Result<Self, Fault> {
+        let act = read_object(text)?;
+        let is_of_claim =
+            matches!(act, Self::Claim { .. } | Self::WithdrawClaim | Self::AnswerClaim { .. });
+        if is_of_claim && version == Version::FIRST { Err(Fault::BadMessage) } else { Ok(act) }
     }
 }
 
@@ -105,8 +139,12 @@ impl Act {
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Report {
-    /// The seat is a mark in the first round. A watcher has none.
-    Welcome { seat: Option<Mark> },
+    /// The seat is a mark in the first round. A watcher has none, and is welcomed again on getting one.
+    Welcome {
+        seat: Option<Mark>,
+        #[serde(default)]
+        version: Version,
+    },
     /// The whole room, after each change. Whoever has missed some needs only the latest.
     Room(Box<Room>),
     /// One for each act, in order, after the room that shows its result.

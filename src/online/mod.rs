@@ -5,6 +5,7 @@
 mod client;
 mod fault;
 mod message;
+mod name;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 mod referee;
 mod room;
@@ -13,10 +14,12 @@ mod server;
 #[cfg(not(target_arch = "wasm32"))]
 mod socket;
 mod spelling;
+mod version;
 
 pub(crate) use client::{Client, Connection, Event, Role, SocketEvent, View};
 pub(crate) use fault::{Denial, Fault};
-pub(crate) use room::{LONGEST_NAME, Offer, Player, Proposal, clean_name};
+pub(crate) use name::{LONGEST_NAME, clean_name, is_name_too_long};
+pub(crate) use room::{Offer, Player, Proposal};
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 pub(crate) use server::Host;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]

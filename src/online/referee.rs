@@ -1,7 +1,7 @@
 //! The rules of a room: who may sit, move, take back, resign and play again.
 
 use super::Denial;
-use super::message::Act;
+use super::message::{Act, Version};
 use super::room::*;
 use crate::game::{Game, Mark, Outcome, Variant};
 
@@ -16,6 +16,9 @@ impl Room {
             draws: 0,
             offer: None,
             left: None,
+            declined: Vec::new(),
+            claim: None,
+            last_number: 0,
         }
     }
 
@@ -24,24 +27,33 @@ impl Room {
         self.players[index_of(mark)].get_or_insert_default()
     }
 
+    pub fn next_number(&mut self) -> u32 {
+        self.last_number = self.last_number.saturating_add(1);
+        self.last_number
+    }
+
     /// Carries out what a player does. A denied act changes nothing.
-    pub fn act(&mut self, by: Mark, act: Act) -> Result<(), Denial> {
+    pub fn act(&mut self, by: Mark, act: Act, version: Version) -> Result<(), Denial> {
         use Act::*;
         match act {
             _ if self.left.is_some() => return Err(Denial::Closed),
-            Move { step, .. } | Takeback { step } | Decline { step } if step != self.step => {
+            Move { step, .. } | Takeback { step, .. } | Decline { step, .. }
+                if step != self.step =>
+            {
                 return Err(Denial::Stale);
             }
-            Rematch { round } | Resign { round } if round != self.round => {
+            Rematch { round, .. } | Resign { round } if round != self.round => {
                 return Err(Denial::Stale);
             }
             Move { place, .. } => self.play(by, &place)?,
-            Takeback { .. } => self.take_back(by)?,
-            Rematch { .. } => self.rematch(by)?,
-            Decline { .. } => self.offer = None,
+            Takeback { answers, .. } => self.propose(by, Proposal::Takeback, answers, version)?,
+            Rematch { answers, .. } => self.propose(by, Proposal::Rematch, answers, version)?,
+            Decline { answers, .. } => self.decline(by, answers, version)?,
             Resign { .. } => self.resign(by)?,
             Rename { name } => self.seat(by).name = name,
             Leave => self.leave(by),
+            // Claims are for the server, which knows the seats' holders. One from a player is a resend.
+            Claim { .. } | WithdrawClaim | AnswerClaim { .. } => return Err(Denial::Stale),
         }
         Ok(())
     }
@@ -54,46 +66,102 @@ impl Room {
         }
         let place = position.parse_move(place).map_err(|_| Denial::Illegal)?;
         self.current.game.play(place).map_err(|_| Denial::Illegal)?;
+        self.seat(by).has_moved = true;
         self.count_result();
         self.advance();
         Ok(())
     }
 
-    /// Not once the game is over, since either player may have seen its review by then.
-    fn take_back(&mut self, by: Mark) -> Result<(), Denial> {
-        self.check_under_way()?;
-        let is_agreed = self.is_offered_to(by, Proposal::Takeback);
-        let asker = if is_agreed { by.other() } else { by };
-        let kept = moves_before_last(&self.current.game, asker).ok_or(Denial::Illegal)?;
-        if !is_agreed {
-            self.offer = Some(Offer { by, of: Proposal::Takeback });
-            return Ok(());
+    /// Accepts the other player's offer, or makes one.
+    fn propose(
+        &mut self,
+        by: Mark,
+        of: Proposal,
+        answers: Option<u32>,
+        version: Version,
+    ) -> Result<(), Denial> {
+        let theirs = self.offer.filter(|offer| offer.is(by.other(), of));
+        match (theirs, answers) {
+            (Some(offer), Some(number)) if offer.number == number => self.accept(offer),
+            (_, Some(_)) => Err(Denial::Stale),
+            (Some(offer), None) if version == Version::FIRST => self.accept(offer),
+            _ if self.is_declined(by, of) => Err(Denial::Declined),
+            // Two requests have crossed. Both want the same rematch, but each a takeback of their own.
+            (Some(offer), None) if of == Proposal::Rematch => self.accept(offer),
+            (Some(_), None) => Err(Denial::Stale),
+            (None, None) => self.ask(by, of),
         }
-        while self.current.game.moves().len() > kept {
-            self.current.game.undo();
+    }
+
+    fn ask(&mut self, by: Mark, of: Proposal) -> Result<(), Denial> {
+        let game = &self.current.game;
+        let is_over = self.current.outcome().is_some();
+        let is_allowed = match of {
+            // Not once the game is over, since either player may have seen its review by then.
+            Proposal::Takeback => !is_over && moves_before_last(game, by).is_some(),
+            Proposal::Rematch => is_over || game.position().nobody_can_win(),
+        };
+        if !is_allowed {
+            return Err(Denial::Illegal);
+        }
+        let is_resend = self.offer.is_some_and(|offer| offer.is(by, of));
+        if !is_resend {
+            self.end_offer();
+            self.offer = Some(Offer { by, of, number: self.next_number() });
+        }
+        Ok(())
+    }
+
+    fn accept(&mut self, offer: Offer) -> Result<(), Denial> {
+        match offer.of {
+            Proposal::Takeback => self.take_back(offer.by)?,
+            Proposal::Rematch => self.start_rematch(),
         }
         self.advance();
         Ok(())
     }
 
-    fn rematch(&mut self, by: Mark) -> Result<(), Denial> {
-        let is_over = self.current.outcome().is_some();
-        if !is_over && !self.current.game.position().nobody_can_win() {
-            return Err(Denial::Illegal);
+    fn decline(&mut self, by: Mark, answers: Option<u32>, version: Version) -> Result<(), Denial> {
+        let is_meant = match answers {
+            Some(number) => self.offer.is_some_and(|offer| offer.number == number),
+            None => version == Version::FIRST || self.offer.is_some_and(|offer| offer.by == by),
+        };
+        if !is_meant {
+            return Err(Denial::Stale);
         }
-        if !self.is_offered_to(by, Proposal::Rematch) {
-            self.offer = Some(Offer { by, of: Proposal::Rematch });
-            return Ok(());
+        self.end_offer();
+        Ok(())
+    }
+
+    /// Remembers the offer, so that neither a resend nor a pestering player brings it back.
+    fn end_offer(&mut self) {
+        let Some(offer) = self.offer.take() else { return };
+        // No move need follow a rematch's offer, so one of the players must stay free to ask.
+        if offer.of == Proposal::Rematch {
+            self.declined.retain(|earlier| earlier.of != Proposal::Rematch);
         }
-        if !is_over {
+        self.declined.push(offer);
+    }
+
+    fn take_back(&mut self, asker: Mark) -> Result<(), Denial> {
+        let kept = moves_before_last(&self.current.game, asker).ok_or(Denial::Illegal)?;
+        while self.current.game.moves().len() > kept {
+            self.current.game.undo();
+        }
+        Ok(())
+    }
+
+    fn start_rematch(&mut self) {
+        if self.current.outcome().is_none() {
             self.end(Ending::Drawn);
         }
         let next = Round::new(self.current.game.variant());
         self.previous = Some(std::mem::replace(&mut self.current, next));
         self.players.reverse();
+        if let Some(claim) = &mut self.claim {
+            claim.mark = claim.mark.other();
+        }
         self.round = self.round.saturating_add(1);
-        self.advance();
-        Ok(())
     }
 
     fn resign(&mut self, by: Mark) -> Result<(), Denial> {
@@ -105,17 +173,19 @@ impl Room {
     }
 
     fn leave(&mut self, by: Mark) {
-        let have_both_moved = moves_before_last(&self.current.game, Mark::O).is_some();
-        if have_both_moved && self.current.outcome().is_none() {
-            let is_dead = self.current.game.position().nobody_can_win();
-            self.end(if is_dead { Ending::Drawn } else { Ending::Resigned(by) });
+        if self.current.outcome().is_none() {
+            let game = &self.current.game;
+            let ending = if moves_before_last(game, Mark::O).is_none() {
+                Ending::Abandoned(by)
+            } else if game.position().nobody_can_win() {
+                Ending::Drawn
+            } else {
+                Ending::Left(by)
+            };
+            self.end(ending);
         }
         self.left = Some(by);
         self.advance();
-    }
-
-    fn is_offered_to(&self, mark: Mark, of: Proposal) -> bool {
-        self.offer == Some(Offer { by: mark.other(), of })
     }
 
     fn check_under_way(&self) -> Result<(), Denial> {
@@ -140,6 +210,7 @@ impl Room {
     fn advance(&mut self) {
         self.step = self.step.saturating_add(1);
         self.offer = None;
+        self.declined.clear();
     }
 }
 

@@ -1,25 +1,10 @@
 //! A room, as everyone in it sees it.
 
-use std::ops::RangeInclusive;
+use serde::{Deserialize, Serialize};
 
-use serde::{Deserialize, Deserializer, Serialize};
-
-use super::spelling::{read_game, write_game};
+use super::name::read_name;
+use super::spelling::WrittenRound;
 use crate::game::{Game, Mark, Outcome};
-
-/// The most characters in a name.
-pub const LONGEST_NAME: usize = 20;
-
-/// Unicode's unseen characters that break a line or change the direction of text. The joiners that
-/// emoji and some scripts need are not among them.
-const LAYOUT_CHARACTERS: [RangeInclusive<char>; 6] = [
-    '\u{61c}'..='\u{61c}',
-    '\u{200b}'..='\u{200b}',
-    '\u{200e}'..='\u{200f}',
-    '\u{2028}'..='\u{202e}',
-    '\u{2060}'..='\u{206f}',
-    '\u{feff}'..='\u{feff}',
-];
 
 /// A new room's step. A client keeps 0 for a room that it has not heard from.
 pub const FIRST_STEP: u32 = 1;
@@ -40,21 +25,31 @@ pub struct Room {
     pub offer: Option<Offer>,
     /// Who closed the room by leaving it.
     pub left: Option<Mark>,
+    /// The offers that were declined or withdrawn, and that their players cannot make again yet.
+    #[serde(default)]
+    pub declined: Vec<Offer>,
+    pub claim: Option<Claim>,
+    /// The number of the latest offer or claim.
+    #[serde(default)]
+    pub last_number: u32,
 }
 
 /// One game of a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "WrittenRound", into = "WrittenRound")]
 pub struct Round {
-    #[serde(serialize_with = "write_game", deserialize_with = "read_game")]
     pub game: Game,
     pub ending: Option<Ending>,
 }
 
 /// An end that the board does not show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Resigned(Mark),
+    /// This player left after both had moved, and so lost.
+    Left(Mark),
+    /// This player left before both had moved. It is over, with no result.
+    Abandoned(Mark),
     /// Nobody could win any more.
     Drawn,
 }
@@ -67,12 +62,28 @@ pub struct Player {
     pub connected: bool,
     /// The games that they have won in this room.
     pub wins: u32,
+    /// Whether a move was ever made from this seat. If so, a claim of it needs consent.
+    #[serde(default)]
+    pub has_moved: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     pub by: Mark,
     pub of: Proposal,
+    /// Unique in its room, from 1. It is 0 from a server of the first version.
+    #[serde(default)]
+    pub number: u32,
+}
+
+/// A watcher's request for a seat, which waits for the other player's answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Claim {
+    pub number: u32,
+    /// The seat's mark in the present round.
+    pub mark: Mark,
+    #[serde(deserialize_with = "read_name")]
+    pub name: String,
 }
 
 /// What takes both players' consent.
@@ -89,6 +100,11 @@ impl Room {
         self.players[index_of(mark)].as_ref()
     }
 
+    /// Whether the player would be denied asking for this.
+    pub fn is_declined(&self, by: Mark, of: Proposal) -> bool {
+        self.declined.iter().any(|offer| offer.is(by, of))
+    }
+
     /// Sides swap each round, so a seat is known by its mark in the first. This turns a seat into
     /// its present mark, and a present mark into its seat.
     pub fn swapped(&self, mark: Mark) -> Mark {
@@ -96,12 +112,19 @@ impl Room {
     }
 }
 
+impl Offer {
+    pub fn is(self, by: Mark, of: Proposal) -> bool {
+        self.by == by && self.of == of
+    }
+}
+
 impl Round {
     pub fn settled(&self) -> Option<Outcome> {
-        self.ending.map(|ending| match ending {
-            Ending::Resigned(mark) => Outcome::Win(mark.other()),
-            Ending::Drawn => Outcome::Draw,
-        })
+        match self.ending? {
+            Ending::Resigned(mark) | Ending::Left(mark) => Some(Outcome::Win(mark.other())),
+            Ending::Drawn => Some(Outcome::Draw),
+            Ending::Abandoned(_) => None,
+        }
     }
 }
 
@@ -113,17 +136,4 @@ pub fn index_of(mark: Mark) -> usize {
 /// How many moves stay when a player takes back their last, if they have made one.
 pub fn moves_before_last(game: &Game, by: Mark) -> Option<usize> {
     (0..game.moves().len()).rfind(|&index| Mark::after(index) == by)
-}
-
-/// Keeps what can be printed on one line, and cannot steer a terminal or reorder the text around it.
-pub fn clean_name(name: &str) -> String {
-    let is_layout = |c| LAYOUT_CHARACTERS.iter().any(|range| range.contains(&c));
-    let printable = name.chars().filter(|&c| !c.is_control() && !is_layout(c));
-    let name: String = printable.skip_while(|c| c.is_whitespace()).take(LONGEST_NAME).collect();
-    name.trim_end().to_owned()
-}
-
-/// Both sides clean what they receive, since neither can vouch for the other.
-pub fn read_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    Ok(clean_name(&String::deserialize(deserializer)?))
 }

@@ -3,6 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::room::{Ending, Round};
 use crate::choice::Choice;
 use crate::game::{Game, Mark, Variant};
 
@@ -31,14 +32,56 @@ struct WrittenGame {
     moves: String,
 }
 
-pub fn write_game<S: Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Error> {
+fn write_game<S: Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Error> {
     WrittenGame { board: game.variant(), moves: game.notation() }.serialize(serializer)
 }
 
 /// Replays the moves, so that neither side can hand the other an impossible position.
-pub fn read_game<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
+fn read_game<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
     let WrittenGame { board, moves } = WrittenGame::deserialize(deserializer)?;
     Game::from_notation(board, &moves).map_err(Error::custom)
+}
+
+/// The first version knows two endings and fails on any other, so leaving is a field beside them.
+#[derive(Serialize, Deserialize)]
+pub struct WrittenRound {
+    #[serde(serialize_with = "write_game", deserialize_with = "read_game")]
+    game: Game,
+    ending: Option<WrittenEnding>,
+    left: Option<Mark>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum WrittenEnding {
+    Resigned(Mark),
+    Drawn,
+}
+
+impl From<Round> for WrittenRound {
+    fn from(Round { game, ending }: Round) -> Self {
+        let (ending, left) = match ending {
+            None => (None, None),
+            Some(Ending::Resigned(mark)) => (Some(WrittenEnding::Resigned(mark)), None),
+            Some(Ending::Left(mark)) => (Some(WrittenEnding::Resigned(mark)), Some(mark)),
+            Some(Ending::Abandoned(mark)) => (None, Some(mark)),
+            Some(Ending::Drawn) => (Some(WrittenEnding::Drawn), None),
+        };
+        Self { game, ending, left }
+    }
+}
+
+impl From<WrittenRound> for Round {
+    fn from(WrittenRound { game, ending, left }: WrittenRound) -> Self {
+        let ending = match (ending, left) {
+            (None, None) => None,
+            (Some(WrittenEnding::Resigned(mark)), None) => Some(Ending::Resigned(mark)),
+            (Some(WrittenEnding::Resigned(mark)), Some(_)) => Some(Ending::Left(mark)),
+            (None, Some(mark)) => Some(Ending::Abandoned(mark)),
+            (Some(WrittenEnding::Drawn), _) => Some(Ending::Drawn),
+        };
+        Self { game, ending }
+    }
 }
 
 pub fn to_json(value: &impl Serialize) -> String {

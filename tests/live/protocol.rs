@@ -22,7 +22,7 @@ fn a_move_out_of_turn_stale_illegal_or_by_a_watcher_changes_nothing() {
     let mut watcher = Visitor::connect(&server, ROOM);
     assert_eq!(
         watcher.say(hello("join", STRANGER)).read(),
-        json!({ "type": "welcome", "seat": null })
+        json!({ "type": "welcome", "seat": null, "version": 1 })
     );
     assert_eq!(watcher.plays(2, "1"), "watching");
 
@@ -64,7 +64,7 @@ fn a_bad_hello_is_refused_with_its_fault() {
         (ROOM, hello("join", "short"), "bad_message"),
         (ROOM, json!({ "type": "leave" }), "bad_message"),
         (ROOM, json!({ "version": 0 }), "old_client"),
-        (ROOM, json!({ "version": 2, "type": "knock" }), "old_server"),
+        (ROOM, json!({ "version": 3, "type": "knock" }), "old_server"),
         ("0000000000", hello("join", STRANGER), "no_such_room"),
         ("not-a-code", create(), "no_such_room"),
     ] {

@@ -25,17 +25,21 @@ impl Visit {
         // A move that is still on its way will have taken a step by the time that this arrives.
         let step = step.saturating_add(self.unanswered_move(step).is_some().into());
         let (own, round) = (entry.seats.own_mark, live.round);
+        let standing = self.offer(own).filter(|offer| offer.by != own);
+        let answers = standing.map(|offer| offer.number);
         let act = match intent {
             Play(place) => {
                 let effect = series.apply(intent)?;
                 self.send(Act::Move { step, place: place.to_string() });
                 return Ok(effect);
             }
-            Undo => self.check_takeback(entry).map(|()| Act::Takeback { step })?,
+            Undo => self.check_takeback(entry).map(|()| Act::Takeback { step, answers })?,
             NewGame if !series.is_over() && !series.is_dead() => return Err(Refusal::NotOver),
-            NewGame => self.check_new(own, Proposal::Rematch).map(|()| Act::Rematch { round })?,
+            NewGame => {
+                self.check_new(own, Proposal::Rematch).map(|()| Act::Rematch { round, answers })?
+            }
             Resign => check_contest(entry).map(|()| Act::Resign { round })?,
-            _ => self.offer(own).map(|_| Act::Decline { step }).ok_or(Refusal::NoOffer)?,
+            _ => self.offer(own).map(|_| Act::Decline { step, answers }).ok_or(Refusal::NoOffer)?,
         };
         if self.unanswered.back() == Some(&act) {
             return Err(Refusal::AlreadyAsked);
@@ -52,19 +56,22 @@ impl Visit {
             let of = match act {
                 Act::Takeback { .. } => Proposal::Takeback,
                 Act::Rematch { .. } => Proposal::Rematch,
-                Act::Rename { .. } => return standing,
+                Act::Rename { .. }
+                | Act::Claim { .. }
+                | Act::WithdrawClaim
+                | Act::AnswerClaim { .. } => return standing,
                 Act::Move { .. } | Act::Decline { .. } | Act::Resign { .. } | Act::Leave => {
                     return None;
                 }
             };
-            let accepts = standing == Some(Offer { by: own.other(), of });
-            (!accepts).then_some(Offer { by: own, of })
+            let accepts = standing.is_some_and(|offer| offer.is(own.other(), of));
+            (!accepts).then_some(Offer { by: own, of, number: 0 })
         })
     }
 
     fn check_takeback(&self, entry: &Entry) -> Result<(), Refusal> {
         let (own, of) = (entry.seats.own_mark, Proposal::Takeback);
-        if self.offer(own) != Some(Offer { by: own.other(), of }) {
+        if !self.offer(own).is_some_and(|offer| offer.is(own.other(), of)) {
             moves_before_last(&entry.game, own).ok_or(Refusal::NothingToUndo)?;
         }
         check_contest(entry)?;
@@ -72,7 +79,7 @@ impl Visit {
     }
 
     fn check_new(&self, own: Mark, of: Proposal) -> Result<(), Refusal> {
-        let has_asked = self.offer(own) == Some(Offer { by: own, of });
+        let has_asked = self.offer(own).is_some_and(|offer| offer.is(own, of));
         if has_asked { Err(Refusal::AlreadyAsked) } else { Ok(()) }
     }
 }

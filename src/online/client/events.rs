@@ -58,8 +58,10 @@ pub(super) fn on_the_board(
         let (old, new) = (known.game.moves(), round.game.moves());
         let shared = old.iter().zip(new).take_while(|(old, new)| old == new).count();
         let resigned = match round.ending {
-            Some(Ending::Resigned(mark)) if known.settled.is_none() => Some(Event::Resigned(mark)),
-            Some(Ending::Resigned(_) | Ending::Drawn) | None => None,
+            Some(Ending::Resigned(mark) | Ending::Left(mark)) if known.settled.is_none() => {
+                Some(Event::Resigned(mark))
+            }
+            _ => None,
         };
         // A move that crossed with the end of the game is dropped, but nobody took it back.
         if shared < old.len() && round.ending.is_none() && room.left.is_none() {

@@ -1,7 +1,7 @@
 //! What the client makes of its socket's events.
 
 use super::{Client, Connection, Event, Visit};
-use crate::online::message::{Act, Errand, Hello, PONG, Report, VERSION};
+use crate::online::message::{Act, Errand, Hello, PONG, Report, Versions};
 use crate::online::spelling::to_json;
 use crate::online::{Denial, Fault};
 use crate::series::{Opponent, Series};
@@ -46,8 +46,12 @@ impl Visit {
             Some(_) => Errand::Return,
             None => Errand::Join,
         };
-        let hello =
-            Hello { version: VERSION, secret: self.secret.clone(), name: name.to_owned(), errand };
+        let hello = Hello {
+            versions: Versions::OURS,
+            secret: self.secret.clone(),
+            name: name.to_owned(),
+            errand,
+        };
         self.unanswered.retain(|act| !matches!(act, Act::Rename { .. }));
         self.outgoing = vec![to_json(&hello)];
         self.outgoing.extend(self.unanswered.iter().map(to_json));
@@ -56,7 +60,7 @@ impl Visit {
 
     fn read(&mut self, series: &mut Series, text: &str) -> Vec<Event> {
         match serde_json::from_str(text).unwrap_or(Report::Refused { fault: Fault::BadMessage }) {
-            Report::Welcome { seat } => {
+            Report::Welcome { seat, .. } => {
                 self.seat = seat;
                 Vec::new()
             }

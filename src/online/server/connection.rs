@@ -12,10 +12,10 @@ use tokio_tungstenite::tungstenite::Error as SocketError;
 use super::Server;
 use super::limits::Pace;
 use super::table::Table;
-use crate::game::Mark;
+use super::visitor::Visitor;
+use crate::online::Fault;
 use crate::online::message::{Hello, PING, PONG, Report};
 use crate::online::spelling::to_json;
-use crate::online::{Denial, Fault};
 
 /// How long a visitor may take to say hello, or to make room for a report.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -63,38 +63,29 @@ impl Connection<'_> {
         let hello = Hello::read(&self.text_of(first)?.ok_or(Fault::BadMessage)?)?;
 
         let hold = rooms.hold(code.parse().map_err(|_| Fault::NoSuchRoom)?);
-        let seat = hold.table.enter(&rooms.store, hello, from).await?;
-        let Err(end) = self.stay(&hold.table, seat).await;
-        if let Some(seat) = seat.filter(|_| !matches!(end, End::ServerStops)) {
-            hold.table.depart(seat).await;
+        let mut visitor = hold.table.enter(&rooms.store, hello, from).await?;
+        let Err(end) = self.stay(&hold.table, &mut visitor).await;
+        if !matches!(end, End::ServerStops) {
+            hold.table.depart(visitor).await;
         }
         Err(end)
     }
 
-    async fn stay(&mut self, table: &Table, seat: Option<Mark>) -> Result<Never, End> {
-        let mut reports = table.reports.subscribe();
-        let room = reports.borrow_and_update().clone();
-        self.send([text(&Report::Welcome { seat }), Message::Text(room)]).await?;
+    async fn stay(&mut self, table: &Table, visitor: &mut Visitor) -> Result<Never, End> {
+        self.send(news(visitor)).await?;
         let mut was_pinged = false;
         loop {
             let patience = if was_pinged { QUIET * 2 } else { QUIET };
             tokio::select! {
                 // In this order, so that the last move is out before the server stops.
                 biased;
-                Ok(()) = reports.changed() => {
-                    let room = reports.borrow_and_update().clone();
-                    self.send([Message::Text(room)]).await?;
-                }
+                Ok(()) = visitor.changed() => self.send(news(visitor)).await?,
                 _ = self.stopping.changed() => return Err(End::ServerStops),
                 received = self.socket.recv() => {
                     was_pinged = false;
                     let Some(text) = self.text_of(received)? else { continue };
-                    let answer = self.answer(table, seat, &text).await?;
-                    let room = {
-                        let latest = reports.borrow_and_update();
-                        latest.has_changed().then(|| Message::Text(latest.clone()))
-                    };
-                    self.send(room.into_iter().chain([answer])).await?;
+                    let answer = self.answer(table, visitor, &text).await?;
+                    self.send(news(visitor).chain([answer])).await?;
                 }
                 () = sleep(patience.saturating_sub(self.last_heard.elapsed())) => {
                     if std::mem::replace(&mut was_pinged, true) {
@@ -109,18 +100,13 @@ impl Connection<'_> {
     async fn answer(
         &mut self,
         table: &Table,
-        seat: Option<Mark>,
+        visitor: &mut Visitor,
         said: &str,
     ) -> Result<Message, End> {
         if said == PING {
             return Ok(Message::text(PONG));
         }
-        let act = serde_json::from_str(said).map_err(|_| Fault::BadMessage)?;
-        let denied = match seat {
-            Some(seat) => table.act(&self.server.rooms.store, seat, act).await?,
-            None => Some(Denial::Watching),
-        };
-        Ok(text(&Report::Answer { denied }))
+        Ok(text(&table.answer(&self.server.rooms.store, visitor, said).await?))
     }
 
     /// `None` for a WebSocket's own pings and pongs.
@@ -165,6 +151,10 @@ impl Connection<'_> {
             }
         }
     }
+}
+
+fn news(visitor: &mut Visitor) -> impl Iterator<Item = Message> + use<> {
+    visitor.news().into_iter().map(Message::Text)
 }
 
 fn text(report: &Report) -> Message {

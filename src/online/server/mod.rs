@@ -6,12 +6,15 @@ mod host;
 mod limits;
 mod origin;
 mod program;
+mod record;
 mod rooms;
 mod routes;
+mod secret;
 mod store;
 mod table;
 #[cfg(test)]
 mod tests;
+mod visitor;
 mod web;
 
 pub use host::Host;

@@ -12,7 +12,6 @@ use tower_http::set_header::SetResponseHeaderLayer;
 
 use super::door::Peer;
 use super::{Server, connection, origin, web};
-use crate::online::message::VERSION;
 
 /// The library's usual 128 KB for each connection would be most of the server's memory.
 const READ_BUFFER: usize = 512;
@@ -62,5 +61,5 @@ async fn health(State(server): State<Arc<Server>>) -> impl IntoResponse {
 
 /// Takes the place of the web build's file of this name, which says that a static host is no server.
 async fn online() -> impl IntoResponse {
-    ([(CONTENT_TYPE, "application/json")], format!(r#"{{"online":true,"version":{VERSION}}}"#))
+    ([(CONTENT_TYPE, "application/json")], r#"{"online":true,"version":1}"#)
 }

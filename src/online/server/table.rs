@@ -1,88 +1,105 @@
 //! One room in use. It takes acts one at a time, and stores each before anyone hears of it.
 
+use std::collections::HashMap;
 use std::net::IpAddr;
 
-use axum::extract::ws::Utf8Bytes;
-use serde::{Deserialize, Serialize};
 use tokio::sync::{Mutex, watch};
 
+use super::record::Record;
+use super::secret::SecretHash;
 use super::store::Store;
+use super::visitor::{Identity, Snapshot, Visitor};
 use crate::game::Mark;
 use crate::online::message::{Act, Errand, Hello, Report};
-use crate::online::room::{Room, index_of};
+use crate::online::room::index_of;
 use crate::online::spelling::to_json;
 use crate::online::{Denial, Fault};
 use crate::series::RoomCode;
 
 pub(super) struct Table {
     pub code: RoomCode,
-    /// Holds only the latest report, so a slow reader skips some and makes no queue.
-    pub reports: watch::Sender<Utf8Bytes>,
+    /// Holds only the latest, so a slow reader skips some and makes no queue.
+    pub snapshots: watch::Sender<Snapshot>,
     state: Mutex<State>,
 }
 
 #[derive(Default)]
 struct State {
     record: Option<Record>,
-    /// A seat can have several, such as two tabs.
-    connections: [usize; 2],
-}
-
-/// What is stored.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct Record {
-    room: Room,
-    secrets: [Option<String>; 2],
+    /// One visitor can have several, such as two tabs.
+    connections: HashMap<SecretHash, usize>,
 }
 
 impl Table {
     pub fn new(code: RoomCode) -> Self {
-        Self { code, reports: watch::Sender::default(), state: Mutex::default() }
+        Self { code, snapshots: watch::Sender::default(), state: Mutex::default() }
     }
 
-    /// Gives the visitor's seat, or none to a watcher.
-    pub async fn enter(
+    /// The visitor counts as connected until they [`depart`](Self::depart).
+    pub async fn enter(&self, store: &Store, hello: Hello, from: IpAddr) -> Result<Visitor, Fault> {
+        let (secret, version) = (SecretHash::of(&hello.secret), hello.versions.agree()?);
+        let identity = Identity { secret, version, name: hello.name };
+        let entered = self.admit(store, &identity, hello.errand, from).await;
+        entered.map_err(|fault| fault.in_version(version))?;
+        Ok(Visitor::new(identity, self.snapshots.subscribe()))
+    }
+
+    async fn admit(
         &self,
         store: &Store,
-        hello: Hello,
+        identity: &Identity,
+        errand: Errand,
         from: IpAddr,
-    ) -> Result<Option<Mark>, Fault> {
+    ) -> Result<(), Fault> {
         let mut state = self.state.lock().await;
         if state.record.is_none() {
-            let stored = store.load(self.code).await?.map(|json| serde_json::from_str(&json));
-            state.record = stored.transpose().map_err(|_| Fault::NoSuchRoom)?;
+            state.record = store.load(self.code).await?;
         }
-        let (mut record, seat) = match (&state.record, hello.errand) {
-            (Some(record), _) => (record.clone(), record.seat_for(&hello)?),
+        let record = match (&state.record, errand) {
+            (Some(old), _) => {
+                let mut record = old.clone();
+                record.enter(identity, errand)?;
+                self.store_change(store, old, &record).await?;
+                record
+            }
             (None, Errand::Create { board, mark }) => {
-                (Record { room: Room::new(board), secrets: [None, None] }, Some(mark))
+                let record = Record::create(board, mark, identity);
+                store.create(self.code, &record, from).await?;
+                record
             }
             (None, Errand::Join | Errand::Return) => return Err(Fault::NoSuchRoom),
         };
-        if let Some(seat) = seat {
-            record.secrets[index_of(seat)] = Some(hello.secret);
-            record.room.seat(record.room.swapped(seat)).name = hello.name;
-            match &state.record {
-                None => store.create(self.code, to_json(&record), from).await?,
-                Some(old) if *old == record => {}
-                Some(_) => store.update(self.code, to_json(&record), false).await?,
-            }
-            state.connections[index_of(seat)] += 1;
-        }
         state.record = Some(record);
+        *state.connections.entry(identity.secret.clone()).or_default() += 1;
         self.publish(&state);
-        Ok(seat)
+        Ok(())
     }
 
-    /// Gives the answer to the act, unless the room has expired under its players.
-    pub async fn act(&self, store: &Store, seat: Mark, act: Act) -> Result<Option<Denial>, Fault> {
+    /// Reads an act and carries it out. The answer is to be sent after the visitor's news.
+    pub async fn answer(
+        &self,
+        store: &Store,
+        visitor: &mut Visitor,
+        said: &str,
+    ) -> Result<Report, Fault> {
+        let identity = &mut visitor.identity;
+        let act = Act::read(said, identity.version)?;
+        if let Act::Rename { name } = &act {
+            identity.name.clone_from(name);
+        }
+        let denied = self.act(store, identity, act).await?;
+        Ok(Report::Answer { denied: denied.map(|denial| denial.in_version(identity.version)) })
+    }
+
+    /// Fails only if the room has expired under its players.
+    async fn act(&self, store: &Store, by: &Identity, act: Act) -> Result<Option<Denial>, Fault> {
         let mut state = self.state.lock().await;
         let old = state.record.as_ref().ok_or(Fault::NoSuchRoom)?;
         let mut record = old.clone();
-        if let Err(denial) = record.room.act(record.room.swapped(seat), act) {
+        if let Err(denial) = record.act(by, act, |secret| state.connections.contains_key(secret)) {
             return Ok(Some(denial));
         }
-        match store.update(self.code, to_json(&record), record.room.step != old.room.step).await {
+        match self.store_change(store, old, &record).await {
             Ok(()) => state.record = Some(record),
             Err(Fault::NotStored) => return Ok(Some(Denial::NotStored)),
             Err(fault) => return Err(fault),
@@ -91,41 +108,41 @@ impl Table {
         Ok(None)
     }
 
-    pub async fn depart(&self, seat: Mark) {
+    pub async fn depart(&self, visitor: Visitor) {
+        let secret = visitor.identity.secret;
         let mut state = self.state.lock().await;
-        state.connections[index_of(seat)] -= 1;
+        if let Some(count @ 2..) = state.connections.remove(&secret) {
+            state.connections.insert(secret, count - 1);
+        } else if let Some(record) = &mut state.record {
+            record.withdraw_claim(&secret);
+        }
         self.publish(&state);
     }
 
+    async fn store_change(&self, store: &Store, old: &Record, new: &Record) -> Result<(), Fault> {
+        if old == new {
+            return Ok(());
+        }
+        store.update(self.code, new, new.room.step != old.room.step).await
+    }
+
     fn publish(&self, state: &State) {
-        let Some(Record { room, .. }) = &state.record else { return };
-        let mut room = Box::new(room.clone());
+        let Some(record) = &state.record else { return };
+        let mut room = Box::new(record.room.clone());
         for seat in [Mark::X, Mark::O] {
             if let Some(player) = &mut room.players[index_of(room.swapped(seat))] {
-                player.connected = state.connections[index_of(seat)] > 0;
+                let holder = record.holder(seat);
+                player.connected =
+                    holder.is_some_and(|it| state.connections.contains_key(&it.secret));
             }
         }
-        let report = Utf8Bytes::from(to_json(&Report::Room(room)));
+        let report = to_json(&Report::Room(room)).into();
+        let latest = Snapshot { report, holders: record.holders.clone() };
         // A watcher's coming changes nothing, and so wakes nobody.
-        self.reports.send_if_modified(|last| std::mem::replace(last, report.clone()) != report);
+        self.snapshots.send_if_modified(|last| {
+            let has_changed = *last != latest;
+            *last = latest;
+            has_changed
+        });
     }
-}
-
-impl Record {
-    fn seat_for(&self, hello: &Hello) -> Result<Option<Mark>, Fault> {
-        let secret_of = |seat| self.secrets[index_of(seat)].as_deref();
-        let is_theirs = |&seat: &Mark| secret_of(seat).is_some_and(|s| is_same(s, &hello.secret));
-        let is_free = |&seat: &Mark| secret_of(seat).is_none() && self.room.left.is_none();
-        match ([Mark::X, Mark::O].into_iter().find(is_theirs), hello.errand) {
-            (Some(seat), _) => Ok(Some(seat)),
-            (None, Errand::Join) => Ok([Mark::X, Mark::O].into_iter().find(is_free)),
-            (None, Errand::Create { .. } | Errand::Return) => Err(Fault::WrongSecret),
-        }
-    }
-}
-
-/// Takes as long wherever they differ, so that timing gives nothing away.
-fn is_same(secret: &str, guess: &str) -> bool {
-    let difference = secret.bytes().zip(guess.bytes()).fold(0, |sum, (a, b)| sum | (a ^ b));
-    secret.len() == guess.len() && difference == 0
 }

@@ -22,7 +22,7 @@ pub(super) fn news(event: Event, view: &View) -> Option<String> {
         Event::Away(mark) => format!("{} is not connected.", who(mark)),
         Event::Back(mark) => format!("{} is back.", who(mark)),
         Event::Left(mark) => format!("{} has left.", who(mark)),
-        Event::Offered(Offer { by, of }) => format!("{} asks for a {}.", who(by), noun(of)),
+        Event::Offered(Offer { by, of, .. }) => format!("{} asks for a {}.", who(by), noun(of)),
         Event::Declined(of) => format!("Opponent declines the {}.", noun(of)),
         Event::Withdrawn(of) => format!("Opponent no longer asks for a {}.", noun(of)),
     })

@@ -61,7 +61,7 @@ fn checked(typed: &str) -> Result<String, NameFault> {
     let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
     match (1..).zip(name.chars()).find(|&(_, letter)| !Typeface::can_draw(letter)) {
         Some((place, _)) => Err(NameFault::CannotDraw(place)),
-        None if name.chars().count() > LONGEST_NAME => {
+        None if crate::online::is_name_too_long(&name) => {
             Err(NameFault::TooLong { most: LONGEST_NAME })
         }
         None => Ok(name),

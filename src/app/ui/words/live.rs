@@ -120,6 +120,7 @@ fn fault(fault: Fault) -> &'static str {
             "There is no such game. The link is wrong or has expired, so ask for a new one."
         }
         Fault::WrongSecret => "The server does not know your seat. Start a new game.",
+        Fault::SeatTaken => "Your seat has moved to another device. Open the link to watch.",
         Fault::OldClient | Fault::TooLarge => {
             "This game is older than the server. Update the game."
         }

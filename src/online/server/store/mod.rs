@@ -12,8 +12,10 @@ use std::time::Duration;
 use tokio::sync::oneshot;
 
 use super::program::log;
+use super::record::Record;
 use super::{Limits, StartError};
 use crate::online::Fault;
+use crate::online::spelling::to_json;
 use crate::series::RoomCode;
 use database::{Change, Database};
 
@@ -48,16 +50,26 @@ impl Store {
         self.is_failing.load(Ordering::Relaxed)
     }
 
-    pub async fn load(&self, code: RoomCode) -> Result<Option<String>, Fault> {
-        self.ask(|reply| Job::Load(code, reply)).await
+    pub async fn load(&self, code: RoomCode) -> Result<Option<Record>, Fault> {
+        let Some(state) = self.ask(|reply| Job::Load(code, reply)).await? else { return Ok(None) };
+        let mut record: Record = serde_json::from_str(&state).map_err(|_| Fault::NoSuchRoom)?;
+        record.end_claim();
+        Ok(Some(record))
     }
 
-    pub async fn create(&self, code: RoomCode, state: String, by: IpAddr) -> Result<(), Fault> {
+    pub async fn create(&self, code: RoomCode, record: &Record, by: IpAddr) -> Result<(), Fault> {
+        let state = to_json(record);
         self.ask(|reply| Job::Change(Change::Create { code, state, by }, reply)).await
     }
 
     /// Only play gives a room another thirty days.
-    pub async fn update(&self, code: RoomCode, state: String, is_play: bool) -> Result<(), Fault> {
+    pub async fn update(
+        &self,
+        code: RoomCode,
+        record: &Record,
+        is_play: bool,
+    ) -> Result<(), Fault> {
+        let state = to_json(record);
         self.ask(|reply| Job::Change(Change::Update { code, state, is_play }, reply)).await
     }
 

@@ -32,7 +32,8 @@ fn everyone_ends_up_with_the_servers_game_and_score() {
         }
         network.settle(devices.each_mut());
 
-        let Ok(Report::Room(room)) = serde_json::from_str(&network.table.reports.borrow()) else {
+        let Ok(Report::Room(room)) = serde_json::from_str(&network.table.snapshots.borrow().report)
+        else {
             panic!("the table has reported no room");
         };
         for device in &devices {

@@ -8,11 +8,10 @@ use std::collections::VecDeque;
 use std::net::Ipv4Addr;
 use std::sync::Arc;
 
-use axum::extract::ws::Utf8Bytes;
 use tokio::runtime::Runtime;
-use tokio::sync::watch;
 
 use super::table::Table;
+use super::visitor::Visitor;
 use super::{Limits, Store};
 use crate::game::{Mark, Outcome, Variant};
 use crate::online::message::{Hello, Report};
@@ -36,7 +35,7 @@ struct Device {
     up: VecDeque<String>,
     down: VecDeque<String>,
     /// The server's end, once it has had the hello.
-    admitted: Option<(Option<Mark>, watch::Receiver<Utf8Bytes>)>,
+    admitted: Option<Visitor>,
 }
 
 impl Device {
@@ -125,24 +124,18 @@ impl Network {
         device.up.extend(device.client.outgoing());
         let Some(text) = device.up.pop_front() else { return false };
         let (table, store) = (&self.table, &self.store);
-        let Some((seat, _)) = device.admitted else {
+        let Some(visitor) = &mut device.admitted else {
             let entering =
                 table.enter(store, Hello::read(&text).unwrap(), Ipv4Addr::LOCALHOST.into());
-            let entered = self.runtime.block_on(entering);
-            let mut reports = table.reports.subscribe();
-            reports.mark_changed();
-            device.admitted = entered.ok().map(|seat| (seat, reports));
-            let report = entered
-                .map_or_else(|fault| Report::Refused { fault }, |seat| Report::Welcome { seat });
-            device.down.push_back(to_json(&report));
+            match self.runtime.block_on(entering) {
+                Ok(visitor) => device.admitted = Some(visitor),
+                Err(fault) => device.down.push_back(to_json(&Report::Refused { fault })),
+            }
             return true;
         };
-        let act = |seat| {
-            self.runtime.block_on(table.act(store, seat, serde_json::from_str(&text).unwrap()))
-        };
-        let denied = seat.map_or(Some(Denial::Watching), |seat| act(seat).unwrap());
+        let answer = self.runtime.block_on(table.answer(store, visitor, &text)).unwrap();
         Self::queue_room(device);
-        device.down.push_back(to_json(&Report::Answer { denied }));
+        device.down.push_back(to_json(&answer));
         true
     }
 
@@ -155,10 +148,8 @@ impl Network {
     }
 
     fn queue_room(device: &mut Device) {
-        if let Some((_, reports)) = &mut device.admitted
-            && reports.has_changed().unwrap()
-        {
-            device.down.push_back(reports.borrow_and_update().to_string());
+        if let Some(visitor) = &mut device.admitted {
+            device.down.extend(visitor.news().iter().map(ToString::to_string));
         }
     }
 
@@ -182,8 +173,8 @@ impl Network {
 
     fn drop_connection(&self, device: &mut Device) {
         (device.address, device.up, device.down) = Default::default();
-        if let Some((Some(seat), _)) = device.admitted.take() {
-            self.runtime.block_on(self.table.depart(seat));
+        if let Some(visitor) = device.admitted.take() {
+            self.runtime.block_on(self.table.depart(visitor));
         }
     }
 }

@@ -41,19 +41,24 @@ fn a_takeback_needs_consent_and_takes_the_reply_too() {
     ann.does(Undo);
     assert_eq!(ann.tries(Undo), Err(Refusal::AlreadyAsked));
     network.settle([&mut ann, &mut bob]);
-    assert_eq!(bob.news(), [Event::Offered(Offer { by: Mark::X, of: Takeback })]);
+    assert_eq!(bob.news(), [Event::Offered(Offer { by: Mark::X, of: Takeback, number: 1 })]);
     bob.does(Decline);
     network.settle([&mut ann, &mut bob]);
     assert_eq!((ann.news(), bob.news()), (vec![Event::Declined(Takeback)], vec![]));
     assert_eq!(ann.moves(), "5 1 9 2");
 
+    ann.plays("8");
+    network.settle([&mut ann, &mut bob]);
+    bob.plays("4");
+    network.settle([&mut ann, &mut bob]);
+    ann.news();
     ann.does(Undo);
     network.settle([&mut ann, &mut bob]);
     bob.does(Undo);
     network.settle([&mut ann, &mut bob]);
     assert_eq!(
         (ann.news(), ann.moves(), bob.moves()),
-        (vec![Event::TookBack], "5 1".into(), "5 1".into())
+        (vec![Event::TookBack], "5 1 9 2".into(), "5 1 9 2".into())
     );
 }
 
@@ -75,7 +80,7 @@ fn a_rematch_swaps_the_sides_and_the_score_runs_on() {
     assert!(ann.tries(Undo).is_err());
     ann.does(NewGame);
     network.settle([&mut ann, &mut bob]);
-    assert_eq!(ann.view().offer, Some(Offer { by: Mark::X, of: Rematch }));
+    assert_eq!(ann.view().offer, Some(Offer { by: Mark::X, of: Rematch, number: 1 }));
     bob.does(NewGame);
     network.settle([&mut ann, &mut bob]);
 

@@ -1,0 +1,63 @@
+//! One connection's place at a table: who it is, and what it has yet to be told.
+
+use axum::extract::ws::Utf8Bytes;
+use tokio::sync::watch;
+
+use super::record::{Holder, seat_of};
+use super::secret::SecretHash;
+use crate::game::Mark;
+use crate::online::message::{Report, Version};
+use crate::online::spelling::to_json;
+
+pub(super) struct Identity {
+    pub secret: SecretHash,
+    pub version: Version,
+    pub name: String,
+}
+
+/// A room as it was last published.
+#[derive(Default, PartialEq)]
+pub(super) struct Snapshot {
+    /// The `room` report.
+    pub report: Utf8Bytes,
+    pub holders: [Option<Holder>; 2],
+}
+
+pub(super) struct Visitor {
+    pub identity: Identity,
+    snapshots: watch::Receiver<Snapshot>,
+    /// The seat and the room that they were last told of.
+    told: Option<(Option<Mark>, Utf8Bytes)>,
+}
+
+impl Identity {
+    pub fn holder(&self) -> Holder {
+        Holder { secret: self.secret.clone(), version: self.version }
+    }
+}
+
+impl Visitor {
+    pub fn new(identity: Identity, snapshots: watch::Receiver<Snapshot>) -> Self {
+        Self { identity, snapshots, told: None }
+    }
+
+    /// Waits until there may be news.
+    pub async fn changed(&mut self) -> Result<(), watch::error::RecvError> {
+        self.snapshots.changed().await
+    }
+
+    /// The reports that are due: a welcome if the seat is new to them, and the room if it has changed.
+    pub fn news(&mut self) -> Vec<Utf8Bytes> {
+        let latest = self.snapshots.borrow_and_update();
+        let seat = seat_of(&latest.holders, &self.identity.secret);
+        let room = latest.report.clone();
+        match self.told.replace((seat, room.clone())) {
+            Some(told) if told.0 == seat && told.1 == room => Vec::new(),
+            Some(told) if told.0 == seat => vec![room],
+            _ => {
+                let welcome = Report::Welcome { seat, version: self.identity.version };
+                vec![to_json(&welcome).into(), room]
+            }
+        }
+    }
+}
