@@ -21,7 +21,7 @@ pub enum Fault {
     OldClient,
     #[error("the server is older than this game. Ask its owner to update it")]
     OldServer,
-    #[error("too many games were started from your address. Use an old link, or another server")]
+    #[error("too many games from your address are under way. Leave some, or use another server")]
     TooManyRooms,
     #[error("the server has no room for another game. Try again later, or use another server")]
     NoMoreRooms,

@@ -89,11 +89,14 @@ fn a_full_disk_denies_the_move_and_play_goes_on_once_there_is_room() {
     assert!(get(&server.address, "/health", "").starts_with("http/1.1 503"));
 
     limit_files("--fsize=unlimited:");
+    eventually(|| server.is_healthy());
     o.types("9");
     assert_eq!(x.wait_for("Opponent plays "), "9.");
-    assert!(get(&server.address, "/health", "").starts_with("http/1.1 200"));
-    server.process.signal("TERM");
-    assert_eq!(server.process.finish().errors.matches("cannot store games").count(), 1);
+    let log = server.stop();
+    assert_eq!(
+        ["cannot store games", "stored again"].map(|line| log.matches(line).count()),
+        [1, 1]
+    );
 }
 
 #[test]
@@ -110,7 +113,8 @@ fn sigterm_closes_each_socket_and_the_database_and_logs_no_secret() {
         );
     }
     let ended = server.process.finish();
-    assert_eq!((ended.status, ended.lines.len(), ended.errors.as_str()), (Some(0), 1, ""));
+    assert_eq!((ended.status, ended.lines.len()), (Some(0), 1));
+    assert!(!ended.errors.contains(ANN) && !ended.errors.contains(BOB), "{}", ended.errors);
     assert!(!server.data.path().join("rooms.sqlite-wal").exists());
     assert_eq!(Server::start_in(server.kill(), &[]).room()["current"]["game"]["moves"], "5");
 }

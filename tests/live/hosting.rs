@@ -1,11 +1,11 @@
 //! The nginx configuration of `docs/hosting.md`, with two servers and TLS.
 #![cfg(target_os = "linux")]
 
-use std::fs;
 use std::net::{TcpListener, TcpStream};
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
+use std::{env, fs};
 
 use crate::harness::*;
 
@@ -16,13 +16,16 @@ const FRONT: &str = "127.0.0.44";
 
 /// Changes only the ports and the paths. Gives the address that takes TLS.
 fn start_nginx(folder: &Path, servers: &[Server; 2], path: &str) -> (Process, String) {
-    let free = [(); 2].map(|()| TcpListener::bind((FRONT, 0)).unwrap());
-    let [plain, secure] = free.map(|listener| listener.local_addr().unwrap().to_string());
+    let free = [FRONT, FRONT, "::1", "::1"].map(|ip| TcpListener::bind((ip, 0)).unwrap());
+    let [plain, secure, plain_v6, secure_v6] =
+        free.map(|listener| listener.local_addr().unwrap().to_string());
     let site = MANUAL.split("```nginx").nth(1).unwrap().split("```").next().unwrap();
     let site = site
         .replace("127.0.0.1:8080", &servers[0].address)
         .replace("# server 10.0.0.2:8080", &format!("server {}", servers[1].address))
         .replace("location / {\n", &format!("location {path} {{\n"))
+        .replace("listen [::]:80", &format!("listen {plain_v6}"))
+        .replace("listen [::]:443", &format!("listen {secure_v6}"))
         .replace("listen 80", &format!("listen {plain}"))
         .replace("listen 443", &format!("listen {secure}"))
         .replace("/etc/letsencrypt/live/play.example.org", folder.to_str().unwrap());
@@ -34,7 +37,7 @@ fn start_nginx(folder: &Path, servers: &[Server; 2], path: &str) -> (Process, St
     );
     fs::write(folder.join("nginx.conf"), whole).unwrap();
 
-    let mut command = Command::new("/usr/sbin/nginx");
+    let mut command = Command::new(env::var("NGINX").unwrap_or("/usr/sbin/nginx".into()));
     let nginx =
         Process::start(command.args(["-e", "stderr", "-c", "nginx.conf", "-p"]).arg(folder));
     assert!((0..100).any(|attempt| {
@@ -42,6 +45,8 @@ fn start_nginx(folder: &Path, servers: &[Server; 2], path: &str) -> (Process, St
         TcpStream::connect(&secure).is_ok()
     }));
     assert!(get(&plain, "/", "").contains("location: https://"));
+    assert!(get(&plain_v6, "/", "").contains("location: https://"));
+    assert!(TcpStream::connect(&secure_v6).is_ok());
     (nginx, secure)
 }
 

@@ -1,6 +1,6 @@
 //! Each limit refuses with its own reason, and can be changed by its option.
 
-use std::io::Read;
+use std::io::{Read, Write};
 use std::net::TcpStream;
 
 use serde_json::json;
@@ -32,21 +32,88 @@ fn message_rate() {
     o.say("ping").next("pong");
 }
 
+/// Makes a room, and gives the reply and its maker.
+fn make(server: &Server, from: &str, room: u32) -> (String, Visitor) {
+    let mut x = Visitor::claiming_to_be(from, server, &format!("{room:010}"));
+    (x.greet(create()), x)
+}
+
+fn join(server: &Server, room: u32) -> (String, Visitor) {
+    let mut o = Visitor::connect(server, &format!("{room:010}"));
+    (o.greet(hello("join", BOB)), o)
+}
+
 #[test]
 fn rooms_for_an_address_and_in_all_even_after_a_restart() {
     let options = ["--max-rooms-per-address=2", "--max-rooms=3", "--trust-proxy=127.0.0.1"];
-    let make = |server: &Server, from, room: u32| {
-        Visitor::claiming_to_be(from, server, &format!("{room:010}")).greet(create())
-    };
     let server = Server::start(&options);
-    let replies = [1, 2, 3, 1].map(|room| make(&server, "192.0.2.1", room));
+    let replies = [1, 2, 3, 1].map(|room| {
+        let (reply, _) = make(&server, "192.0.2.1", room);
+        join(&server, room);
+        reply
+    });
     assert_eq!(replies, ["welcome", "welcome", "too_many_rooms", "welcome"]);
 
     let server = Server::start_in(server.kill(), &options);
-    assert_eq!([4, 5].map(|room| make(&server, "192.0.2.2", room)), ["welcome", "no_more_rooms"]);
+    assert_eq!(make(&server, "192.0.2.1", 3).0, "too_many_rooms");
+    assert_eq!([4, 5].map(|room| make(&server, "192.0.2.2", room).0), ["welcome", "no_more_rooms"]);
     terminal(&["--invite", "--server", &server.address])
         .finish()
         .failed_with("no room for another");
+}
+
+#[test]
+fn closed_unused_and_idle_rooms_do_not_count_against_an_address() {
+    let server = Server::start(&["--max-rooms-per-address=1"]);
+    let make = |room| make(&server, "192.0.2.1", room).0;
+    assert_eq!([1, 2, 3].map(make), ["welcome"; 3]);
+    let (_, mut o) = join(&server, 1);
+    assert_eq!(make(4), "too_many_rooms");
+    assert_eq!([o.does(json!({ "type": "leave" })), make(4)], ["done", "welcome"]);
+    join(&server, 2);
+    assert_eq!(make(5), "too_many_rooms");
+    database(&server.data).execute("UPDATE rooms SET moved_at = moved_at - 8 * 86400", []).unwrap();
+    assert_eq!(make(5), "welcome");
+}
+
+#[test]
+fn an_address_with_a_thousand_unused_rooms_loses_its_oldest() {
+    let server = Server::start(&[]);
+    let _playing = Visitor::pair(&server);
+    make(&server, "192.0.2.1", 1);
+    let copies =
+        "WITH RECURSIVE numbers(n) AS (VALUES (2) UNION SELECT n + 1 FROM numbers WHERE n < 1001)
+                  INSERT INTO rooms SELECT format('%010d', n), made_from, moved_at, state, is_in_use
+                  FROM numbers, rooms WHERE code = '0000000001'";
+    assert_eq!(database(&server.data).execute(copies, []), Ok(1_000));
+    assert_eq!(make(&server, "192.0.2.1", 2_000).0, "welcome");
+    let sql = "SELECT count(*), min(code), max(code) FROM rooms";
+    let left = database(&server.data).query_row(sql, [], |row| row.try_into());
+    assert_eq!(left, Ok((1_002, "0000000002".to_owned(), ROOM.to_owned())));
+}
+
+#[test]
+fn sixty_players_whose_old_connections_still_count_are_all_let_back_in() {
+    for (limit, fault) in [
+        ("--max-connections-per-address=100", "too_many_connections"),
+        ("--max-connections=100", "server_full"),
+    ] {
+        let server = Server::start(&[limit]);
+        let everyone = || (0..60).map(|room| make(&server, "192.0.2.1", room)).collect::<Vec<_>>();
+        let (mut silent, back) = (everyone(), everyone());
+        assert!(silent.iter().chain(&back).all(|(reply, _)| reply == "welcome"));
+        assert_eq!(silent[59].1.next("refused")["fault"], "too_many_connections");
+        // Nobody else gets past the limit, in a room that is there or a new one.
+        assert_eq!([join(&server, 0).0, make(&server, "192.0.2.1", 60).0], [fault; 2]);
+    }
+}
+
+#[test]
+fn headers_that_never_end_do_not_hold_a_connection() {
+    let server = Server::start(&[]);
+    let mut stream = TcpStream::connect(&server.address).unwrap();
+    stream.write_all(b"GET /health HTTP/1.1\r\nx-slow: ").unwrap();
+    eventually(|| stream.write_all(b"a").is_err());
 }
 
 #[test]
@@ -61,16 +128,11 @@ fn connections_for_an_address_and_in_all() {
         (&trusting[..], ["welcome", "too_many_connections", "welcome", "server_full"]),
     ] {
         let server = Server::start(options);
-        let visits = ["192.0.2.1", "192.0.2.1", "192.0.2.2", "192.0.2.3"].map(|from| {
-            let mut visitor = Visitor::claiming_to_be(from, &server, ROOM);
-            (visitor.greet(create()), visitor)
-        });
+        let visits = [("192.0.2.1", 1), ("192.0.2.1", 2), ("192.0.2.2", 3), ("192.0.2.3", 4)]
+            .map(|(from, room)| make(&server, from, room));
         assert_eq!(visits.map(|(reply, _)| reply), expected);
         // Those have all gone now, and their places come free as the server notices.
-        assert!((0..50).any(|attempt| {
-            std::thread::sleep(std::time::Duration::from_millis(20 * attempt));
-            Visitor::connect(&server, ROOM).greet(create()) == "welcome"
-        }));
+        eventually(|| Visitor::connect(&server, ROOM).greet(create()) == "welcome");
     }
 }
 

@@ -2,11 +2,16 @@
 #![cfg(unix)]
 #![expect(clippy::unwrap_used, reason = "a failing helper should fail its test")]
 
+mod claims;
 mod failures;
 mod harness;
 mod hosting;
 mod limits;
+mod offers;
+mod operating;
 mod protocol;
+mod storage;
 mod terminals;
 mod tls;
+mod versions;
 mod web;

@@ -71,3 +71,21 @@ fn a_missing_folder_stops_the_server_from_starting() {
     let data = tempfile::tempdir().unwrap();
     Server::spawn(&data, &["--web", "no/such/folder"]).finish().failed_with("cannot serve");
 }
+
+#[test]
+fn a_folder_without_a_page_is_warned_of() {
+    let (mut whole, folder) = serve_build();
+    assert!(!whole.stop().contains("browsers cannot play"));
+    let mut server = Server::start(&["--web", folder.path().to_str().unwrap()]);
+    assert!(server.stop().contains("has no index.html, so browsers cannot play"));
+}
+
+#[test]
+fn a_redirect_never_leads_to_another_host() {
+    let (server, _folder) = serve_build();
+    for (path, location) in [("//123", "./123/"), ("///123?a=b", "./123/?a=b"), ("/123", "./123/")]
+    {
+        let response = get(&server.address, path, "");
+        assert!(response.contains(&format!("location: {location}\r\n")), "{path}: {response}");
+    }
+}

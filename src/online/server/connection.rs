@@ -11,6 +11,8 @@ use tokio_tungstenite::tungstenite::Error as SocketError;
 
 use super::Server;
 use super::limits::Pace;
+use super::places::Place;
+use super::secret::SecretHash;
 use super::table::Table;
 use super::visitor::Visitor;
 use crate::online::Fault;
@@ -58,20 +60,26 @@ type Never = std::convert::Infallible;
 impl Connection<'_> {
     async fn visit(&mut self, code: &str, from: IpAddr) -> Result<Never, End> {
         let rooms = &self.server.rooms;
-        let _pass = self.server.sockets.admit(Some(from))?;
         let first = timeout(PATIENCE, self.socket.recv()).await.map_err(|_| End::Gone)?;
         let hello = Hello::read(&self.text_of(first)?.ok_or(Fault::BadMessage)?)?;
 
-        let hold = rooms.hold(code.parse().map_err(|_| Fault::NoSuchRoom)?);
+        let code = code.parse().map_err(|_| Fault::NoSuchRoom)?;
+        let mut place = self.server.places.take((code, SecretHash::of(&hello.secret)), from)?;
+        let hold = rooms.hold(code);
         let mut visitor = hold.table.enter(&rooms.store, hello, from).await?;
-        let Err(end) = self.stay(&hold.table, &mut visitor).await;
+        let Err(end) = self.stay(&hold.table, &mut visitor, &mut place).await;
         if !matches!(end, End::ServerStops) {
             hold.table.depart(visitor).await;
         }
         Err(end)
     }
 
-    async fn stay(&mut self, table: &Table, visitor: &mut Visitor) -> Result<Never, End> {
+    async fn stay(
+        &mut self,
+        table: &Table,
+        visitor: &mut Visitor,
+        place: &mut Place<'_>,
+    ) -> Result<Never, End> {
         self.send(news(visitor)).await?;
         let mut was_pinged = false;
         loop {
@@ -81,6 +89,7 @@ impl Connection<'_> {
                 biased;
                 Ok(()) = visitor.changed() => self.send(news(visitor)).await?,
                 _ = self.stopping.changed() => return Err(End::ServerStops),
+                () = place.lost() => return Err(Fault::TooManyConnections.into()),
                 received = self.socket.recv() => {
                     was_pinged = false;
                     let Some(text) = self.text_of(received)? else { continue };
@@ -106,7 +115,12 @@ impl Connection<'_> {
         if said == PING {
             return Ok(Message::text(PONG));
         }
-        Ok(text(&table.answer(&self.server.rooms.store, visitor, said).await?))
+        let answer = table.answer(&self.server.rooms.store, visitor, said).await?;
+        self.server.monitor.acts.add();
+        if matches!(answer, Report::Answer { denied: Some(_) }) {
+            self.server.monitor.denied_acts.add();
+        }
+        Ok(text(&answer))
     }
 
     /// `None` for a WebSocket's own pings and pongs.
@@ -145,6 +159,7 @@ impl Connection<'_> {
             End::Gone => self.send([]).await,
             End::ServerStops => self.send([close(close_code::RESTART)]).await,
             End::Refused(fault) => {
+                self.server.monitor.refused(to_json(&fault).trim_matches('"'));
                 self.send([text(&Report::Refused { fault }), close(close_code::POLICY)]).await?;
                 sleep(LINGER).await;
                 Ok(())

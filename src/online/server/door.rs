@@ -1,85 +1,103 @@
 //! Limits on bare TCP connections, which could otherwise be held open without ever asking anything.
 
 use std::io::{self, Write};
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use std::pin::Pin;
 use std::task::{Context, Poll};
 use std::time::Duration;
 
-use axum::extract::connect_info::Connected;
-use axum::serve::{IncomingStream, Listener};
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{Instant, Sleep, sleep};
 
 use super::limits::{Gate, Pass};
-use super::{Settings, origin};
+use super::{Server, origin};
 
 /// Longer than the pause between a WebSocket's pings.
 const LONGEST_IDLE: Duration = Duration::from_secs(45);
-/// Room beyond the limits on WebSockets, to load the page and to be told why one is refused.
+/// For all of a request's headers, however they are spread out.
+const HEADERS_TIME: Duration = Duration::from_secs(10);
+/// A failure to accept, such as having no files left, would only repeat at once.
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(100);
+/// Room beyond the limit on WebSockets, to load the page and to be told why one is refused.
 const SPARE_PER_ADDRESS: usize = 100;
-const SPARE: usize = 2_000;
 const REFUSAL: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\
     content-length: 22\r\n\r\nToo many connections.\n";
 
-pub(super) struct Door {
-    listener: TcpListener,
+pub(super) struct Door<'a> {
+    server: &'a Server,
+    routes: Router,
     gate: Gate,
-    proxies: Vec<IpAddr>,
 }
 
-/// The address at the other end of a connection.
+/// The address at the other end of a connection. Each request has it as an extension.
 #[derive(Clone, Copy)]
 pub(super) struct Peer(pub IpAddr);
 
 /// A stream that holds a place at the door, and fails once nothing has moved for too long.
-pub(super) struct Guest {
+struct Guest {
     stream: TcpStream,
     idle: Pin<Box<Sleep>>,
     _pass: Pass,
 }
 
-impl Door {
-    pub fn new(listener: std::net::TcpListener, settings: &Settings) -> io::Result<Self> {
-        listener.set_nonblocking(true)?;
+impl<'a> Door<'a> {
+    pub fn new(server: &'a Server, routes: Router) -> Self {
+        let limits = server.settings.limits;
         let gate = Gate::new(
-            settings.limits.max_connections_per_address.saturating_add(SPARE_PER_ADDRESS),
-            settings.limits.max_connections.saturating_add(SPARE),
+            limits.max_connections_per_address.saturating_add(SPARE_PER_ADDRESS),
+            limits.max_connections.saturating_add(limits.spare_connections),
         );
-        let proxies = settings.proxies.clone();
-        Ok(Self { listener: TcpListener::from_std(listener)?, gate, proxies })
+        Self { server, routes, gate }
     }
-}
 
-impl Listener for Door {
-    type Io = Guest;
-    type Addr = SocketAddr;
-
-    async fn accept(&mut self) -> (Guest, SocketAddr) {
+    /// Lets visitors in until it is dropped. It ends only if the listener is unusable.
+    pub async fn keep_open(&self, listener: std::net::TcpListener) -> io::Result<()> {
+        listener.set_nonblocking(true)?;
+        let listener = TcpListener::from_std(listener)?;
         loop {
-            let (stream, peer) = Listener::accept(&mut self.listener).await;
-            let is_proxy = self.proxies.contains(&peer.ip().to_canonical());
-            let Ok(pass) = self.gate.admit((!is_proxy).then(|| origin::household(peer.ip())))
-            else {
-                let _ = stream.into_std().and_then(|mut stream| stream.write(REFUSAL));
-                continue;
-            };
-            // A move is one small packet, which should not wait for company.
-            let _ = stream.set_nodelay(true);
-            return (Guest { stream, idle: Box::pin(sleep(LONGEST_IDLE)), _pass: pass }, peer);
+            match listener.accept().await {
+                Ok((stream, peer)) => self.admit(stream, peer.ip()),
+                // The visitor gave up while waiting in the queue.
+                Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
+                Err(error) => {
+                    self.server.monitor.failed("accept", error);
+                    sleep(PAUSE_AFTER_FAILURE).await;
+                }
+            }
         }
     }
 
-    fn local_addr(&self) -> io::Result<SocketAddr> {
-        self.listener.local_addr()
+    fn admit(&self, stream: TcpStream, peer: IpAddr) {
+        let is_proxy = self.server.settings.proxies.contains(&peer.to_canonical());
+        let Ok(pass) = self.gate.admit((!is_proxy).then(|| origin::household(peer))) else {
+            self.server.monitor.refused("too_many_tcp_connections");
+            let _ = stream.into_std().and_then(|mut stream| stream.write(REFUSAL));
+            return;
+        };
+        // A move is one small packet, which should not wait for company.
+        let _ = stream.set_nodelay(true);
+        let guest = Guest { stream, idle: Box::pin(sleep(LONGEST_IDLE)), _pass: pass };
+        tokio::spawn(serve(guest, Peer(peer), self.routes.clone()));
     }
 }
 
-impl Connected<IncomingStream<'_, Door>> for Peer {
-    fn connect_info(stream: IncomingStream<'_, Door>) -> Self {
-        Self(stream.remote_addr().ip())
-    }
+/// `axum::serve` has no deadline for headers, so this asks hyper itself.
+async fn serve(guest: Guest, peer: Peer, routes: Router) {
+    let routes = TowerToHyperService::new(routes);
+    let service = service_fn(move |mut request: hyper::Request<_>| {
+        request.extensions_mut().insert(peer);
+        routes.call(request)
+    });
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(HEADERS_TIME);
+    // Browsers drop connections and leave them idle all the time, so an error here is no news.
+    let _ = http.serve_connection(TokioIo::new(guest), service).with_upgrades().await;
 }
 
 impl Guest {

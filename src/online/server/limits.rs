@@ -9,6 +9,8 @@ use crate::online::Fault;
 
 /// A connection may save up so long of its message rate, and spend it at once.
 const BURST: Duration = Duration::from_secs(5);
+/// The open files that are kept for the database, the listener and the web build.
+const OWN_FILES: usize = 32;
 
 #[derive(clap::Args, Clone, Copy, Debug)]
 pub(super) struct Limits {
@@ -20,7 +22,7 @@ pub(super) struct Limits {
     #[arg(long, value_name = "N", default_value_t = Self::default().max_message_rate)]
     pub max_message_rate: u32,
 
-    /// The stored rooms that were made from one address
+    /// The rooms from one address that have two players, are open, and had a move within a week
     #[arg(long, value_name = "N", default_value_t = Self::default().max_rooms_per_address)]
     pub max_rooms_per_address: usize,
 
@@ -35,6 +37,10 @@ pub(super) struct Limits {
     /// The players and watchers who are connected in all
     #[arg(long, value_name = "N", default_value_t = Self::default().max_connections)]
     pub max_connections: usize,
+
+    /// The TCP connections beyond those, to load the page and to be told why one is refused.
+    #[arg(skip = Self::default().spare_connections)]
+    pub spare_connections: usize,
 }
 
 impl Default for Limits {
@@ -44,9 +50,24 @@ impl Default for Limits {
             max_message_rate: 20,
             max_rooms_per_address: 1_000,
             max_rooms: 1_000_000,
-            max_connections_per_address: 100,
+            max_connections_per_address: 500,
             max_connections: 20_000,
+            spare_connections: 2_000,
         }
+    }
+}
+
+impl Limits {
+    /// Each connection is an open file.
+    pub fn files_needed(&self) -> usize {
+        self.max_connections.saturating_add(self.spare_connections + OWN_FILES)
+    }
+
+    /// Lowers the limits on connections, so that visitors are refused before the files run out.
+    pub fn fit_into(&mut self, files: usize) {
+        let for_connections = files.saturating_sub(OWN_FILES);
+        self.spare_connections = self.spare_connections.min(for_connections / 4);
+        self.max_connections = self.max_connections.min(for_connections - self.spare_connections);
     }
 }
 
@@ -86,6 +107,10 @@ impl Gate {
         counts.by_address.insert(address, from_there + 1);
         counts.total += 1;
         Ok(Pass { address, inside: Arc::clone(&self.inside) })
+    }
+
+    pub fn inside(&self) -> usize {
+        self.inside.lock().unwrap_or_else(PoisonError::into_inner).total
     }
 }
 

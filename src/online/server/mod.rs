@@ -4,7 +4,10 @@ mod connection;
 mod door;
 mod host;
 mod limits;
+mod metrics;
+mod monitor;
 mod origin;
+mod places;
 mod program;
 mod record;
 mod rooms;
@@ -26,10 +29,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::watch;
+use tokio::sync::{mpsc, watch};
 
-use door::{Door, Peer};
-use limits::{Gate, Limits};
+use door::Door;
+use limits::Limits;
+use monitor::{Log, Monitor};
+use places::Places;
 use rooms::Rooms;
 use store::Store;
 
@@ -38,7 +43,9 @@ const CLOSING_TIME: Duration = Duration::from_secs(3);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
-    #[error("this computer is not on a local network. Connect it to one, or name a server")]
+    #[error(
+        "this computer is not on a local network. Connect it to one, name a server, or set TIC_TAC_TOE_HOST to its address"
+    )]
     NoNetwork,
     #[error("cannot listen on {0}: {1}")]
     Listen(SocketAddr, io::Error),
@@ -46,6 +53,10 @@ pub enum StartError {
     DataInUse(PathBuf),
     #[error("cannot keep games in {0:?}: {1}")]
     Data(PathBuf, String),
+    #[error("the games in {0:?} are damaged: {1}. Restore a backup, or move the folder away")]
+    Damaged(PathBuf, String),
+    #[error("the games in {0:?} are in version {1} of the format. Update this program")]
+    NewerData(PathBuf, i32),
     #[error("cannot serve the folder {0:?}: {1}")]
     Web(PathBuf, io::Error),
     #[error("cannot start the server: {0}")]
@@ -60,13 +71,16 @@ struct Settings {
     limits: Limits,
     /// The proxies whose word on a visitor's address is believed.
     proxies: Vec<IpAddr>,
+    log: Log,
+    serves_metrics: bool,
 }
 
 /// What every connection shares.
 struct Server {
     settings: Settings,
     rooms: Rooms,
-    sockets: Gate,
+    places: Places,
+    monitor: Arc<Monitor>,
     /// Each connection holds a receiver, so this also tells when the last has gone.
     stopping: watch::Sender<bool>,
 }
@@ -75,25 +89,43 @@ impl Server {
     fn open(mut settings: Settings) -> Result<Self, StartError> {
         let real_path = |web: PathBuf| web.canonicalize().map_err(|e| StartError::Web(web, e));
         settings.web = settings.web.map(real_path).transpose()?;
-        let limits = settings.limits;
+        let monitor = Arc::new(Monitor { log: settings.log, ..Monitor::default() });
+        let store =
+            Store::open_monitored(settings.data.as_deref(), settings.limits, Arc::clone(&monitor))?;
         Ok(Self {
-            rooms: Rooms::new(Store::open(settings.data.as_deref(), limits)?),
-            sockets: Gate::new(limits.max_connections_per_address, limits.max_connections),
+            rooms: Rooms::new(store),
+            places: Places::new(&settings.limits),
+            monitor,
             stopping: watch::Sender::new(false),
             settings,
         })
     }
 
-    /// Serves until `stop` is done, and then says goodbye to everyone.
-    async fn serve(self, listener: TcpListener, stop: impl Future) -> io::Result<()> {
+    /// Serves until `stop` is done, and then says goodbye to everyone. Each of the later listeners
+    /// takes the place of the one before.
+    async fn serve(
+        self,
+        mut listener: TcpListener,
+        mut later_listeners: mpsc::UnboundedReceiver<TcpListener>,
+        stop: impl Future,
+    ) -> io::Result<()> {
         let server = Arc::new(self);
-        let door = Door::new(listener, &server.settings)?;
-        let routes = routes::all(&server).into_make_service_with_connect_info::<Peer>();
+        let door = Door::new(&server, routes::all(&server));
+        let listening = async {
+            loop {
+                listener = tokio::select! {
+                    result = door.keep_open(listener) => return result,
+                    Some(next) = later_listeners.recv() => next,
+                };
+            }
+        };
         tokio::select! {
-            result = axum::serve(door, routes) => result?,
+            result = listening => result?,
             () = server.rooms.store.keep_sweeping() => {}
             _ = stop => {}
         }
+        let connections = server.places.taken();
+        server.monitor.log.line(format_args!("stopping, with {connections} connected"));
         server.stopping.send_replace(true);
         // Whoever has not gone by then is cut off, and loses nothing that was acknowledged.
         let _ = tokio::time::timeout(CLOSING_TIME, server.stopping.closed()).await;

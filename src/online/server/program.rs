@@ -2,12 +2,15 @@
 
 use std::io::{self, Write};
 use std::net::{IpAddr, SocketAddr, TcpListener};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use super::{Limits, Server, Settings, StartError, web};
+use super::monitor::Log;
+use super::{Limits, Server, Settings, StartError, store, web};
+
+const LOG: Log = Log::StandardError;
 
 #[derive(Parser)]
 #[command(name = "tic-tac-toe-server", version, about = "The server for live tic-tac-toe")]
@@ -28,35 +31,90 @@ struct Options {
     #[arg(long, value_name = "IP")]
     trust_proxy: Vec<IpAddr>,
 
+    /// Serve counters for Prometheus at /metrics
+    #[arg(long)]
+    metrics: bool,
+
+    /// Copy the games in --data to this new file and exit; a server may be running there
+    #[arg(long, value_name = "FILE")]
+    backup: Option<PathBuf>,
+
     #[command(flatten, next_help_heading = "Limits")]
     limits: Limits,
 }
 
 /// Reads the command line, then serves until it is told to stop.
 pub fn run_server() -> ExitCode {
-    match run(Options::parse()) {
+    let options = Options::parse();
+    let result = match &options.backup {
+        Some(copy) => back_up(&options.data, copy),
+        None => run(options).map_err(|error| error.to_string()),
+    };
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            log(error);
+            LOG.line(error);
             ExitCode::FAILURE
         }
     }
 }
 
-/// A log that cannot be written, as on a full disk, is no reason to stop serving.
-pub(super) fn log(line: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "tic-tac-toe-server: {line}");
+fn back_up(data: &Path, copy: &Path) -> Result<(), String> {
+    store::back_up(data, copy)
+        .map_err(|error| format!("cannot back up {data:?} to {copy:?}: {error}"))
 }
 
-fn run(Options { listen, data, web, trust_proxy, limits }: Options) -> Result<(), StartError> {
+fn run(options: Options) -> Result<(), StartError> {
+    let Options { listen, data, web, trust_proxy, metrics, mut limits, .. } = options;
     let listener = TcpListener::bind(listen).map_err(|error| StartError::Listen(listen, error))?;
+    let address = listener.local_addr()?;
+    let version = env!("CARGO_PKG_VERSION");
+    LOG.line(format_args!("starting version {version} on {address}, with the games in {data:?}"));
+    raise_file_limit(&mut limits)?;
+
     let web = web.or_else(web::find_build);
-    let server = Server::open(Settings { data: Some(data), web, limits, proxies: trust_proxy })?;
+    let server = Server::open(Settings {
+        data: Some(data),
+        web,
+        limits,
+        proxies: trust_proxy,
+        log: LOG,
+        serves_metrics: metrics,
+    })?;
+    match &server.settings.web {
+        Some(folder) if web::is_build(folder) => {}
+        Some(folder) => {
+            LOG.line(format_args!("warning: {folder:?} has no index.html, so browsers cannot play"))
+        }
+        None => LOG
+            .line("warning: no web build was found, so browsers cannot play. Name one with --web"),
+    }
+
     tokio::runtime::Runtime::new()?.block_on(async {
         let stop = stop_signal()?;
-        let _ = writeln!(io::stdout(), "Listening on http://{}/", listener.local_addr()?);
-        Ok(server.serve(listener, stop).await?)
-    })
+        let _ = writeln!(io::stdout(), "Listening on http://{address}/");
+        let (_, no_later_listeners) = tokio::sync::mpsc::unbounded_channel();
+        server.serve(listener, no_later_listeners, stop).await
+    })?;
+    LOG.line("stopped");
+    Ok(())
+}
+
+/// Where the hard limit is too low, the limits on connections come down to it.
+fn raise_file_limit(limits: &mut Limits) -> io::Result<()> {
+    let (wanted, needed) = (limits.max_connections, limits.files_needed());
+    let files = rlimit::increase_nofile_limit(needed as u64)?;
+    if files < needed as u64 {
+        limits.fit_into(files as usize);
+    }
+    if limits.max_connections < wanted {
+        LOG.line(format_args!(
+            "warning: the limit of {files} open files allows {} connections, not {wanted}. \
+             Raise it to {needed} with ulimit -n or LimitNOFILE",
+            limits.max_connections
+        ));
+    }
+    Ok(())
 }
 
 #[cfg(unix)]

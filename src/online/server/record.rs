@@ -104,6 +104,11 @@ impl Record {
         self.room.claim.take().zip(self.claimant.take())
     }
 
+    /// Whether it has two players and is open.
+    pub fn is_in_use(&self) -> bool {
+        self.holders.iter().all(Option::is_some) && self.room.left.is_none()
+    }
+
     pub fn holder(&self, seat: Mark) -> Option<&Holder> {
         self.holders[index_of(seat)].as_ref()
     }

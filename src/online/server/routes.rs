@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use axum::Router;
-use axum::extract::{ConnectInfo, Path, State, WebSocketUpgrade};
+use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS};
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use axum::{Extension, Router};
 use tower_http::set_header::SetResponseHeaderLayer;
 
 use super::door::Peer;
-use super::{Server, connection, origin, web};
+use super::{Server, connection, metrics, origin, web};
 
 /// The library's usual 128 KB for each connection would be most of the server's memory.
 const READ_BUFFER: usize = 512;
@@ -22,7 +22,11 @@ const MOST_UNSENT: usize = 16 * 1024;
 pub(super) fn all(server: &Arc<Server>) -> Router {
     let always =
         |name, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
-    Router::new()
+    let mut routes = Router::new();
+    if server.settings.serves_metrics {
+        routes = routes.route("/metrics", get(metrics));
+    }
+    routes
         .route("/rooms/{code}", get(room))
         .route("/health", get(health))
         .route("/online.json", get(online))
@@ -35,7 +39,7 @@ pub(super) fn all(server: &Arc<Server>) -> Router {
 /// Even a visitor who will be refused gets a WebSocket, since a page cannot see an HTTP status.
 async fn room(
     State(server): State<Arc<Server>>,
-    ConnectInfo(Peer(peer)): ConnectInfo<Peer>,
+    Extension(Peer(peer)): Extension<Peer>,
     Path(code): Path<String>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
@@ -52,11 +56,16 @@ async fn room(
 }
 
 async fn health(State(server): State<Arc<Server>>) -> impl IntoResponse {
-    if server.rooms.store.is_failing() {
-        (StatusCode::SERVICE_UNAVAILABLE, "cannot store games\n")
+    let troubles = server.rooms.store.health().troubles();
+    if troubles.is_empty() {
+        (StatusCode::OK, "ok\n".to_owned())
     } else {
-        (StatusCode::OK, "ok\n")
+        (StatusCode::SERVICE_UNAVAILABLE, troubles.join("\n") + "\n")
     }
+}
+
+async fn metrics(State(server): State<Arc<Server>>) -> impl IntoResponse {
+    ([(CONTENT_TYPE, metrics::MEDIA_TYPE)], metrics::page(&server))
 }
 
 /// Takes the place of the web build's file of this name, which says that a static host is no server.

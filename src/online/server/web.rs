@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use axum::Router;
 use axum::extract::{Request, State};
-use axum::http::header::{CACHE_CONTROL, VARY};
-use axum::http::{HeaderValue, StatusCode};
+use axum::http::header::{CACHE_CONTROL, LOCATION, VARY};
+use axum::http::{HeaderValue, StatusCode, Uri};
 use axum::middleware::{self, Next};
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use percent_encoding::percent_decode_str;
 use tower_http::services::ServeDir;
@@ -29,7 +29,7 @@ pub(super) fn find_build() -> Option<PathBuf> {
     installed.into_iter().chain([checkout]).find(|folder| is_build(folder))
 }
 
-fn is_build(folder: &Path) -> bool {
+pub(super) fn is_build(folder: &Path) -> bool {
     folder.join(PAGE).is_file()
 }
 
@@ -52,13 +52,25 @@ async fn serve_file(State(folder): State<PathBuf>, request: Request, next: Next)
     if !tokio::task::spawn_blocking(move || is_inside(&folder, &path)).await.unwrap_or(false) {
         return StatusCode::NOT_FOUND.into_response();
     }
+    let uri = request.uri().clone();
     let mut response = next.run(request).await;
+    if response.headers().contains_key(LOCATION) {
+        return redirect_into_folder(&uri);
+    }
     let is_found = response.status().is_success() || response.status() == StatusCode::NOT_MODIFIED;
     if is_named_for_its_content && is_found {
         response.headers_mut().insert(CACHE_CONTROL, FOR_EVER);
     }
     response.headers_mut().insert(VARY, HeaderValue::from_static("accept-encoding"));
     response
+}
+
+/// `ServeDir` adds a slash to the whole path, and a browser takes `//name/` for another host. A
+/// relative address stays on this one, and under a proxy's path too.
+fn redirect_into_folder(uri: &Uri) -> Response {
+    let name = uri.path().rsplit('/').next().unwrap_or_default();
+    let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+    Redirect::temporary(&format!("./{name}/{query}")).into_response()
 }
 
 /// `ServeDir` refuses `..`, but it would follow a symbolic link out of the folder.

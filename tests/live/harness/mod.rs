@@ -6,16 +6,26 @@ mod relay;
 mod server;
 mod visitor;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub use certificate::Certificate;
 pub use process::{Process, terminal};
 pub use relay::Relay;
 pub use server::{Server, database, get};
-pub use visitor::{ANN, BOB, ROOM, Visitor, create, hello};
+pub use visitor::{ANN, BOB, ROOM, Visitor, create, has_all_of, hello, newest};
 
 /// Only a failing test waits so long.
 const PATIENCE: Duration = Duration::from_secs(60);
+
+/// For what nothing announces, and so has to be asked again and again.
+#[track_caller]
+pub fn eventually(mut is_so: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_so() {
+        assert!(start.elapsed() < PATIENCE, "it never came about");
+        std::thread::sleep(Duration::from_millis(50));
+    }
+}
 
 /// Two terminals that are in one game, X's first, and its link.
 pub fn pair(server: &str, variant: &str) -> ([Process; 2], String) {

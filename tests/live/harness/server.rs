@@ -21,18 +21,39 @@ impl Server {
     }
 
     pub fn start_in(data: TempDir, options: &[&str]) -> Self {
-        let mut process = Self::spawn(&data, options);
+        Self::start_after("true", data, options)
+    }
+
+    /// `set_up` is a command for the shell that then becomes the server.
+    pub fn start_after(set_up: &str, data: TempDir, options: &[&str]) -> Self {
+        let mut process = Self::spawn_after(set_up, &data, options);
         let address = process.wait_for("Listening on http://").strip_suffix('/').unwrap().into();
         Self { process, address, data }
     }
 
     pub fn spawn(data: &TempDir, options: &[&str]) -> Process {
+        Self::spawn_after("true", data, options)
+    }
+
+    fn spawn_after(set_up: &str, data: &TempDir, options: &[&str]) -> Process {
         // With that signal ignored, a limit on file size fails a write as a full disk does.
         let mut command = Command::new("sh");
-        command.args(["-c", r#"trap "" XFSZ; exec "$0" "$@""#]);
+        command.args(["-c", &format!(r#"trap "" XFSZ; {set_up} && exec "$0" "$@""#)]);
         command.arg(env!("CARGO_BIN_EXE_tic-tac-toe-server")).env("TIC_TAC_TOE_WEB", "");
         command.args(["--listen", "127.0.0.1:0", "--data"]).arg(data.path()).args(options);
         Process::start(&mut command)
+    }
+
+    pub fn is_healthy(&self) -> bool {
+        get(&self.address, "/health", "").starts_with("http/1.1 200")
+    }
+
+    /// SIGTERM. Gives the log.
+    pub fn stop(&mut self) -> String {
+        self.process.signal("TERM");
+        let ended = self.process.finish();
+        assert_eq!(ended.status, Some(0), "{}", ended.errors);
+        ended.errors
     }
 
     /// `kill -9`, which leaves only its folder.
@@ -42,7 +63,6 @@ impl Server {
     }
 }
 
-/// The database of a server that has stopped.
 pub fn database(data: &TempDir) -> rusqlite::Connection {
     rusqlite::Connection::open(data.path().join("rooms.sqlite")).unwrap()
 }

@@ -21,6 +21,26 @@ pub fn create() -> Value {
     json!({ "type": "create", "version": 1, "secret": ANN, "name": "", "board": "classic", "mark": "x" })
 }
 
+/// The same hello from a client that speaks version 2 as well.
+pub fn newest(mut hello: Value) -> Value {
+    hello["newest"] = 2.into();
+    hello
+}
+
+/// Whether a value differs from `part` only by further fields, which a reader would ignore.
+pub fn has_all_of(whole: &Value, part: &Value) -> bool {
+    match (whole, part) {
+        (Value::Object(whole), Value::Object(part)) => {
+            part.iter().all(|(key, part)| whole.get(key).is_some_and(|it| has_all_of(it, part)))
+        }
+        (Value::Array(whole), Value::Array(part)) => {
+            whole.len() == part.len()
+                && whole.iter().zip(part).all(|(it, part)| has_all_of(it, part))
+        }
+        _ => whole == part,
+    }
+}
+
 impl Visitor {
     pub fn connect(server: &Server, room: &str) -> Self {
         Self::claiming_to_be("192.0.2.1", server, room)
@@ -38,7 +58,15 @@ impl Visitor {
 
     /// X and O, seated in [`ROOM`].
     pub fn pair(server: &Server) -> [Self; 2] {
-        [create(), hello("join", BOB)].map(|hello| {
+        Self::seat(server, [create(), hello("join", BOB)])
+    }
+
+    pub fn newest_pair(server: &Server) -> [Self; 2] {
+        Self::seat(server, [create(), hello("join", BOB)].map(newest))
+    }
+
+    pub fn seat(server: &Server, hellos: [Value; 2]) -> [Self; 2] {
+        hellos.map(|hello| {
             let mut visitor = Self::connect(server, ROOM);
             assert_eq!(visitor.greet(hello), "welcome");
             visitor
@@ -69,6 +97,15 @@ impl Visitor {
         std::iter::repeat_with(|| self.read()).find(|message| message["type"] == kind).unwrap()
     }
 
+    /// Reads on to a room of which this holds.
+    pub fn room_where(&mut self, holds: impl Fn(&Value) -> bool) -> Value {
+        std::iter::repeat_with(|| self.next("room")).find(holds).unwrap()
+    }
+
+    pub fn does(&mut self, act: impl ToString) -> String {
+        self.say(act).answer()
+    }
+
     /// Gives `done`, or why it was denied.
     pub fn answer(&mut self) -> String {
         self.next("answer")["denied"].as_str().unwrap_or("done").to_owned()
@@ -83,5 +120,10 @@ impl Server {
     /// [`ROOM`] as it now stands.
     pub fn room(&self) -> Value {
         Visitor::connect(self, ROOM).say(hello("return", ANN)).next("room")
+    }
+
+    /// The same as a watcher sees it, whose coming changes nothing. Both seats have to be taken.
+    pub fn watch(&self) -> Value {
+        Visitor::connect(self, ROOM).say(hello("join", &"f".repeat(32))).next("room")
     }
 }

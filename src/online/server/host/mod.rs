@@ -1,14 +1,18 @@
 //! The same server inside the window or the terminal, for friends on the local network.
 
 #[cfg(test)]
+mod moving_tests;
+mod route;
+#[cfg(test)]
 mod tests;
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
-use std::path::Path;
+use std::net::{IpAddr, SocketAddr, TcpListener};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::{env, fs, io};
 
-use tokio::sync::oneshot;
+use tokio::sync::{mpsc, oneshot};
 
 use super::{Server, Settings, StartError, web};
 use crate::series::ServerUrl;
@@ -17,13 +21,20 @@ use crate::series::ServerUrl;
 const ADDRESS_VARIABLE: &str = "TIC_TAC_TOE_HOST";
 /// In the data folder. With the same port as last time, old links still work.
 const PORT_FILE: &str = "port";
-/// How the interfaces of containers and virtual machines are named. No friend is on those.
-const VIRTUAL: [&str; 8] =
-    ["docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "vEthernet", "bridge"];
+
+/// Tells the address to host on, if there is one just now.
+type FindAddress = Box<dyn Fn() -> Option<IpAddr> + Send + Sync>;
 
 /// A running server, which stops when this is dropped.
 pub struct Host {
-    url: ServerUrl,
+    find_address: FindAddress,
+    /// Where it listens.
+    address: Mutex<SocketAddr>,
+    /// Each takes the place of the one before.
+    listeners: mpsc::UnboundedSender<TcpListener>,
+    /// The port that was asked for, or 0 for any.
+    port: u16,
+    data: Option<PathBuf>,
     has_web_build: bool,
     running: Option<(oneshot::Sender<()>, JoinHandle<io::Result<()>>)>,
 }
@@ -31,26 +42,50 @@ pub struct Host {
 impl Host {
     /// With a `data` folder, its games and its port outlive the program.
     pub fn start(data: Option<&Path>) -> Result<Self, StartError> {
-        Self::start_at(own_address()?, data)
+        match env::var(ADDRESS_VARIABLE) {
+            Ok(named) => Self::start_at(read_address(&named)?, data),
+            Err(_) => Self::start_following(Box::new(route::default_address), 0, data),
+        }
     }
 
     pub fn start_at(address: SocketAddr, data: Option<&Path>) -> Result<Self, StartError> {
-        let web = web::find_build();
-        let has_web_build = web.is_some();
-        let settings = Settings { data: data.map(Path::to_owned), web, ..Settings::default() };
-        let server = Server::open(settings)?;
-        let listener = listen(address, data)?;
-        let url = listener.local_addr()?.into();
-
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let (stop, stopped) = oneshot::channel();
-        let builder = thread::Builder::new().name("host".into());
-        let thread = builder.spawn(move || runtime.block_on(server.serve(listener, stopped)))?;
-        Ok(Self { url, has_web_build, running: Some((stop, thread)) })
+        Self::start_following(Box::new(move || Some(address.ip())), address.port(), data)
     }
 
-    pub fn url(&self) -> &ServerUrl {
-        &self.url
+    fn start_following(
+        find_address: FindAddress,
+        port: u16,
+        data: Option<&Path>,
+    ) -> Result<Self, StartError> {
+        let ip = find_address().ok_or(StartError::NoNetwork)?;
+        let (web, data) = (web::find_build(), data.map(Path::to_owned));
+        let has_web_build = web.is_some();
+        let server = Server::open(Settings { data: data.clone(), web, ..Settings::default() })?;
+        let listener = listen((ip, port).into(), data.as_deref())?;
+        let address = Mutex::new(listener.local_addr()?);
+
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let (listeners, later_listeners) = mpsc::unbounded_channel();
+        let (stop, stopped) = oneshot::channel();
+        let serving = server.serve(listener, later_listeners, stopped);
+        let thread =
+            thread::Builder::new().name("host".into()).spawn(move || runtime.block_on(serving))?;
+        let running = Some((stop, thread));
+        Ok(Self { find_address, address, listeners, port, data, has_web_build, running })
+    }
+
+    /// Where a friend finds it now. If the computer's address has changed, the server moves there
+    /// first. Without a network it stays where it was, since that one may come back.
+    pub fn url(&self) -> ServerUrl {
+        let mut address = self.address.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(ip) = (self.find_address)().filter(|&ip| ip != address.ip())
+            && let Ok(listener) = listen((ip, self.port).into(), self.data.as_deref())
+            && let Ok(new_address) = listener.local_addr()
+            && self.listeners.send(listener).is_ok()
+        {
+            *address = new_address;
+        }
+        (*address).into()
     }
 
     /// Whether a browser is enough to join. Otherwise the friend needs the game.
@@ -84,28 +119,7 @@ fn listen(address: SocketAddr, data: Option<&Path>) -> Result<TcpListener, Start
     Ok(listener)
 }
 
-fn own_address() -> Result<SocketAddr, StartError> {
-    if let Ok(named) = env::var(ADDRESS_VARIABLE) {
-        let address = named.parse().or_else(|_| named.parse().map(|ip| SocketAddr::new(ip, 0)));
-        let fault = || io::Error::other(format!("{ADDRESS_VARIABLE} is not an IP address"));
-        return Ok(address.map_err(|_| fault())?);
-    }
-    let interfaces = if_addrs::get_if_addrs()?;
-    let usable = interfaces.iter().filter(|interface| interface.is_oper_up());
-    let best = best_address(usable.map(|interface| (interface.name.as_str(), interface.ip())));
-    Ok((best.ok_or(StartError::NoNetwork)?, 0).into())
-}
-
-/// Only a private address will do, so that hosting never opens a port to the internet.
-fn best_address<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Option<Ipv4Addr> {
-    let private = interfaces.filter_map(|(name, address)| match address {
-        IpAddr::V4(address) if address.is_private() => Some((name, address)),
-        IpAddr::V4(_) | IpAddr::V6(_) => None,
-    });
-    let rank = |(name, address): &(&str, Ipv4Addr)| {
-        let is_virtual = VIRTUAL.iter().any(|start| name.starts_with(start));
-        // Home routers hand out 192.168, while a VPN usually has one of the other ranges.
-        (is_virtual, address.octets()[0] != 192)
-    };
-    private.min_by_key(rank).map(|(_, address)| address)
+fn read_address(named: &str) -> io::Result<SocketAddr> {
+    let address = named.parse().or_else(|_| named.parse().map(|ip| SocketAddr::new(ip, 0)));
+    address.map_err(|_| io::Error::other(format!("{ADDRESS_VARIABLE} is not an IP address")))
 }

@@ -1,3 +1,4 @@
+use std::net::Ipv4Addr;
 use std::sync::mpsc;
 use std::time::Duration;
 
@@ -5,24 +6,6 @@ use super::*;
 use crate::game::Variant;
 use crate::online::{Client, Connection, Socket, random_bits};
 use crate::series::{Intent, Invitation, PlayAs, Series};
-
-#[test]
-fn the_home_network_comes_before_a_vpn_and_containers() {
-    let interfaces = [
-        ("lo", "127.0.0.1"),
-        ("eth0", "203.0.113.5"),
-        ("virbr0", "192.168.122.1"),
-        ("tun0", "10.8.0.2"),
-        ("wlan0", "192.168.1.20"),
-    ];
-    let best_of_first = |count| {
-        let parsed = interfaces.iter().map(|&(name, ip)| (name, ip.parse().unwrap()));
-        best_address(parsed.take(count)).map(|address| address.to_string())
-    };
-    assert_eq!(best_of_first(2), None);
-    assert_eq!(best_of_first(4).unwrap(), "10.8.0.2");
-    assert_eq!(best_of_first(5).unwrap(), "192.168.1.20");
-}
 
 fn start(folder: &Path) -> Result<Host, StartError> {
     Host::start_at((Ipv4Addr::LOCALHOST, 0).into(), Some(folder))
@@ -67,7 +50,7 @@ fn a_game_outlives_its_host_and_so_does_its_link_unless_the_port_is_taken() {
     let port: u16 = fs::read_to_string(folder.path().join(PORT_FILE)).unwrap().parse().unwrap();
     let _squatter = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).unwrap();
     let host = start(folder.path()).unwrap();
-    assert_ne!(host.url(), &server);
+    assert_ne!(host.url(), server);
     deliver(&mut own, [Intent::Rehost(host.url().clone())]);
     assert_eq!(own.game().move_list(), "5 1");
 }
