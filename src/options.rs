@@ -27,7 +27,7 @@ pub(crate) struct Options {
     variant: Option<Variant>,
 
     /// A second person, or the computer at a level; easy, medium and hard are 1, 4 and 8
-    #[arg(long, value_parser = one_of::<Opponent>(|it| !it.is_live()), ignore_case = true)]
+    #[arg(long, value_parser = one_of::<Opponent>(|it| !it.is_far()), ignore_case = true)]
     opponent: Option<Opponent>,
 
     /// The mark of Player 1, or yours against the computer; X always moves first

@@ -2,6 +2,7 @@
 
 use super::undo::Neighbour;
 use super::{Effect, Entry, GameId, Opponent, PlayAs, Purpose, Seats, Series};
+use crate::computer::Level;
 use crate::game::{Game, Mark, Outcome, Variant};
 
 /// What the player would like to play. Whatever is left out stays as it is.
@@ -36,9 +37,20 @@ impl Series {
         future.current
     }
 
+    /// The level that the computer last played at on a board, if it has.
+    pub fn last_level(&self, variant: Variant) -> Option<Level> {
+        let bookmarked = self.bookmarks.iter().map(|mark| (mark.variant, mark.seats.opponent));
+        let mut rivalries = bookmarked.chain(self.list.latest_first().map(Entry::rivalry));
+        rivalries.find_map(|(board, opponent)| match opponent {
+            Opponent::Computer(level) if board == variant => Some(level),
+            _ => None,
+        })
+    }
+
     pub(super) fn choose(&mut self, wish: Wish) -> Effect {
+        self.close_review();
         let variant = wish.variant.unwrap_or(self.game().variant());
-        if self.current.live.is_some() {
+        if self.seats().opponent.is_far() {
             if wish.is_met_by(&self.current) {
                 return Effect::Done;
             }
@@ -69,6 +81,9 @@ impl Series {
             self.current.settled = Some(Outcome::Draw);
             self.record();
         }
+        if self.seats().opponent == Opponent::ByLink {
+            return self.next_game_by_link();
+        }
         // A second press, on the empty board, still leaves the game before within Undo's reach.
         let before = match &self.neighbour {
             Some(Neighbour::Before(id)) => *id,
@@ -81,26 +96,25 @@ impl Series {
         effect
     }
 
-    /// A link that is opened again, or comes back with a friend's reply, is still the same game.
+    /// A position that is in the list already, as after a reload, is not listed twice.
     pub(super) fn open(&mut self, game: Game, seats: Seats) {
         let seats = Seats { opponent: seats.opponent.local().on(game.variant()), ..seats };
-        let shared = || {
-            let entries = self.list.latest_first();
-            entries.filter(|entry| entry.purpose == Purpose::Shared && entry.seats == seats)
+        let is_same = |entry: &&Entry| {
+            entry.purpose == Purpose::Shared && entry.seats == seats && entry.game == game
         };
-        let same = shared().find(|entry| entry.game == game).cloned();
-        if let Some(same) = same {
-            return self.show(same);
+        let listed = self.list.latest_first().find(is_same).cloned();
+        if let Some(listed) = listed {
+            return self.show(listed);
         }
-        let before_reply = game.moves().split_last().map(|(_, earlier)| earlier);
-        let answered = shared()
-            .find(|entry| Some(entry.game.moves()) == before_reply && entry.settled.is_none());
-        let id = answered.map(|entry| entry.id).unwrap_or_else(|| self.new_id());
+        let id = self.new_id();
         self.show(Entry::new(id, game, seats, Purpose::Shared));
         self.record();
     }
 
     pub(super) fn delete(&mut self, id: GameId) {
+        if id == self.current.id {
+            self.close_review();
+        }
         self.list.remove(id);
         if id == self.current.id {
             self.show_own_game();
@@ -126,7 +140,7 @@ impl Series {
     }
 
     pub(super) fn show(&mut self, entry: Entry) {
-        if entry.purpose == Purpose::Played && entry.live.is_none() {
+        if entry.purpose == Purpose::Played && !entry.seats.opponent.is_far() {
             let variant = entry.game.variant();
             self.bookmarks.retain(|bookmark| bookmark.variant != variant);
             self.bookmarks.push(Bookmark { id: entry.id, variant, seats: entry.seats });

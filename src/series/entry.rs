@@ -1,6 +1,6 @@
 //! One game in the player's list.
 
-use super::{Live, Seats};
+use super::{Live, Opponent, Seats, ServerUrl};
 use crate::game::{Game, Mark, Outcome};
 
 /// Names a game in the list, in every window and in the save.
@@ -35,21 +35,45 @@ pub struct Entry {
     pub settled: Option<Outcome>,
     /// A reset took its result out of the score.
     pub cleared: bool,
-    /// Where it is played, if a seat is on another device.
+    /// What Player 1 and Player 2 were called when it ended. Until then it has today's names.
+    pub names: Option<[String; 2]>,
+    /// The room that it is played in, if it is live.
     pub live: Option<Live>,
+    /// The page that its links lead to, if it is played by link.
+    pub page: Option<ServerUrl>,
 }
 
 impl Entry {
     pub fn new(id: GameId, game: Game, seats: Seats, purpose: Purpose) -> Self {
-        Self { id, game, seats, purpose, date: None, settled: None, cleared: false, live: None }
+        Self {
+            id,
+            game,
+            seats,
+            purpose,
+            date: None,
+            settled: None,
+            cleared: false,
+            names: None,
+            live: None,
+            page: None,
+        }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.game.position().outcome().or(self.settled)
     }
 
+    /// Whether it is only a position for X and O, which is nobody's game here.
+    pub fn is_position(&self) -> bool {
+        self.purpose == Purpose::Shared && self.seats.opponent == Opponent::Human
+    }
+
     /// Whether there is nothing in it to keep. The computer's opening alone commits nobody.
     pub fn is_empty(&self) -> bool {
+        if self.seats.opponent == Opponent::ByLink {
+            // Its link may have been sent already.
+            return false;
+        }
         if let Some(live) = &self.live {
             // While the room is open, the seat itself is worth keeping.
             return live.is_closed && self.game.moves().is_empty() && self.settled.is_none();

@@ -1,6 +1,8 @@
 //! Everything that changes a series, and every reason to say no.
 
-use super::{GameId, Jump, Link, PlayAs, Seats, Series, ServerUrl, Wish};
+use super::{
+    GameId, GameList, Jump, Link, Opponent, PlayAs, Seats, Series, ServerUrl, TurnLink, Wish,
+};
 use crate::game::{Game, IllegalMove, Move, Variant};
 
 /// Something that a player, or the computer, asks for.
@@ -15,14 +17,22 @@ pub enum Intent {
     /// Another game with the same set-up.
     NewGame,
     Choose(Wish),
-    /// A game from a link or a list of moves.
+    /// A position from a link or a list of moves.
     Open(Game, Seats),
+    /// A new game with a friend who is sent a link after each move.
+    StartByLink(Variant, PlayAs),
+    /// A link from such a game.
+    OpenTurn(TurnLink),
+    /// Adds the games of an exported file to the list.
+    Import(GameList),
     Resume(GameId),
     Delete(GameId),
     /// Leaves a practice, shared or live game for the player's own.
     BackToOwnGame,
     ResetScore,
     OpenReview,
+    /// Reviews a game of the list. Closing the review goes back to the game on the screen now.
+    ReviewGame(GameId),
     Review(Jump),
     CloseReview,
     /// Starts a practice game before the move under review, perhaps with another in its place.
@@ -61,6 +71,12 @@ pub enum Effect {
     /// Undo went back to the game before a new one.
     BroughtBack,
     ScoreReset,
+    /// With the number of games that were not in the list yet.
+    Imported(usize),
+    /// The game has gone on since that link was made.
+    LinkWasEarlier,
+    /// The link has other moves than the game had here, and the game now follows the link.
+    LinkChangedMoves,
     /// It is on its way to the server, and takes effect when the server has answered.
     Sent,
     Done,
@@ -84,6 +100,8 @@ pub enum Refusal {
     NoMoreMoves,
     #[error("no move is marked as a mistake")]
     NoMistakes,
+    #[error("this game has no score")]
+    NoScore,
     #[error("that game is no longer in the list")]
     NoSuchGame,
     #[error("hints and reviews are off until the game is over")]
@@ -118,13 +136,18 @@ impl Series {
             Intent::NewGame => return Ok(self.new_game()),
             Intent::Choose(wish) => return Ok(self.choose(wish)),
             Intent::Open(game, seats) => self.open(game, seats),
+            Intent::StartByLink(variant, play_as) => self.start_by_link(variant, play_as),
+            Intent::OpenTurn(link) => return Ok(self.open_turn(link)),
+            Intent::Import(games) => return Ok(self.import(games)),
             Intent::Resume(id) => self.show(self.list.get(id).ok_or(Refusal::NoSuchGame)?.clone()),
             Intent::Delete(id) => self.delete(id),
             Intent::BackToOwnGame => self.go_back(),
+            Intent::ResetScore if self.current.is_position() => return Err(Refusal::NoScore),
             Intent::ResetScore => return Ok(self.reset_score()),
             Intent::OpenReview => self.open_review()?,
+            Intent::ReviewGame(id) => self.review_game(id)?,
             Intent::Review(jump) => self.jump(jump)?,
-            Intent::CloseReview => self.review = None,
+            Intent::CloseReview => self.close_review(),
             Intent::TryFromHere(instead) => return self.try_from_here(instead),
             Intent::Invite(_)
             | Intent::Join(_)
@@ -153,7 +176,11 @@ impl Series {
     }
 
     fn reset_score(&mut self) -> Effect {
-        self.list.reset(self.current.rivalry());
+        if self.seats().opponent == Opponent::ByLink {
+            self.list.reset_by_link(self.current.id);
+        } else {
+            self.list.reset(self.current.rivalry());
+        }
         self.current.cleared = self.list.get(self.current.id).is_some_and(|entry| entry.cleared);
         Effect::ScoreReset
     }

@@ -2,8 +2,10 @@
 //!
 //! Every decision that the window and the terminal share is made here.
 
+mod by_link;
 mod choosing;
 mod entry;
+mod import;
 mod intent;
 mod list;
 mod live;
@@ -14,6 +16,7 @@ mod seats;
 #[cfg(test)]
 mod tests;
 mod thought;
+mod turn_link;
 mod undo;
 
 pub use choosing::{Bookmark, Wish};
@@ -26,6 +29,7 @@ pub use reviewing::Jump;
 pub use score::Score;
 pub use seats::{Opponent, PlayAs, Player, Seat, Seats};
 pub use thought::Thought;
+pub use turn_link::TurnLink;
 
 use crate::computer::{Level, Search};
 use crate::game::{Game, IllegalMove, Move, Outcome, Position, Variant};
@@ -55,6 +59,8 @@ pub struct Progress {
 #[derive(Clone, Debug)]
 pub struct Series {
     pub seed: Seed,
+    /// What Player 1 and Player 2 are called today. A game keeps a copy when it ends.
+    pub names: [String; 2],
     /// The game on the screen. Unless it is empty, the list has it too.
     current: Entry,
     list: GameList,
@@ -82,6 +88,7 @@ impl Series {
         let first = Game::new(Variant::default());
         let mut series = Self {
             seed: Seed::Random(luck),
+            names: Default::default(),
             current: Entry::new(GameId(ids.u64(..)), first, Seats::default(), Purpose::Played),
             list: progress.list,
             bookmarks: progress.bookmarks,
@@ -100,7 +107,7 @@ impl Series {
     }
 
     pub fn progress(&self) -> Progress {
-        let shown = self.list.get(self.current.id).map(|entry| entry.id);
+        let shown = self.list.get(self.before_review().id).map(|entry| entry.id);
         Progress { list: self.list.clone(), shown, bookmarks: self.bookmarks.clone() }
     }
 
@@ -139,7 +146,11 @@ impl Series {
 
     /// The score against this opponent on this board.
     pub fn score(&self) -> Score {
-        self.list.score(self.current.rivalry())
+        match self.seats().opponent {
+            _ if self.current.is_position() => Score::default(),
+            Opponent::ByLink => self.list.score_by_link(self.current.id),
+            _ => self.list.score(self.current.rivalry()),
+        }
     }
 
     /// The level to offer, if this game is the latest of several wins running.
@@ -200,6 +211,7 @@ impl Series {
     /// Brings the list up to date after a change to the current game.
     fn record(&mut self) {
         self.current.date = (self.clock)();
+        self.current.names = self.is_over().then(|| self.names.clone());
         self.list.put(&self.current);
         self.review = None;
     }

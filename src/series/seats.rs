@@ -28,6 +28,8 @@ pub enum Opponent {
     Computer(Level),
     /// A friend on another device. Only an invitation starts such a game.
     Remote,
+    /// A friend who is sent a link after each move.
+    ByLink,
     /// Nobody here has a seat: both players are on other devices.
     Watched,
 }
@@ -47,6 +49,7 @@ impl Choice for Opponent {
         (Self::Computer(Level::Medium), "4"),
         (Self::Computer(Level::Hard), "8"),
         (Self::Remote, "online"),
+        (Self::ByLink, "link"),
         (Self::Watched, "watched"),
     ];
 }
@@ -55,19 +58,19 @@ impl Opponent {
     /// The nearest opponent that a board has.
     pub fn on(self, variant: Variant) -> Self {
         match self {
-            Self::Human | Self::Remote | Self::Watched => self,
+            Self::Human | Self::Remote | Self::ByLink | Self::Watched => self,
             Self::Computer(level) => Self::Computer(level.nearest_on(variant)),
         }
     }
 
-    /// Whether it takes a server, and so cannot simply be chosen.
-    pub fn is_live(self) -> bool {
-        matches!(self, Self::Remote | Self::Watched)
+    /// Whether it takes another device, and so cannot simply be chosen.
+    pub fn is_far(self) -> bool {
+        matches!(self, Self::Remote | Self::ByLink | Self::Watched)
     }
 
-    /// Who takes the seat in a game that has no server.
+    /// Who takes the seat in a game on this device alone.
     pub(super) fn local(self) -> Self {
-        if self.is_live() { Self::Human } else { self }
+        if self.is_far() { Self::Human } else { self }
     }
 }
 
@@ -126,7 +129,7 @@ impl Seats {
             _ if mark == self.own_mark => Seat::Person(Player::One),
             Opponent::Human => Seat::Person(Player::Two),
             Opponent::Computer(level) => Seat::Computer(level),
-            Opponent::Remote => Seat::Remote,
+            Opponent::Remote | Opponent::ByLink => Seat::Remote,
         }
     }
 

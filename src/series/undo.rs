@@ -1,6 +1,6 @@
 //! Undo and redo. They stay within a game, but for one step back over New game.
 
-use super::{Effect, Entry, GameId, Refusal, Series};
+use super::{Effect, Entry, GameId, Opponent, Refusal, Series};
 use crate::game::Mark;
 
 /// The game on the other side of a press of New game, until a person moves.
@@ -49,7 +49,9 @@ impl Series {
 
     /// Takes back a person's last move, and any reply to it.
     fn take_back(&mut self) -> Result<(), Refusal> {
-        if self.current.live.is_some() {
+        // By link, a move can be changed only until the friend has answered it.
+        let is_answered = self.seats().opponent == Opponent::ByLink && !self.current.is_to_send();
+        if self.current.live.is_some() || is_answered {
             return Err(Refusal::NothingToUndo);
         }
         let by_person = |&index: &usize| self.seats().is_person(Mark::after(index));

@@ -43,7 +43,7 @@ proptest! {
     #[test]
     fn any_input_gives_printable_ascii_and_a_goodbye(
         variant in any_choice::<Variant>(),
-        opponent in any_choice::<Opponent>().prop_filter("it takes a server", |opponent| !opponent.is_live()).prop_filter("strong levels are slow", |&opponent| !matches!(opponent, Opponent::Computer(level) if level.number() > 4)),
+        opponent in any_choice::<Opponent>().prop_filter("it takes a server", |opponent| !opponent.is_far()).prop_filter("strong levels are slow", |&opponent| !matches!(opponent, Opponent::Computer(level) if level.number() > 4)),
         play_as in any_choice::<PlayAs>(),
         lines in prop::collection::vec(any_line(), 0..120),
     ) {

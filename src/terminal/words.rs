@@ -27,7 +27,7 @@ const LIVE_COMMANDS: [&str; 8] = [
 ];
 
 pub(super) fn commands(opponent: Opponent) -> &'static [&'static str] {
-    if opponent.is_live() { &LIVE_COMMANDS } else { &COMMANDS }
+    if opponent.is_far() { &LIVE_COMMANDS } else { &COMMANDS }
 }
 
 pub(super) fn rules(variant: Variant) -> &'static str {
@@ -57,7 +57,7 @@ pub(super) fn players(seats: Seats) -> String {
         computer @ Opponent::Computer(_) => {
             format!("You are {own}, the computer ({}) is {other}.", computer.id())
         }
-        Opponent::Remote => format!("You are {own}, your opponent is {other}."),
+        Opponent::Remote | Opponent::ByLink => format!("You are {own}, your opponent is {other}."),
         Opponent::Watched => "You are watching.".to_owned(),
     }
 }

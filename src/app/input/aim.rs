@@ -12,7 +12,7 @@ use crate::game::{Cell, Move, Position};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aim>();
     app.add_observer(aim_at_press).add_observer(lift).add_observer(put_keyboard_away);
-    app.add_observer(|_: On<AskForHint>, mut aim: ResMut<Aim>| aim.tapped = None);
+    app.add_observer(|_: On<AskForHint>, mut aim: ResMut<Aim>| aim.drop_half_move());
     app.add_systems(OnExit(Sheet::Closed), |mut aim: ResMut<Aim>| aim.tapped = None);
     let focus_changed =
         resource_changed::<InputFocus>.or_eager(resource_changed::<InputFocusVisible>);
@@ -73,7 +73,7 @@ fn put_keyboard_away(
     }
 }
 
-/// Only a change of position ends a half-made move. A hint or a setting does not.
+/// A change of position ends a half-made move. A hint that arrives, or a setting, does not.
 fn forget_half_moves(board: Res<Board>, mut aim: ResMut<Aim>, mut last: Local<Option<Position>>) {
     if last.replace(board.shown()) != Some(board.shown()) {
         aim.drop_half_move();

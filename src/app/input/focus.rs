@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::{BoardCell, aim};
 use crate::app::Step;
-use crate::app::rules::{Board, Cue, GameState, Sheet};
+use crate::app::rules::{Board, Cue, GameState, OpenSheets};
 use crate::game::{Cell, Move};
 use crate::series::{Effect, GameId};
 
@@ -18,7 +18,6 @@ const SETTLING_TIME: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Settling>().init_resource::<Memory>();
-    app.add_systems(OnEnter(Sheet::Closed), |mut memory: ResMut<Memory>| memory.in_sheet = None);
     app.add_systems(
         Update,
         (
@@ -51,7 +50,8 @@ impl Settling {
 #[derive(Resource, Default)]
 struct Memory {
     in_game: Option<Name>,
-    in_sheet: Option<Name>,
+    /// One for each open sheet. The menu's tabs count as one.
+    in_sheets: Vec<Option<Name>>,
 }
 
 /// What can be pressed: an open sheet blocks everything behind it.
@@ -146,10 +146,13 @@ fn follow_game(
 fn keep_focus(
     reach: Reach,
     stops: Query<(Entity, &Name, &TabIndex, Has<BoardCell>, Has<FirstFocus>)>,
+    sheets: Res<OpenSheets>,
     mut memory: ResMut<Memory>,
     mut focus: ResMut<InputFocus>,
 ) {
-    let memory = if reach.sheet_is_open() { &mut memory.in_sheet } else { &mut memory.in_game };
+    let Memory { in_game, in_sheets } = &mut *memory;
+    in_sheets.resize(sheets.len(), None);
+    let memory = in_sheets.last_mut().unwrap_or(in_game);
     let focused = focus.get().and_then(|entity| stops.get(entity).ok());
     if let Some((_, name, _, is_cell, _)) = focused.filter(|&(entity, ..)| reach.includes(entity)) {
         if focus.is_changed() {

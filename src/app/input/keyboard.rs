@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::cells::intent_at;
 use super::{Aim, KeyPress, Modifiers, Shortcut};
-use crate::app::rules::{AskForHint, Board, Cue, Sheet, View};
+use crate::app::rules::{AskForHint, Board, CloseSheet, Cue, Sheet, View};
 use crate::app::theme::Settings;
 use crate::game::{Cell, Move};
 use crate::series::{Intent, Jump};
@@ -19,13 +19,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(in_a_review.run_if(in_state(Sheet::Closed)).run_if(in_state(View::Review)));
 }
 
-/// A job for the system's clipboard, which each platform does in its own way.
+/// A job for the clipboard, the files or the browser, which each platform does in its own way.
 #[derive(Event, Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Errand {
     Copy,
     /// A phone's share sheet, and elsewhere a copy.
     Share,
     Paste,
+    Export,
+    Import,
+    AllowNotifications,
 }
 
 /// What a key did that the board does not show.
@@ -68,7 +71,7 @@ fn anywhere(
 ) {
     match *shortcut {
         Shortcut::Help => sheet.set(Sheet::Help),
-        Shortcut::Escape => NextState::set_if_neq(&mut sheet, Sheet::Closed),
+        Shortcut::Escape => commands.trigger(CloseSheet),
         Shortcut::Copy => commands.trigger(Errand::Copy),
         Shortcut::Paste => commands.trigger(Errand::Paste),
         Shortcut::Mute => {

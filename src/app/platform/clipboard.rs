@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::app::rules::Sheet;
 use crate::app::ui::News;
 use crate::game::Game;
-use crate::series::{Intent, Link, Seats};
+use crate::series::{Intent, Link, Seats, TurnLink};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_text);
@@ -21,12 +21,16 @@ fn open_text(
     mut news: MessageWriter<News>,
     mut sheet: ResMut<NextState<Sheet>>,
 ) {
-    let intent = match Link::find(&text.0) {
-        Some(link) => link.map(Intent::Join).map_err(News::BadInvitation),
-        None if text.0.trim().is_empty() => Err(News::NothingToPaste),
-        None => Game::read(&text.0, None)
-            .map(|game| Intent::Open(game, Seats::default()))
-            .map_err(News::NotAGame),
+    let text = text.0.as_str();
+    let intent = if let Some(link) = Link::find(text) {
+        link.map(Intent::Join).map_err(News::BadInvitation)
+    } else if let Some(link) = TurnLink::find(text) {
+        link.map(Intent::OpenTurn).map_err(News::NotAGame)
+    } else if text.trim().is_empty() {
+        Err(News::NothingToPaste)
+    } else {
+        let game = Game::read(text, None).map_err(News::NotAGame);
+        game.map(|game| Intent::Open(game, Seats::default()))
     };
     match intent {
         Ok(intent) => _ = intents.write(intent),

@@ -8,23 +8,29 @@ use super::geometry::{GAP, TILE_RADIUS, cell_area, mark_area, scaled, tile_area}
 use super::shape::{Layer, Look, Shape};
 use crate::app::Step;
 use crate::app::input::Aim;
-use crate::app::rules::{Advice, Board, Cue, GameState};
+use crate::app::rules::{Advice, Board, GameState};
 use crate::app::theme::{Ink, Side, Tone};
+use crate::game::Move;
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Board>
         .or_eager(resource_changed::<Aim>)
         .or_eager(resource_changed::<Advice>);
+    app.init_resource::<RefusedCell>();
     app.add_systems(
         Update,
         (
             show_ghost.run_if(outdated).run_if(in_state(GameState::Playing)),
             show_cursor.run_if(resource_changed::<Aim>),
-            show_refusal.run_if(on_message::<Cue>),
+            show_refusal.run_if(resource_changed::<RefusedCell>),
         )
             .in_set(Step::Show),
     );
 }
+
+/// The cell that the note is refusing. Its outline shakes whenever this is set.
+#[derive(Resource, Default)]
+pub struct RefusedCell(pub Option<Move>);
 
 #[derive(Component)]
 struct Ghost;
@@ -87,11 +93,11 @@ fn show_cursor(mut commands: Commands, aim: Res<Aim>, old: Query<Entity, With<Cu
 
 fn show_refusal(
     mut commands: Commands,
-    mut cues: MessageReader<Cue>,
+    refused: Res<RefusedCell>,
     old: Query<Entity, With<Refusal>>,
 ) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    if let Some(&Cue::Illegal(_, Some(place))) = cues.read().last() {
+    if let Some(place) = refused.0 {
         let tile = Shape::on_cell(place, Ink::Clear, Ink::Alarm, Layer::Frame);
         commands.spawn((Name::new("Refusal"), Refusal, tile, Kind::Shake.now()));
     }

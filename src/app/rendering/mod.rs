@@ -18,6 +18,7 @@ use bevy::prelude::*;
 
 pub(super) use animation::Animation;
 pub(super) use art::{Glyph, Picture, Pictures};
+pub(super) use ghost::RefusedCell;
 #[cfg(test)]
 pub(super) use shape::{Look, Shape};
 

@@ -44,7 +44,7 @@ impl Number {
                     Some(boards) => {
                         is_open
                             && !is_covered
-                            && aim.is_typing
+                            && (aim.is_typing || advice != Advice::None)
                             && boards.forced_board().or(aim.board) == place.board()
                     }
                 }

@@ -1,13 +1,15 @@
 //! The `Board` resource, the states that follow it, and the only systems that change it.
 
 mod live;
+mod sheets;
 mod states;
 mod thinking;
 
 use bevy::prelude::*;
 
 pub(super) use live::{Rename, Wire};
-pub(super) use states::{GameState, Sheet, View};
+pub(super) use sheets::{CloseSheet, OpenSheets, Sheet};
+pub(super) use states::{GameState, View};
 pub(super) use thinking::{Advice, AskForHint, Judging, Thinking, TimeToThink};
 
 use super::Step;
@@ -16,9 +18,12 @@ use crate::online::{self, Client, Connection};
 use crate::series::{Effect, GameList, Intent, Refusal, Score, Series};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Intent>().add_message::<Cue>().add_observer(merge_other_window);
+    app.add_message::<Intent>()
+        .add_message::<Cue>()
+        .add_observer(merge_other_window)
+        .add_observer(keep_names);
     app.add_systems(PreUpdate, apply_intents.run_if(on_message::<Intent>).in_set(Step::Rules));
-    app.add_plugins((live::plugin, states::plugin, thinking::plugin));
+    app.add_plugins((live::plugin, sheets::plugin, states::plugin, thinking::plugin));
 }
 
 /// The games, with their players and the score. Other modules can only read it.
@@ -104,6 +109,10 @@ pub(super) struct SavedElsewhere {
     pub theirs: GameList,
 }
 
+/// What Player 1 and Player 2 are now called.
+#[derive(Event)]
+pub(super) struct NamesChanged(pub [String; 2]);
+
 fn apply_intents(
     mut intents: MessageReader<Intent>,
     mut board: ResMut<Board>,
@@ -123,6 +132,10 @@ fn apply_intents(
         };
         cues.write(cue);
     }
+}
+
+fn keep_names(names: On<NamesChanged>, mut board: ResMut<Board>) {
+    board.series.names.clone_from(&names.0);
 }
 
 fn merge_other_window(saved: On<SavedElsewhere>, mut board: ResMut<Board>) {

@@ -8,7 +8,7 @@ use crate::app::Step;
 use crate::series::GameId;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<GameState>().add_sub_state::<View>().init_state::<Sheet>();
+    app.init_state::<GameState>().add_sub_state::<View>();
     app.add_systems(
         PreUpdate,
         follow_board.run_if(resource_changed::<Board>).after(Exchange).in_set(Step::Rules),
@@ -29,27 +29,6 @@ pub enum View {
     #[default]
     Game,
     Review,
-}
-
-/// What is open over the game.
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Sheet {
-    #[default]
-    Closed,
-    Menu,
-    Choose,
-    Names,
-    Games,
-    /// One game of the list.
-    Game,
-    Delete,
-    Settings,
-    Reset,
-    Help,
-    Invite,
-    Resign,
-    Leave,
-    Server,
 }
 
 /// Another game, or a review or a live room that opens or closes, enters the state afresh. So what a state has

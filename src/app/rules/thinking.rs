@@ -12,7 +12,7 @@ use super::live::Exchange;
 use super::{Board, Cue, GameState, View};
 use crate::app::Step;
 use crate::computer::{Analysis, Hint, prepare_briefly};
-use crate::game::Position;
+use crate::game::{Game, Position};
 use crate::series::{GameId, Intent, Thought};
 
 /// An instant reply would land before the player has looked up from their own move.
@@ -25,14 +25,16 @@ const REPORT_EVERY: f32 = 0.1;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Advice>().init_resource::<TimeToThink>();
     app.add_observer(start_hint.run_if(in_state(GameState::Playing)).run_if(in_state(View::Game)));
-    app.add_systems(OnEnter(View::Review), start_judging);
     app.add_systems(
         PreUpdate,
         (
             think.run_if(in_state(GameState::Playing)).in_set(Step::Think),
             prepare_solution.in_set(Step::Think),
-            judge.run_if(in_state(View::Review)).in_set(Step::Think),
-            follow_board.run_if(resource_changed::<Board>).after(Exchange).in_set(Step::Rules),
+            judge.in_set(Step::Think),
+            (follow_board, follow_review)
+                .run_if(resource_changed::<Board>)
+                .after(Exchange)
+                .in_set(Step::Rules),
         ),
     );
 }
@@ -68,6 +70,7 @@ pub struct Thinking {
 
 #[derive(Component)]
 pub struct Judging {
+    game: Game,
     analysis: Analysis,
     /// The share of the work that the review has been told of.
     pub reported: f32,
@@ -144,28 +147,31 @@ fn prepare_solution(board: Res<Board>) {
     {}
 }
 
-fn start_judging(mut commands: Commands, board: Res<Board>) {
-    if board.review().is_some_and(|review| !review.is_fully_judged()) {
-        let judging = Judging { analysis: Analysis::new(board.game()), reported: 0.0 };
-        commands.spawn((Name::new("Analysis"), judging, DespawnOnExit(View::Review)));
+/// An analysis runs exactly while there is a review that lacks one, however that came about.
+fn follow_review(
+    mut commands: Commands,
+    board: Res<Board>,
+    running: Option<Single<(Entity, &Judging)>>,
+) {
+    let is_needed = board.review().is_some_and(|review| !review.is_fully_judged());
+    if let Some((entity, judging)) = running.as_deref() {
+        if is_needed && judging.game == *board.game() {
+            return;
+        }
+        commands.entity(*entity).despawn();
+    }
+    if is_needed {
+        let (game, analysis) = (board.game().clone(), Analysis::new(board.game()));
+        commands.spawn((Name::new("Analysis"), Judging { game, analysis, reported: 0.0 }));
     }
 }
 
-fn judge(
-    mut commands: Commands,
-    judging: Single<(Entity, &mut Judging)>,
-    slice: Res<TimeToThink>,
-    mut board: ResMut<Board>,
-) {
-    let (entity, mut judging) = judging.into_inner();
-    let Judging { analysis, reported } = &mut *judging;
+fn judge(mut judging: Single<&mut Judging>, slice: Res<TimeToThink>, mut board: ResMut<Board>) {
+    let Judging { analysis, reported, .. } = &mut **judging;
     let start = Instant::now();
     analysis.think_while(|| start.elapsed() < slice.0);
     if analysis.is_finished() || analysis.progress() >= *reported + REPORT_EVERY {
         *reported = analysis.progress();
         board.series.learn(analysis);
-    }
-    if analysis.is_finished() {
-        commands.entity(entity).despawn();
     }
 }

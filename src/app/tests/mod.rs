@@ -1,7 +1,10 @@
 //! The whole app without a display, played through real pointer, touch and key events.
 
 mod accessibility;
+mod afresh;
+mod by_link;
 mod computer;
+mod fields;
 mod gestures;
 mod keyboard;
 mod live;
@@ -9,10 +12,12 @@ mod looks;
 mod monkey;
 mod pointer;
 mod review;
+mod routes;
 mod saving;
 mod screen;
 mod sheets;
 mod sight;
+mod transfer;
 mod two_windows;
 mod ultimate;
 mod vanishing;

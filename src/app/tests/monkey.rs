@@ -4,16 +4,20 @@ use std::collections::HashSet;
 
 use bevy::prelude::*;
 use fastrand::Rng;
+use tempfile::TempDir;
 
 use super::screen::Screen;
+use crate::app::platform::desktop::files::Downloads;
 use crate::app::rules::{Board, GameState};
 use crate::app::theme::Typeface;
 use crate::app::ui::Network;
-use crate::game::{Cell, Outcome};
+use crate::game::{Cell, Outcome, Position};
 use crate::series::Score;
 
 /// For each player, unless `RANDOM_ACTS` asks for a longer hunt.
 const ACTS: usize = 1_200;
+/// A new app takes a while to make, so only every so many acts end in a comparison with one.
+const ACTS_BETWEEN_FRESH_LOOKS: usize = 20;
 const KEYS: &str = "1 2 3 4 5 6 7 8 9 0 Up Down Left Right Tab Shift+Tab Enter Space Esc Esc h m ? Ctrl+z Ctrl+y n Home End";
 const WINDOWS: [(f32, f32, f32); 8] = [
     (320.0, 400.0, 1.0),
@@ -89,9 +93,24 @@ impl Screen {
         outcome
     }
 
+    /// A refusal must not outlive the position that it was about, nor its outline the refusal.
+    fn check_refusal_is_fresh(&mut self, last: &mut Option<(String, Position)>) {
+        let (note, shown) = (self.note(), self.resource::<Board>().shown());
+        let is_refusal = note.starts_with("Not there") || note.starts_with("No move is marked");
+        assert!(is_refusal || !self.has("Refusal"), "an outline with the note {note:?}");
+        if let Some((_, then)) = last.as_ref().filter(|(earlier, _)| *earlier == note) {
+            assert_eq!(*then, shown, "{note}");
+        }
+        *last = is_refusal.then_some((note, shown));
+    }
+
     /// The entities of a fresh classic game with no menu.
     fn entities_at_rest(&mut self) -> usize {
-        self.keys("Esc Esc").settle().wait(500).press(&["Orange card", "Classic", "A friend"]);
+        self.keys("Esc Esc Esc Esc Esc").settle().wait(500).press(&[
+            "Orange card",
+            "Classic",
+            "A friend",
+        ]);
         let go = if self.has("Resume") { "Resume" } else { "Play" };
         self.press(&[go]).keys("r r").settle().press(&["Hint"]);
         self.all::<Entity, _>(Some).len() - self.named("Hint line").len()
@@ -108,11 +127,18 @@ fn survives(seed: u64, options: &str, good_moves: u8) {
     // Live play has tests of its own, on a server that only this machine can reach.
     screen.app.insert_resource(Network::default());
     let mut fresh = Screen::new("");
-    for _ in 0..std::env::var("RANDOM_ACTS").map_or(ACTS, |acts| acts.parse().unwrap()) {
+    let downloads = TempDir::new().unwrap();
+    screen.app.insert_resource(Downloads(Some(downloads.path().into())));
+    let mut refusal = None;
+    for act in 0..std::env::var("RANDOM_ACTS").map_or(ACTS, |acts| acts.parse().unwrap()) {
         screen.act_at_random(&mut rng, good_moves);
         // A click takes two frames.
         screen.wait(40);
         outcomes.extend(screen.check_against_the_game());
+        screen.check_refusal_is_fresh(&mut refusal);
+        if act % ACTS_BETWEEN_FRESH_LOOKS == 0 {
+            screen.check_against_a_fresh_one();
+        }
     }
     assert!(outcomes.len() >= 2, "too few games were finished");
     screen.resize(520.0, 700.0, 1.0);

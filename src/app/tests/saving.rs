@@ -13,6 +13,7 @@ use crate::app::platform::save::{Save, Storage};
 use crate::app::theme::Palette;
 
 const VERSION_2: &str = include_str!("../../../tests/fixtures/save-v2.json");
+const VERSION_3: &str = include_str!("../../../tests/fixtures/save-v3.json");
 
 fn folder_with(save: impl AsRef<[u8]>) -> TempDir {
     let folder = TempDir::new().unwrap();
@@ -61,7 +62,7 @@ fn a_save_that_cannot_be_used_is_kept_aside() {
         (VERSION_1.replace("1,5,9", "1,5,5"), "is damaged"),
         (VERSION_1.replace("\"wins\": 3", "\"wins\": -3"), "is damaged"),
         (VERSION_1.to_owned() + &" ".repeat(4_000_000), "is over 4 MB"),
-        (r#"{"version": 3, "anything": []}"#.to_owned(), "is from a newer version"),
+        (r#"{"version": 4, "anything": []}"#.to_owned(), "is from a newer version"),
     ] {
         let folder = folder_with(&save);
         let mut screen = Screen::in_folder(folder.path(), "");
@@ -77,9 +78,9 @@ fn a_save_that_cannot_be_used_is_kept_aside() {
 fn a_newer_save_that_appears_while_playing_is_kept_too() {
     let folder = TempDir::new().unwrap();
     let mut screen = Screen::in_folder(folder.path(), "");
-    fs::write(folder.path().join("save.json"), r#"{"version": 3}"#).unwrap();
+    fs::write(folder.path().join("save.json"), r#"{"version": 4}"#).unwrap();
     assert!(screen.keys("5").settle().note().contains("newer version"));
-    assert_eq!(kept_files(folder.path()), [br#"{"version": 3}"#]);
+    assert_eq!(kept_files(folder.path()), [br#"{"version": 4}"#]);
 }
 
 #[test]
@@ -171,7 +172,7 @@ fn each_new_failure_is_told_and_the_last_is_tried_again_on_exit() {
 }
 
 #[test]
-fn a_version_1_save_opens_whole_and_stays_whole_in_version_2() {
+fn a_version_1_save_opens_whole_and_stays_whole_when_it_is_written() {
     let folder = folder_with(VERSION_1);
     for launch in 0..2 {
         let mut screen = Screen::in_folder(folder.path(), "");
@@ -198,12 +199,21 @@ fn a_version_1_save_opens_whole_and_stays_whole_in_version_2() {
 }
 
 #[test]
-fn a_version_2_save_opens_whole_and_is_written_back_as_it_was() {
+fn a_version_3_save_is_written_back_as_it_was() {
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     assert_eq!(
-        json(&Save::from_json(VERSION_2.as_bytes()).unwrap().to_json().unwrap()),
-        json(VERSION_2)
+        json(&Save::from_json(VERSION_3.as_bytes()).unwrap().to_json().unwrap()),
+        json(VERSION_3)
     );
+}
+
+#[test]
+fn a_version_2_save_opens_whole_and_its_finished_games_keep_their_names() {
+    let save = Save::from_json(VERSION_2.as_bytes()).unwrap();
+    assert_eq!(Save::from_json(save.to_json().unwrap().as_bytes()).as_ref(), Ok(&save));
+    for entry in save.progress.list.latest_first() {
+        assert_eq!(entry.names, entry.outcome().map(|_| save.settings.names.clone()));
+    }
     let folder = folder_with(VERSION_2);
     let mut screen = Screen::in_folder(folder.path(), "");
     assert_eq!(
@@ -222,7 +232,7 @@ fn a_game_from_the_command_line_joins_the_list_and_does_not_score() {
     let mut screen = Screen::in_folder(folder.path(), "--moves 1,4,2,5,9");
     assert_eq!(
         (screen.keys("6").settle().status(), screen.score()),
-        ("Player 2 wins!".into(), [0; 3])
+        ("Player O wins!".into(), [0; 3])
     );
     drop(screen);
     let mut screen = Screen::in_folder(folder.path(), "");

@@ -1,5 +1,7 @@
 //! A headless game, and hands to play it with.
 
+use std::any::Any;
+use std::io;
 use std::path::Path;
 use std::time::Duration;
 
@@ -53,11 +55,22 @@ impl Screen {
         screen
     }
 
+    /// One that has had no frame yet, and saves nothing.
+    pub fn unstarted(options: &str) -> Self {
+        Self::build(Nowhere, options)
+    }
+
     pub fn in_folder(folder: &Path, options: &str) -> Self {
         Self::with_storage(SaveFile { folder: Some(folder.to_owned()) }, options)
     }
 
     pub fn with_storage(storage: impl Storage, options: &str) -> Self {
+        let mut screen = Self::build(storage, options);
+        screen.settle();
+        screen
+    }
+
+    fn build(storage: impl Storage, options: &str) -> Self {
         let words = ["tic-tac-toe", "--seed", "1"].into_iter().chain(options.split_whitespace());
         let launch = Launch::checked(Options::parse_from(words)).unwrap();
         let mut app = App::new();
@@ -72,7 +85,7 @@ impl Screen {
 
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
-        let mut screen = Self {
+        Self {
             app,
             window,
             heard: default(),
@@ -81,9 +94,7 @@ impl Screen {
             is_awake: true,
             slept: Duration::ZERO,
             folder: None,
-        };
-        screen.settle();
-        screen
+        }
     }
 
     /// Runs a frame if the real loop would: after an event, or if the game has asked for one.
@@ -233,6 +244,27 @@ impl Screen {
             self.key(key_named(if letter == " " { "Space" } else { &letter }), default(), false);
         }
         self
+    }
+}
+
+/// A save that is never there, and takes every write.
+struct Nowhere;
+
+impl Storage for Nowhere {
+    fn lock(&self) -> io::Result<Box<dyn Any>> {
+        Ok(Box::new(()))
+    }
+
+    fn read(&self) -> io::Result<Option<Vec<u8>>> {
+        Ok(None)
+    }
+
+    fn write(&self, _: &str) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn keep_aside(&self) -> io::Result<String> {
+        Err(io::ErrorKind::NotFound.into())
     }
 }
 

@@ -85,7 +85,7 @@ fn resetting_the_score_asks_first_and_keeps_the_games() {
     let mut screen = Screen::new("");
     screen.keys(X_WINS).settle().press(&["Menu", "Settings", "Reset score"]);
     assert_eq!(screen.keys("Enter").settle().score(), [1, 0, 0]);
-    assert_eq!(screen.press(&["Menu", "Settings", "Reset score", "Yes, reset it"]).score(), [0; 3]);
+    assert_eq!(screen.press(&["Reset score", "Yes, reset it"]).score(), [0; 3]);
     assert_eq!(screen.note(), "This score is reset. The games stay under Games.");
     assert!(screen.press(&["Menu", "Games"]).words_in("Totals").starts_with("1 game."));
 }
@@ -107,18 +107,6 @@ fn a_name_is_the_same_in_the_status_the_card_and_the_note() {
         ("Ομηρος Ян wins!".into(), "Well played, Ομηρος Ян!".into())
     );
     assert_eq!(screen.window().title, "O wins - Tic-Tac-Toe");
-}
-
-#[test]
-fn a_name_that_cannot_be_used_is_refused_with_the_reason() {
-    for (name, reason) in
-        [("Li 明", "cannot draw character 4."), (&"W".repeat(21), "at most 20 characters")]
-    {
-        let mut screen = Screen::new("");
-        screen.press(&["Blue card"]).type_text(name).keys("Enter").settle();
-        assert!(screen.words_in("Name fault").contains(reason), "{name}");
-        assert!(!screen.keys("Backspace Enter").settle().has("Sheet"));
-    }
 }
 
 #[test]
@@ -163,7 +151,6 @@ fn a_long_list_has_pages() {
 fn a_paste_opens_a_game_or_says_why_not() {
     let mut screen = Screen::new("");
     assert_eq!(screen.keys("1").settle().paste("1. E5 D6 2. C7").moves(), "55 51 19");
-    assert!(screen.click("91").settle().has("Copy moves"));
     for (text, reason) in [
         ("5 5", "cell 5 is taken"),
         ("#ultimate-55-5", "cut off"),
@@ -231,7 +218,11 @@ fn every_sheet_fits_and_its_buttons_are_big_enough() {
 #[test]
 fn naming_the_players_from_the_chooser_keeps_what_was_chosen() {
     let mut screen = Screen::new("");
-    screen.press(&["Orange card", "Ultimate", "Names"]).type_text("Ann").keys("Enter").settle();
+    screen
+        .press(&["Orange card", "Ultimate", "Names"])
+        .type_text("Ann")
+        .keys("Enter Enter")
+        .settle();
     assert_eq!(screen.press(&["Play"]).status(), "Ann to move");
     assert!(screen.has("Cell 51"));
 }

@@ -179,10 +179,10 @@ impl Screen {
             .join(" ")
     }
 
-    /// Wins, losses and draws.
+    /// Wins, losses and draws. A card that shows no points has none.
     pub fn score(&mut self) -> [u32; 3] {
         ["Blue card", "Orange card", "Draws"]
-            .map(|name| self.words_in(name).rsplit(' ').next().unwrap().parse().unwrap())
+            .map(|name| self.words_in(name).rsplit(' ').next().unwrap().parse().unwrap_or(0))
     }
 
     /// Any text that spills out of a node around it, or out of the window, with no way to scroll to it.

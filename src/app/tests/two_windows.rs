@@ -14,7 +14,7 @@ fn two_windows(folder: &TempDir) -> [Screen; 2] {
 }
 
 impl Screen {
-    fn come_to_the_front(&mut self) -> &mut Self {
+    pub fn come_to_the_front(&mut self) -> &mut Self {
         self.send(WindowFocused { window: self.window, focused: true }).settle()
     }
 }
@@ -64,4 +64,29 @@ fn a_save_that_is_started_afresh_deletes_nothing_in_an_open_window() {
     DRAW.split(' ').for_each(|cell| _ = b.keys(cell).settle());
     assert_eq!(a.come_to_the_front().score(), [1, 0, 1]);
     assert_eq!(b.come_to_the_front().score(), [1, 0, 1]);
+}
+
+#[test]
+fn a_game_that_the_other_has_deleted_is_said_to_be_gone() {
+    let folder = TempDir::new().unwrap();
+    Screen::in_folder(folder.path(), "").keys(X_WINS).keys("r 5 1").settle();
+    let [mut a, mut b] = two_windows(&folder);
+    for screen in [&mut a, &mut b] {
+        screen.press(&["Menu", "Games", "Player 1 v Player 2 Player 1 won."]);
+    }
+    a.press(&["Delete", "Yes, delete it"]);
+    assert_eq!(b.come_to_the_front().words_in("Sheet"), "That game is no longer in the list. Back");
+    assert_eq!(b.press(&["Back", "Done"]).moves(), "5 1");
+}
+
+#[test]
+fn saving_one_name_keeps_the_other_that_was_changed_elsewhere() {
+    let folder = TempDir::new().unwrap();
+    let [mut a, mut b] = two_windows(&folder);
+    a.press(&["Blue card"]);
+    b.press(&["Blue card"]).keys("Enter").type_text("Second").keys("Enter").settle();
+    a.come_to_the_front().type_text("First").settle().press(&["Save"]);
+    for screen in [&mut a, &mut b] {
+        assert_eq!(screen.come_to_the_front().resource::<Settings>().names, ["First", "Second"]);
+    }
 }

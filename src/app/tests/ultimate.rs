@@ -24,7 +24,10 @@ fn a_won_board_carries_a_big_mark_and_frees_the_choice() {
     let mut screen = Screen::new("--variant ultimate");
     assert_eq!(screen.click("51 15 59 95 55").lit_and_destination(), ["12346789", ""]);
     assert_eq!(screen.marks(), "15O 51X 55X 59X 95O [5X]");
-    assert_eq!(screen.click("52").settle().note(), "Not there: board 5 is closed. Try again.");
+    assert_eq!(
+        screen.click("52").settle().note(),
+        "Not there: the centre board is closed. Try again."
+    );
     assert_eq!(screen.click("37").settle().marks(), "15O 37O 95O [5X]");
 }
 
@@ -34,7 +37,10 @@ fn the_wrong_board_is_refused_with_the_reason() {
     screen.click("51 99").settle();
     assert_eq!(
         (screen.moves(), screen.note()),
-        ("51".into(), "Not there: the last move sends you to board 1. Try again.".into())
+        (
+            "51".into(),
+            "Not there: the last move sends you to the top left board. Try again.".into()
+        )
     );
 }
 

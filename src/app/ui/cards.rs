@@ -173,7 +173,8 @@ fn show_cards(
             .entity(entity)
             .insert(AccessibleLabel(words::spoken_card(&board, &names, mark, points)));
 
-        let (points, (width, mark_width, space)) = (points.to_string(), measures(&layout));
+        let points = if board.current().is_position() { String::new() } else { points.to_string() };
+        let (width, mark_width, space) = measures(&layout);
         let room = width - mark_width - 4.0 * space - 6.0 - Type::Title.width(&points, &layout);
         let mut parts = parts.iter_many_mut(children.iter_descendants(entity));
         while let Some((part, mut node, text, icon)) = parts.fetch_next() {
@@ -197,8 +198,12 @@ fn show_cards(
 fn show_draws(
     board: Res<Board>,
     mut count: Single<&mut Text, With<DrawCount>>,
-    mut surface: Single<&mut Surface, With<DrawBox>>,
+    draw_box: Single<(&mut Surface, &mut Visibility), With<DrawBox>>,
 ) {
+    let (mut surface, mut visibility) = draw_box.into_inner();
+    // Hidden, it still keeps the cards apart.
+    let has_score = !board.current().is_position();
+    visibility.set_if_neq(if has_score { Visibility::Inherited } else { Visibility::Hidden });
     set_text(&mut count, &board.score().draws.to_string());
     let is_drawn = board.outcome() == Some(Outcome::Draw);
     surface.set_if_neq(Surface::plain(if is_drawn { Ink::ButtonHovered } else { Ink::Clear }));

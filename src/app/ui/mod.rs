@@ -1,5 +1,6 @@
 //! The text and buttons around the board, and the sheets over it.
 
+mod attention;
 mod bar;
 mod cards;
 mod graph;
@@ -18,9 +19,12 @@ pub(super) mod words;
 
 use bevy::prelude::*;
 
+pub(super) use attention::{Alert, Attention};
+#[cfg(test)]
+pub(super) use news::Latest;
 pub(super) use news::{Flaw, News, SaveTrouble};
 pub(super) use note::CurrentNote;
-pub(super) use sheets::{InviteFriend, Network};
+pub(super) use sheets::{Invalid, InviteFriend, Network};
 
 use crate::app::rules::Board;
 use crate::app::theme::{Layout, Settings};
@@ -28,6 +32,7 @@ use crate::app::theme::{Layout, Settings};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         panels::plugin,
+        attention::plugin,
         status::plugin,
         cards::plugin,
         news::plugin,

@@ -53,6 +53,10 @@ pub enum Note {
     Dead,
     Practice,
     Shared,
+    /// In a game by link, the friend has yet to see how it stands.
+    SendLink,
+    /// In a game by link, it is the player's move.
+    MoveAndSend,
     NextLevel(Level),
     Result,
     FirstVisit,
@@ -90,9 +94,13 @@ fn choose_note(
     let is_worth_telling = |news: &&News| !matches!(news, &&News::Live(event) if words::live_event(event, &names).is_none());
     // A friend who has asked something waits for the answer, so nothing may hide the question.
     let question = LiveNote::of(&board).filter(|note| matches!(note, LiveNote::Asks(..)));
-    let note = match (aim.tapped, latest.0.as_ref().filter(is_worth_telling), *advice, aim.board) {
+    let note = match (aim.tapped, latest.news().filter(is_worth_telling), *advice, aim.board) {
         (Some(place), ..) => Note::TapAgain(place),
         (_, Some(news), ..) => Note::News(news.clone()),
+        // The hint's keys would do something else in any other board.
+        (_, _, Advice::Given(hint), Some(number)) if hint.place.board() != Some(number) => {
+            Note::BoardPicked(number)
+        }
         (_, _, Advice::Given(hint), _) => Note::Hint(hint),
         (_, _, Advice::Wanted, _) => Note::SeekingHint,
         (.., Some(number)) => Note::BoardPicked(number),
@@ -103,12 +111,12 @@ fn choose_note(
     current.set_if_neq(CurrentNote {
         text: words::note(&note, &board, &names, &settings),
         offers: match note {
+            _ if board.current().is_to_send() && board.review().is_none() => vec![Offer::Send],
             Note::Practice | Note::Shared | Note::Guidance | Note::FirstVisit if may_redo => {
                 vec![Offer::Redo]
             }
             Note::FirstVisit => vec![Offer::Computer, Offer::Ultimate],
             Note::Practice | Note::Shared => vec![Offer::BackToOwnGame],
-            Note::News(News::ReadyToSend) => vec![Offer::Send],
             Note::NextLevel(level) => vec![Offer::Level(level, board.game().variant())],
             Note::Live(live) => live.offers(&board),
             Note::Dead => vec![Offer::Rematch],
@@ -117,9 +125,11 @@ fn choose_note(
         is_refusal: matches!(
             note,
             Note::News(
-                News::Illegal(_)
+                News::Illegal(..)
                     | News::NoCellZero
                     | News::NotAGame(_)
+                    | News::NotImported(_)
+                    | News::NotExported(_)
                     | News::BadInvitation(_)
                     | News::CannotHost(_)
                     | News::Save(_)
@@ -144,9 +154,11 @@ fn standing_note(board: &Board, settings: &Settings, judged: Option<f32>) -> Not
         }
         (Some(_), _) => Note::Comment,
         (None, Purpose::Practice { .. }) => Note::Practice,
+        _ if entry.is_to_send() => Note::SendLink,
         _ if board.is_dead() => Note::Dead,
         (None, Purpose::Shared) => Note::Shared,
         _ if board.is_over() => board.next_level().map_or(Note::Result, Note::NextLevel),
+        _ if entry.seats.opponent == Opponent::ByLink => Note::MoveAndSend,
         _ if is_front_door && !settings.has_chosen => Note::FirstVisit,
         _ => Note::Guidance,
     }

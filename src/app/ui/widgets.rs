@@ -10,7 +10,7 @@ use bevy::ui_widgets::{Activate, Button, observe};
 
 use crate::app::Step;
 use crate::app::rendering::{Glyph, Picture};
-use crate::app::rules::{Board, Sheet};
+use crate::app::rules::{Board, CloseSheet, Sheet};
 use crate::app::theme::{Ink, LINE_HEIGHT, Side, TOUCH_TARGET, Type};
 use crate::series::Intent;
 
@@ -153,6 +153,10 @@ pub fn sends(intent: Intent) -> impl Bundle {
 
 pub fn opens(sheet: Sheet) -> impl Bundle {
     observe(move |_: On<Activate>, mut next: ResMut<NextState<Sheet>>| next.set(sheet))
+}
+
+pub fn closes_sheet() -> impl Bundle {
+    observe(|_: On<Activate>, mut commands: Commands| commands.trigger(CloseSheet))
 }
 
 /// Changes a text only if it differs, since every change has it laid out again.

@@ -1,5 +1,7 @@
+mod by_link;
 mod links;
 mod model;
+mod routes;
 mod sitting;
 mod two_windows;
 

@@ -188,10 +188,10 @@ fn a_shared_game_survives_a_restart_and_leads_back() {
 }
 
 #[test]
-fn a_link_sent_back_and_forth_is_one_game() {
+fn a_position_that_is_opened_again_is_listed_once() {
     let mut series = Series::default();
-    series.then(link("5")).moves("1").then(link("5 1")).then(link("5 1 9")).keeps(&["5 1 9"]);
-    series.then(link("5 2")).keeps(&["5 1 9", "5 2"]);
+    series.then(link("5")).moves("1").then(link("5 1")).keeps(&["5 1"]);
+    series.then(link("5 2")).keeps(&["5 1", "5 2"]);
 }
 
 #[test]

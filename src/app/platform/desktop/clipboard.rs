@@ -19,13 +19,14 @@ fn run_errand(
     mut clipboard: ResMut<Clipboard>,
     mut news: MessageWriter<News>,
 ) {
-    let text = board
-        .current()
-        .open_room()
-        .map_or_else(|| board.game().written(), |live| live.link.to_string());
+    let text = match (board.current().open_room(), board.turn_link()) {
+        (Some(live), _) => live.link.to_string(),
+        (None, Some(link)) => link.to_string(),
+        (None, None) => board.game().written(),
+    };
     news.write(match *errand {
         Errand::Copy | Errand::Share
-            if board.current().is_empty() && board.game().moves().is_empty() =>
+            if board.game().moves().is_empty() && !board.seats().opponent.is_far() =>
         {
             News::NothingToCopy
         }
@@ -40,5 +41,6 @@ fn run_errand(
             }
             Some(Err(_)) | None => News::NoClipboard,
         },
+        Errand::Export | Errand::Import | Errand::AllowNotifications => return,
     });
 }

@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         proxy.iter().for_each(|proxy| _ = proxy.send_event(WinitUserEvent::WakeUp))
     });
     app.insert_non_send(Wire(Box::new(move |client| socket.next_event(client))));
-    app.insert_resource(Network { can_invite: true, has_web_build: false });
+    app.insert_resource(Network { can_invite: true, ..default() });
     app.add_observer(invite).add_systems(Startup, start_as_asked);
     app.add_systems(Update, host_again.run_if(resource_changed::<Board>).in_set(Step::Theme));
 }

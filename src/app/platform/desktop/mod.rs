@@ -6,6 +6,7 @@ mod appearance;
 mod audio;
 mod clipboard;
 mod failures;
+pub mod files;
 mod keys;
 mod live;
 #[cfg(target_os = "linux")]
@@ -72,7 +73,13 @@ pub fn resume(app: &mut App, storage: impl Storage, hosted_games: Option<PathBuf
 
 /// The part of the desktop that needs no devices, which the headless tests run too.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((keys::plugin, clipboard::plugin, live::plugin, screen_reader::plugin));
+    app.add_plugins((
+        keys::plugin,
+        clipboard::plugin,
+        files::plugin,
+        live::plugin,
+        screen_reader::plugin,
+    ));
 }
 
 pub fn window(app: &App) -> Window {

@@ -2,12 +2,13 @@
 
 use std::any::Any;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
-use crate::app::platform::save::{LARGEST_SAVE, Storage};
+use super::files::read_file;
+use crate::app::platform::save::Storage;
 
 const NAME: &str = "save.json";
 const LOCK: &str = "save.lock";
@@ -62,17 +63,11 @@ impl Storage for SaveFile {
     }
 
     fn read(&self) -> io::Result<Option<Vec<u8>>> {
-        let file = match self.folder().and_then(|folder| File::open(folder.join(NAME))) {
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                return Ok(None);
-            }
-            file => file?,
-        };
-        let mut bytes = Vec::new();
-        file.take(LARGEST_SAVE as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(Some(bytes))
+        let bytes = self.folder().and_then(|folder| read_file(&folder.join(NAME)));
+        match bytes.as_ref().map_err(io::Error::kind) {
+            Err(ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+            _ => bytes.map(Some),
+        }
     }
 
     /// The new file takes the save's name only once all of it is on the disk.

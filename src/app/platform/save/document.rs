@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{LARGEST_SAVE, version_1, version_2};
+use super::{LARGEST_SAVE, version_1, version_3};
 use crate::app::theme::Settings;
 use crate::app::ui::Flaw;
 use crate::series::Progress;
@@ -37,7 +37,7 @@ struct Versioned {
 
 impl Save {
     pub fn to_json(&self) -> serde_json::Result<String> {
-        serde_json::to_string(&version_2::Document::from(self))
+        serde_json::to_string(&version_3::Document::from(self))
     }
 
     pub fn from_json(bytes: &[u8]) -> Result<Self, Flaw> {
@@ -50,11 +50,11 @@ impl Save {
             Ok(1) => serde_json::from_slice(bytes)
                 .ok()
                 .and_then(|old: version_1::Document| old.migrated(bytes)),
-            Ok(version_2::VERSION) => {
-                serde_json::from_slice(bytes).ok().and_then(version_2::Document::checked)
+            Ok(2..=version_3::VERSION) => {
+                serde_json::from_slice(bytes).ok().and_then(version_3::Document::checked)
             }
-            Ok(3..) => return Err(Flaw::Newer),
             Ok(0) | Err(_) => None,
+            Ok(_) => return Err(Flaw::Newer),
         }
         .ok_or(Flaw::Damaged)
     }

@@ -3,8 +3,9 @@
 mod document;
 mod ledger;
 mod storage;
+mod transfer;
 mod version_1;
-mod version_2;
+mod version_3;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
@@ -14,6 +15,7 @@ use bevy::window::WindowEvent;
 
 pub use document::Save;
 pub use storage::Storage;
+pub use transfer::ImportGames;
 
 use crate::app::Step;
 use crate::app::rules::{Board, SavedElsewhere};
@@ -30,6 +32,7 @@ pub const LARGEST_SAVE: usize = 4_000_000;
 const LAST_TRIES: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_observer(transfer::import_games);
     app.add_systems(PreUpdate, take_report.in_set(Step::Think));
     app.add_systems(Update, start_visit.after(Step::Paint));
 }
@@ -71,6 +74,7 @@ pub fn resume(
     let today = || Some(Date(chrono::Utc::now().timestamp()));
     let mut series = Series::resume(base.save.progress.clone(), luck as u64, today);
     let (mut settings, ledger) = (base.save.settings.clone(), Ledger::new(series.clone(), base));
+    series.names.clone_from(&settings.names);
     adjust(&mut series, &mut settings);
 
     let told = troubles.last().cloned();

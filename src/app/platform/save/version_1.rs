@@ -82,12 +82,14 @@ impl Document {
                 }
                 None => (chosen, Purpose::Practice { of: None }),
             };
-            let entry = Entry::new(
+            let mut entry = Entry::new(
                 GameId(origin ^ number),
                 Game::from_notation(variant, &saved.moves).ok()?,
                 seats,
                 purpose,
             );
+            // There were no names to type then.
+            entry.names = entry.outcome().map(|_| Default::default());
             // Whoever had chosen other players after a game gets an empty board with those.
             let has_moved_on = entry.is_empty() || (entry.outcome().is_some() && seats != chosen);
             let id = if has_moved_on { GameId(0) } else { entry.id };

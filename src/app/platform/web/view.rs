@@ -12,7 +12,7 @@ use crate::app::rules::{Board, Sheet};
 use crate::app::theme::{Palette, Settings};
 use crate::app::ui::words;
 use crate::online::Role;
-use crate::series::Purpose;
+use crate::series::{Purpose, TurnLink};
 
 pub(super) fn plugin(app: &mut App) {
     // While requests wait, the page knows more than the game, and must not be set back.
@@ -81,6 +81,9 @@ fn publish_view(
                 Errand::Copy => "copy",
                 Errand::Share => "share",
                 Errand::Paste => "paste",
+                Errand::Export => "export",
+                Errand::Import => "import",
+                Errand::AllowNotifications => "notify",
             }),
             area: [
                 element.area.min.x,
@@ -93,17 +96,21 @@ fn publish_view(
     let live = board
         .live()
         .filter(|view| view.role == Role::Joining || board.current().open_room().is_some());
+    // A turn's link seats the side to move, so it is this page's address only on the player's turn.
+    let (turn_link, is_to_send) = (board.turn_link(), board.current().is_to_send());
     let view = View {
         title: words::title(&board),
         announcement: readable.announcement(&elements),
         dark: *palette == Palette::Dark,
         sound: settings.sound,
         is_linked: live.is_some()
+            || (turn_link.is_some() && !is_to_send && !board.game().moves().is_empty())
             || (board.current().purpose == Purpose::Shared && board.current().live.is_none()),
-        link: live.map_or_else(
-            || format!("{}#{}", page::home(), board.game().link_fragment()),
-            |view| view.link.to_string(),
-        ),
+        link: match (live, turn_link) {
+            (Some(view), _) => view.link.to_string(),
+            (None, Some(link)) => format!("{}{}", page::home(), TurnLink { page: None, ..link }),
+            (None, None) => format!("{}#{}", page::home(), board.game().link_fragment()),
+        },
         has_layer: *sheet.get() != Sheet::Closed || board.review().is_some(),
         focus: focus.get().and_then(id),
         elements: described.collect(),

@@ -8,18 +8,18 @@ use super::{InviteFriend, Network, OpenSheet, Sheets, refresh};
 use crate::app::Step;
 use crate::app::input::FirstFocus;
 use crate::app::rendering::{Glyph, Picture};
-use crate::app::rules::{Board, Sheet};
+use crate::app::rules::{Board, OpenSheets, Sheet};
 use crate::app::theme::{Ink, Layout, Settings, Type};
 use crate::app::ui::widgets::*;
 use crate::app::ui::words::{self, Names};
 use crate::computer::Level;
-use crate::game::{Game, Variant};
+use crate::game::{Game, Mark, Variant};
 use crate::series::{Entry, Intent, Opponent, PlayAs, Purpose, Seats, Wish};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Draft>();
     app.add_systems(OnEnter(Sheet::Choose), spawn_chooser);
-    app.add_systems(OnEnter(Sheet::Closed), |mut draft: ResMut<Draft>| *draft = default());
+    app.add_systems(Update, drop_draft.run_if(resource_changed::<OpenSheets>).in_set(Step::Theme));
     app.add_systems(
         PreUpdate,
         refresh
@@ -30,23 +30,44 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// What the player has picked so far. The other rows follow the chosen board's latest game.
-#[derive(Resource, Default)]
-struct Draft(Wish);
+#[derive(Resource, Default, PartialEq)]
+struct Draft {
+    wish: Wish,
+    /// The level last picked, which comes back after a look at another kind of opponent.
+    level: Option<Level>,
+}
 
 impl Draft {
-    /// Whether it asks for a new game with a friend on another device.
-    fn is_far(&self) -> bool {
-        self.0.opponent == Some(Opponent::Remote)
+    /// The game that Play would put on the board. With a friend far away, it is always a new one.
+    fn foresee(&self, board: &Board, network: &Network) -> Entry {
+        let shown = board.before_review();
+        let opponent = match self.wish.opponent.unwrap_or(shown.seats.opponent) {
+            Opponent::Remote | Opponent::Watched => network.far_opponent(),
+            Opponent::ByLink => Opponent::ByLink,
+            Opponent::Human | Opponent::Computer(_) => return board.foresee(self.wish),
+        };
+        let game = Game::new(self.wish.variant.unwrap_or(shown.game.variant()));
+        let play_as = self.wish.play_as.filter(|&side| side == PlayAs::O).unwrap_or(PlayAs::X);
+        Entry::new(shown.id, game, Seats::new(opponent, play_as, Mark::X), Purpose::Played)
     }
 
-    /// The game that Play would put on the board.
-    fn foresee(&self, board: &Board) -> Entry {
-        let next = board.foresee(self.0);
-        if !self.is_far() {
-            return next;
+    fn pick_opponent(&mut self, opponent: Opponent) {
+        self.wish.opponent = Some(opponent);
+        if let Opponent::Computer(level) = opponent {
+            self.level = Some(level);
         }
-        let seats = Seats { opponent: Opponent::Remote, ..next.seats };
-        Entry::new(next.id, Game::new(next.game.variant()), seats, Purpose::Played)
+    }
+}
+
+impl Network {
+    fn far_opponent(&self) -> Opponent {
+        if self.can_invite { Opponent::Remote } else { Opponent::ByLink }
+    }
+}
+
+fn drop_draft(sheets: Res<OpenSheets>, mut draft: ResMut<Draft>) {
+    if !sheets.contains(&Sheet::Choose) {
+        draft.set_if_neq(default());
     }
 }
 
@@ -58,24 +79,26 @@ fn spawn_chooser(
     network: Res<Network>,
     draft: Res<Draft>,
 ) {
-    let next = draft.foresee(&board);
+    let next = draft.foresee(&board, &network);
     let (variant, opponent) = next.rivalry();
     let mut sheet = sheets.open();
     sheet.head(title(words::CHOOSE_A_GAME));
     add_boards(&mut sheet, variant, &layout);
 
-    let computer = Some(opponent).filter(|opponent| matches!(opponent, Opponent::Computer(_)));
-    let opponents =
-        [Opponent::Human, computer.unwrap_or(Opponent::Computer(Level::Easy)), Opponent::Remote];
-    let opponents =
-        opponents.map(|one| (words::opponent_kind(one, network.can_invite).to_owned(), one));
-    let set_opponent = |draft: &mut Draft, opponent| draft.0.opponent = Some(opponent);
-    sheet.options(words::AGAINST, opponents, opponent, set_opponent);
-    if computer.is_some() {
+    let level = draft.level.or(board.last_level(variant)).unwrap_or(Level::Easy);
+    let is_computer = matches!(opponent, Opponent::Computer(_));
+    let computer = if is_computer { opponent } else { Opponent::Computer(level) };
+    let mut opponents = vec![Opponent::Human, computer, network.far_opponent()];
+    if network.can_invite && board.before_review().seats.opponent == Opponent::ByLink {
+        opponents.push(Opponent::ByLink);
+    }
+    let opponents = opponents.into_iter().map(|one| (words::opponent_kind(one).to_owned(), one));
+    sheet.options(words::AGAINST, opponents, opponent, Draft::pick_opponent);
+    if is_computer {
         let levels = Level::ladder(variant).iter();
         let levels =
             levels.map(|&level| (words::level_option(level, variant), Opponent::Computer(level)));
-        sheet.options(words::LEVEL, levels, opponent, set_opponent);
+        sheet.options(words::LEVEL, levels, opponent, Draft::pick_opponent);
     } else {
         sheet.heading(words::PLAYERS);
         sheet.body((line_button(words::NAMES, Glyph::Pencil), opens(Sheet::Names)));
@@ -83,21 +106,20 @@ fn spawn_chooser(
 
     let names = Names::new(&settings, &next).map(|name| Type::Strong.shorten(name, 82.0, &layout));
     let [own, other] = next.seats.marks().map(|mark| names.of(mark).to_owned());
-    let starters =
-        [(own, PlayAs::X), (other, PlayAs::O), (words::TAKE_TURNS.to_owned(), PlayAs::Alternate)];
-    sheet.options(
-        words::WHO_STARTS,
-        starters,
-        next.seats.play_as(),
-        |draft: &mut Draft, play_as| draft.0.play_as = Some(play_as),
-    );
+    let mut starters = vec![(own, PlayAs::X), (other, PlayAs::O)];
+    // With a friend far away, every rematch swaps the sides.
+    if !opponent.is_far() {
+        starters.push((words::TAKE_TURNS.to_owned(), PlayAs::Alternate));
+    }
+    let pick_side = |draft: &mut Draft, play_as| draft.wish.play_as = Some(play_as);
+    sheet.options(words::WHO_STARTS, starters, next.seats.play_as(), pick_side);
 
     let is_under_way = |entry: &Entry| !entry.is_empty() && entry.outcome().is_none();
-    let (remark, label) = match (draft.is_far(), network.can_invite) {
-        (true, true) => (words::ONLINE_MEANS, words::INVITE),
-        (true, false) => (words::BY_LINK_MEANS, words::PLAY),
+    let (remark, label) = match opponent {
+        Opponent::Remote => (words::ONLINE_MEANS, words::INVITE),
+        Opponent::ByLink => (words::BY_LINK_MEANS, words::PLAY),
         _ if is_under_way(&next) => (words::CARRIES_ON, words::RESUME),
-        _ if is_under_way(board.current()) => (words::STAYS_UNDER_GAMES, words::PLAY),
+        _ if is_under_way(board.before_review()) => (words::STAYS_UNDER_GAMES, words::PLAY),
         _ => (words::X_STARTS, words::PLAY),
     };
     sheet.body((
@@ -105,7 +127,7 @@ fn spawn_chooser(
         centred(),
         Node { flex_shrink: 0.0, ..default() },
     ));
-    sheet.foot((wide_button(words::CANCEL, ButtonLook::Plain), opens(Sheet::Closed)));
+    sheet.foot((wide_button(words::CANCEL, ButtonLook::Plain), closes_sheet()));
     sheet.foot((wide_button(label, ButtonLook::Strong), observe(play)));
 }
 
@@ -128,7 +150,7 @@ fn add_boards(sheet: &mut OpenSheet, chosen: Variant, layout: &Layout) {
                     button(words::spoken_option(words::BOARD, name), ButtonLook::Plain),
                     node,
                     observe(move |_: On<Activate>, mut draft: ResMut<Draft>| {
-                        draft.0.variant = Some(variant)
+                        draft.wish.variant = Some(variant)
                     }),
                     children![
                         picture(
@@ -156,16 +178,15 @@ fn play(
 ) {
     settings.has_chosen = true;
     sheet.set(Sheet::Closed);
-    let Entry { game, seats, .. } = draft.foresee(&board);
-    match (draft.is_far(), network.can_invite) {
-        (true, true) => {
-            commands.trigger(InviteFriend { variant: game.variant(), play_as: seats.play_as() })
-        }
-        (true, false) => _ = intents.write(Intent::Open(game, seats)),
-        (false, _) => {
-            intents.write(Intent::Choose(draft.0));
+    let next = draft.foresee(&board, &network);
+    let (variant, play_as) = (next.game.variant(), next.seats.play_as());
+    match next.seats.opponent {
+        Opponent::Remote => commands.trigger(InviteFriend { variant, play_as }),
+        Opponent::ByLink => _ = intents.write(Intent::StartByLink(variant, play_as)),
+        _ => {
+            intents.write(Intent::Choose(draft.wish));
             // Play always gives a board that can be played.
-            intents.write_batch(board.foresee(draft.0).outcome().map(|_| Intent::NewGame));
+            intents.write_batch(next.outcome().map(|_| Intent::NewGame));
         }
     }
 }

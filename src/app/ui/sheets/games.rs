@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use super::parts::{line_button, paragraph, title};
-use super::{OpenSheet, Sheets, refresh};
-use crate::app::Step;
-use crate::app::input::FirstFocus;
+use super::parts::{errand, line_button, paragraph, title};
+use super::{OpenSheet, Sheets};
+use crate::app::input::{Errand, FirstFocus};
 use crate::app::rendering::{Glyph, Picture};
 use crate::app::rules::{Board, Sheet};
 use crate::app::theme::{Ink, Layout, Settings, Type};
@@ -22,10 +21,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Sheet::Game), spawn_game);
     app.add_systems(OnEnter(Sheet::Delete), spawn_question);
     app.add_systems(OnEnter(Sheet::Closed), |mut browsing: ResMut<Browsing>| *browsing = default());
-    app.add_systems(
-        PreUpdate,
-        refresh.run_if(resource_changed::<Board>).run_if(in_state(Sheet::Games)).after(Step::Rules),
-    );
 }
 
 #[derive(Resource, Default)]
@@ -87,6 +82,10 @@ fn spawn_list(
     if page < last_page {
         sheet.body((line_button(words::OLDER, Glyph::Next), turns_to(page + 1)));
     }
+    if count > 0 {
+        sheet.body((line_button(words::EXPORT, Glyph::Download), errand(Errand::Export)));
+    }
+    sheet.body((line_button(words::IMPORT, Glyph::Send), errand(Errand::Import)));
 }
 
 /// A game's picture, with who played it, how it went and when.
@@ -119,19 +118,18 @@ fn spawn_game(
     browsing: Res<Browsing>,
 ) {
     let mut sheet = sheets.open();
-    sheet.foot((wide_button(words::BACK, ButtonLook::Plain), opens(Sheet::Games)));
-    let Some(entry) = browsing.entry(&board) else { return };
+    let Some(entry) = browsing.entry(&board) else { return say_it_is_gone(&mut sheet) };
+    sheet.foot((wide_button(words::BACK, ButtonLook::Plain), closes_sheet()));
     let id = entry.id;
     sheet.head(title(words::board(entry.game.variant()).0));
     add_summary(&mut sheet, entry, &settings, &layout);
-    let review = move |_: On<Activate>, mut intents: MessageWriter<Intent>| {
-        intents.write_batch([Intent::Resume(id), Intent::OpenReview]);
-    };
-    sheet.body((
-        line_button(words::REVIEW_THIS_GAME, Glyph::Chart),
-        observe(review),
-        opens(Sheet::Closed),
-    ));
+    if board.allows(Intent::ReviewGame(id)) {
+        sheet.body((
+            line_button(words::REVIEW_THIS_GAME, Glyph::Chart),
+            sends(Intent::ReviewGame(id)),
+            opens(Sheet::Closed),
+        ));
+    }
     sheet.body((line_button(words::DELETE, Glyph::Bin), opens(Sheet::Delete)));
     let label = if entry.outcome().is_some() { words::OPEN } else { words::RESUME };
     sheet.foot((
@@ -150,15 +148,20 @@ fn spawn_question(
     browsing: Res<Browsing>,
 ) {
     let mut sheet = sheets.open();
+    let Some(entry) = browsing.entry(&board) else { return say_it_is_gone(&mut sheet) };
     sheet.head(title(words::DELETE_QUESTION));
-    if let Some(entry) = browsing.entry(&board) {
-        add_summary(&mut sheet, entry, &settings, &layout);
-        sheet.body(paragraph(words::DELETE_WARNING, Ink::Text));
-        sheet.foot((
-            wide_button(words::YES_DELETE, ButtonLook::Plain),
-            sends(Intent::Delete(entry.id)),
-            opens(Sheet::Games),
-        ));
-    }
-    sheet.foot((wide_button(words::KEEP_IT, ButtonLook::Strong), opens(Sheet::Games), FirstFocus));
+    add_summary(&mut sheet, entry, &settings, &layout);
+    sheet.body(paragraph(words::DELETE_WARNING, Ink::Text));
+    sheet.foot((
+        wide_button(words::YES_DELETE, ButtonLook::Plain),
+        sends(Intent::Delete(entry.id)),
+        opens(Sheet::Games),
+    ));
+    sheet.foot((wide_button(words::KEEP_IT, ButtonLook::Strong), closes_sheet(), FirstFocus));
+}
+
+/// Another window has deleted it.
+fn say_it_is_gone(sheet: &mut OpenSheet) {
+    sheet.body(paragraph(words::GAME_IS_GONE, Ink::Text));
+    sheet.foot((wide_button(words::BACK, ButtonLook::Strong), opens(Sheet::Games), FirstFocus));
 }

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use bevy::text::EditableText;
 use bevy::ui_widgets::{Activate, observe};
 
-use super::Sheets;
-use super::parts::{errand, paragraph, text_field, title};
+use super::parts::{errand, line_button, paragraph, title};
+use super::{Invalid, Sheets};
 use crate::app::Step;
 use crate::app::input::{Errand, FirstFocus};
-use crate::app::rendering::Picture;
-use crate::app::rules::{Board, Cue, Sheet};
+use crate::app::rendering::{Glyph, Picture};
+use crate::app::rules::{Board, CloseSheet, Cue, Sheet};
 use crate::app::theme::{Ink, Layout, Palette, Settings, Side, Type};
 use crate::app::ui::live_note::LiveNote;
 use crate::app::ui::widgets::*;
@@ -37,6 +37,8 @@ pub struct Network {
     pub can_invite: bool,
     /// Whether a server inside this program can give a friend's browser the game itself.
     pub has_web_build: bool,
+    /// Whether the browser has notifications, and has not been asked for them yet.
+    pub can_ask_to_notify: bool,
 }
 
 /// Asks the platform to find a server, or to be one, and to start a live game there.
@@ -74,6 +76,10 @@ fn spawn_invitation(
             sheet.body(paragraph(words::FRIEND_NEEDS_THE_GAME, Ink::QuietText));
         }
     }
+    if network.can_ask_to_notify {
+        sheet
+            .body((line_button(words::NOTIFY_ME, Glyph::Bell), errand(Errand::AllowNotifications)));
+    }
     sheet.foot((wide_button(words::DONE, ButtonLook::Plain), opens(Sheet::Closed)));
     sheet.foot((
         wide_button(words::COPY_LINK, ButtonLook::Strong),
@@ -107,41 +113,29 @@ fn spawn_leave_question(mut sheets: Sheets) {
     );
 }
 
-#[derive(Component)]
-struct ServerAdvice;
-
 fn spawn_server(mut sheets: Sheets, settings: Res<Settings>, palette: Res<Palette>) {
     let mut sheet = sheets.open();
     let address = settings.server.as_ref().map(ServerUrl::to_string).unwrap_or_default();
     sheet.head(title(words::SERVER));
-    sheet.heading(words::SERVER_ADDRESS);
-    sheet.body((
-        text_field(words::SERVER_ADDRESS, &address, Side::Blue, *palette),
-        observe(save_server),
-        FirstFocus,
-    ));
-    sheet.body((ServerAdvice, paragraph(words::SERVER_RULE, Ink::QuietText)));
-    sheet.foot((wide_button(words::CANCEL, ButtonLook::Plain), opens(Sheet::Settings)));
+    let mut field = sheet.field(words::SERVER_ADDRESS, &address, Side::Blue, *palette);
+    field.insert(FirstFocus).observe(save_server);
+    sheet.body(paragraph(words::SERVER_RULE, Ink::QuietText));
+    sheet.foot((wide_button(words::CANCEL, ButtonLook::Plain), closes_sheet()));
     sheet.foot((wide_button(words::SAVE, ButtonLook::Strong), observe(save_server)));
 }
 
 fn save_server(
     _: On<Activate>,
-    field: Single<&EditableText>,
-    advice: Single<(&mut Text, &mut Pen), With<ServerAdvice>>,
+    mut commands: Commands,
+    field: Single<(Entity, &EditableText)>,
     mut settings: ResMut<Settings>,
-    mut sheet: ResMut<NextState<Sheet>>,
 ) {
-    let typed = field.value().to_string();
+    let (entity, typed) = (field.0, field.1.value().to_string());
     match Some(typed.trim()).filter(|typed| !typed.is_empty()).map(str::parse).transpose() {
         Ok(server) => {
             settings.server = server;
-            sheet.set(Sheet::Settings);
+            commands.trigger(CloseSheet);
         }
-        Err(_) => {
-            let (mut text, mut pen) = advice.into_inner();
-            set_text(&mut text, words::NOT_A_SERVER);
-            pen.0 = Ink::Alarm;
-        }
+        Err(_) => _ = commands.entity(entity).insert(Invalid(words::NOT_A_SERVER.to_owned())),
     }
 }

@@ -36,7 +36,7 @@ fn spawn_menu(mut sheets: Sheets, board: Res<Board>) {
     let mut sheet = sheets.open_tab(0);
     let does = |intent| (sends(intent), opens(Sheet::Closed));
     let is_live = board.current().open_room().is_some();
-    if board.current().purpose != Purpose::Played || board.current().live.is_some() {
+    if board.current().purpose != Purpose::Played || board.seats().opponent.is_far() {
         sheet.body((line_button(words::BACK_TO_MY_GAME, Glyph::Back), does(Intent::BackToOwnGame)));
     }
     sheet.body((line_button(words::CHOOSE_A_GAME, Glyph::Grid), opens(Sheet::Choose)));

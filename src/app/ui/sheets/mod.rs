@@ -4,6 +4,7 @@
 //! enters its state again; the focus and the scroll position carry over.
 
 mod choose;
+mod fields;
 mod games;
 mod help;
 mod live;
@@ -14,11 +15,13 @@ mod settings;
 
 use bevy::ecs::system::SystemParam;
 use bevy::input_focus::tab_navigation::{TabGroup, TabIndex};
+use bevy::picking::pointer::PointerPress;
 use bevy::prelude::*;
 use bevy::text::EditableText;
 use bevy::ui::auto_directional_navigation::AutoDirectionalNavigation;
 use bevy::ui_widgets::Button;
 
+pub use fields::Invalid;
 pub(super) use help::Topic;
 pub use live::{InviteFriend, Network};
 pub(super) use names::NameFault;
@@ -28,8 +31,8 @@ use super::scrolling::{scrollbar, scrolls};
 use super::widgets::*;
 use crate::app::Step;
 use crate::app::input::{FirstFocus, Reach};
-use crate::app::rules::Sheet;
-use crate::app::theme::{Ink, Layout, SMALLEST_WINDOW};
+use crate::app::rules::{Board, OpenSheets, Sheet};
+use crate::app::theme::{Ink, Layout, SMALLEST_WINDOW, Settings};
 use crate::series::Intent;
 
 const WIDTH: f32 = 440.0;
@@ -38,10 +41,13 @@ const TABBED_HEIGHT: f32 = 600.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Scrolled>().add_observer(remember_scroll);
-    app.add_systems(OnEnter(Sheet::Closed), |mut scrolled: ResMut<Scrolled>| scrolled.0 = None);
-    app.add_systems(PreUpdate, refresh.run_if(room_has_changed).after(Step::Rules));
-    app.add_systems(Update, allow_arrow_keys.in_set(Step::Show));
+    app.add_systems(PreUpdate, refresh.run_if(is_outdated).after(Step::Rules));
+    app.add_systems(
+        Update,
+        (allow_arrow_keys, forget_scroll.run_if(resource_changed::<OpenSheets>)).in_set(Step::Show),
+    );
     app.add_plugins((
+        fields::plugin,
         menu::plugin,
         choose::plugin,
         names::plugin,
@@ -56,8 +62,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy, PartialEq)]
 struct Body(Sheet, usize);
 
+/// How far each of the open sheets was scrolled.
 #[derive(Resource, Default)]
-struct Scrolled(Option<(Body, Vec2)>);
+struct Scrolled(Vec<(Body, Vec2)>);
 
 #[derive(SystemParam)]
 struct Sheets<'w, 's> {
@@ -95,7 +102,7 @@ impl Sheets<'_, '_> {
         sheet.head(parts::title(question));
         sheet.body(parts::paragraph(warning.to_owned(), Ink::Text));
         sheet.foot((wide_button(yes, ButtonLook::Plain), sends(intent), opens(Sheet::Closed)));
-        sheet.foot((wide_button(no, ButtonLook::Strong), opens(Sheet::Closed), FirstFocus));
+        sheet.foot((wide_button(no, ButtonLook::Strong), closes_sheet(), FirstFocus));
     }
 
     fn frame(&mut self, height: Val, page: usize) -> OpenSheet<'_, '_> {
@@ -160,7 +167,7 @@ impl Sheets<'_, '_> {
         let middle = commands
             .spawn((Node { flex_grow: 1.0, min_height: px(0), ..column(0.0) }, ChildOf(card)))
             .id();
-        let kept = self.scrolled.0.filter(|&(body, _)| body == Body(sheet, page));
+        let kept = self.scrolled.0.iter().find(|(body, _)| *body == Body(sheet, page));
         let body = commands
             .spawn((
                 Body(sheet, page),
@@ -171,7 +178,7 @@ impl Sheets<'_, '_> {
                     overflow: Overflow::scroll_y(),
                     ..column(8.0)
                 },
-                ScrollPosition(kept.map(|(_, position)| position).unwrap_or_default()),
+                ScrollPosition(kept.map(|&(_, position)| position).unwrap_or_default()),
                 scrolls(),
                 ChildOf(middle),
             ))
@@ -210,17 +217,24 @@ fn refresh(state: Res<State<Sheet>>, mut next: ResMut<NextState<Sheet>>) {
     }
 }
 
-/// As when a phone is turned. A sheet that is being typed in is left alone, to keep what is in it.
-fn room_has_changed(
+/// Whether the open sheet may no longer show how things stand, or fit the window.
+fn is_outdated(
+    board: Res<Board>,
+    settings: Res<Settings>,
+    network: Res<Network>,
     layout: Res<Layout>,
-    state: Res<State<Sheet>>,
+    sheets: Res<OpenSheets>,
     fields: Query<(), With<EditableText>>,
-    mut last: Local<(bool, bool)>,
+    pointers: Query<&PointerPress>,
+    mut last_room: Local<(bool, bool)>,
+    mut is_due: Local<bool>,
 ) -> bool {
     let room = (layout.is_compact, is_short(&layout));
-    std::mem::replace(&mut *last, room) != room
-        && *state.get() != Sheet::Closed
-        && fields.is_empty()
+    *is_due |= std::mem::replace(&mut *last_room, room) != room;
+    *is_due |= board.is_changed() || settings.is_changed() || network.is_changed();
+    // Spawning it afresh would lose what has been typed, or a press or a swipe that is under way.
+    let is_in_use = !fields.is_empty() || pointers.iter().any(PointerPress::is_any_pressed);
+    !is_in_use && std::mem::take(&mut *is_due) && !sheets.is_empty()
 }
 
 fn is_short(layout: &Layout) -> bool {
@@ -232,7 +246,14 @@ fn remember_scroll(
     bodies: Query<(&Body, &ScrollPosition)>,
     mut scrolled: ResMut<Scrolled>,
 ) {
-    scrolled.0 = bodies.get(remove.entity).ok().map(|(&body, position)| (body, position.0));
+    if let Ok((&body, position)) = bodies.get(remove.entity) {
+        scrolled.0.retain(|(Body(sheet, _), _)| *sheet != body.0);
+        scrolled.0.push((body, position.0));
+    }
+}
+
+fn forget_scroll(sheets: Res<OpenSheets>, mut scrolled: ResMut<Scrolled>) {
+    scrolled.0.retain(|(Body(sheet, _), _)| sheets.contains(sheet));
 }
 
 fn allow_arrow_keys(mut commands: Commands, reach: Reach, stops: Query<Entity, Added<TabIndex>>) {

@@ -1,31 +1,28 @@
 //! Typing the players' names.
 
+use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 use bevy::text::EditableText;
 use bevy::ui_widgets::{Activate, observe};
 use unicode_normalization::UnicodeNormalization;
 
-use super::Sheets;
-use super::parts::{paragraph, text_field, title};
+use super::parts::{paragraph, title};
+use super::{Invalid, Sheets};
 use crate::app::Step;
 use crate::app::input::FirstFocus;
-use crate::app::rules::{Board, Rename, Sheet};
+use crate::app::rules::{Board, CloseSheet, NamesChanged, OpenSheets, Rename, Sheet};
 use crate::app::theme::{Ink, Palette, Settings, Side, Typeface};
 use crate::app::ui::widgets::*;
-use crate::app::ui::words;
+use crate::app::ui::{News, words};
 use crate::online::LONGEST_NAME;
 use crate::series::Opponent;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<CameFrom>()
-        .add_systems(OnEnter(Sheet::Names), (note_way_back, spawn_names).chain());
-    app.add_systems(Update, show_fault.run_if(in_state(Sheet::Names)).in_set(Step::Show));
-    let tell_friend = |mut commands: Commands, settings: Res<Settings>| {
-        commands.trigger(Rename(settings.names[0].clone()))
-    };
+    app.add_systems(OnEnter(Sheet::Names), spawn_names);
+    app.add_systems(Update, check_names.run_if(in_state(Sheet::Names)).in_set(Step::Spawn));
     app.add_systems(
         PreUpdate,
-        tell_friend.run_if(resource_changed::<Settings>).after(Step::Input).before(Step::Rules),
+        tell_names.run_if(resource_changed::<Settings>).after(Step::Input).before(Step::Rules),
     );
 }
 
@@ -38,22 +35,12 @@ pub enum NameFault {
     CannotDraw(usize),
 }
 
-/// With the index of its name in the settings.
 #[derive(Component)]
-struct NameField(usize);
-
-#[derive(Component)]
-struct FaultLine;
-
-/// The sheet to go back to, with whatever was chosen in it.
-#[derive(Resource, Default)]
-struct CameFrom(Sheet);
-
-fn note_way_back(
-    mut changes: MessageReader<StateTransitionEvent<Sheet>>,
-    mut came_from: ResMut<CameFrom>,
-) {
-    came_from.0 = changes.read().last().and_then(|change| change.exited).unwrap_or_default();
+struct NameField {
+    /// Of its name in the settings.
+    index: usize,
+    /// What it held at first.
+    original: String,
 }
 
 /// A name as it is kept: accents joined to their letters, and no stray spaces.
@@ -73,54 +60,88 @@ fn spawn_names(
     board: Res<Board>,
     settings: Res<Settings>,
     palette: Res<Palette>,
-    came_from: Res<CameFrom>,
+    open: Res<OpenSheets>,
 ) {
     let mut sheet = sheets.open();
     sheet.head(title(words::NAMES));
-    let fields: &[_] =
-        match board.seats().opponent == Opponent::Human || came_from.0 != Sheet::Closed {
-            true => &[(words::PLAYER_1, Side::Blue), (words::PLAYER_2, Side::Orange)],
-            false => &[(words::YOUR_NAME, Side::Blue)],
-        };
+    let is_for_both = board.seats().opponent == Opponent::Human || open.beneath() != Sheet::Closed;
+    let fields: &[_] = match is_for_both {
+        true => &[(words::PLAYER_1, Side::Blue), (words::PLAYER_2, Side::Orange)],
+        false => &[(words::YOUR_NAME, Side::Blue)],
+    };
     for (index, &(heading, side)) in fields.iter().enumerate() {
-        sheet.heading(heading);
-        let field = text_field(heading, &settings.names[index], side, *palette);
-        sheet
-            .body((field, NameField(index), observe(save_names)))
-            .insert_if(FirstFocus, || index == 0);
+        let original = settings.names[index].clone();
+        let mut field = sheet.field(heading, &original, side, *palette);
+        field.insert(NameField { index, original }).insert_if(FirstFocus, || index == 0);
+        if index + 1 < fields.len() {
+            field.observe(go_to_second_name);
+        } else {
+            field.observe(save_names);
+        }
     }
-    sheet.body((Name::new("Name fault"), FaultLine, paragraph("", Ink::QuietText)));
-    sheet.foot((wide_button(words::CANCEL, ButtonLook::Plain), opens(came_from.0)));
+    sheet.body(paragraph(words::name_rule(LONGEST_NAME), Ink::QuietText));
+    sheet.foot((wide_button(words::CANCEL, ButtonLook::Plain), closes_sheet()));
     sheet.foot((wide_button(words::SAVE, ButtonLook::Strong), observe(save_names)));
 }
 
-fn show_fault(
-    fields: Query<Ref<EditableText>, With<NameField>>,
-    line: Single<(&mut Text, &mut Pen), With<FaultLine>>,
+fn go_to_second_name(
+    _: On<Activate>,
+    fields: Query<(Entity, &NameField)>,
+    mut focus: ResMut<InputFocus>,
 ) {
-    if fields.iter().any(|field| field.is_changed()) {
-        let fault = fields.iter().find_map(|field| checked(&field.value().to_string()).err());
-        let (mut text, mut pen) = line.into_inner();
-        set_text(
-            &mut text,
-            &fault.map_or_else(|| words::name_rule(LONGEST_NAME), words::name_fault),
-        );
-        pen.set_if_neq(Pen(if fault.is_some() { Ink::Alarm } else { Ink::QuietText }));
+    if let Some((second, _)) = fields.iter().find(|(_, field)| field.index == 1) {
+        focus.set(second, FocusCause::Navigated);
+    }
+}
+
+fn check_names(
+    mut commands: Commands,
+    fields: Query<(Entity, &EditableText, Option<&Invalid>), Changed<EditableText>>,
+) {
+    for (entity, field, marked) in &fields {
+        let fault = checked(&field.value().to_string()).err().map(words::name_fault).map(Invalid);
+        match fault {
+            _ if fault.as_ref() == marked => {}
+            Some(fault) => _ = commands.entity(entity).insert(fault),
+            None => _ = commands.entity(entity).remove::<Invalid>(),
+        }
     }
 }
 
 /// With a fault the sheet stays open, and what was typed stays in it.
 fn save_names(
     _: On<Activate>,
-    fields: Query<(&NameField, &EditableText)>,
-    came_from: Res<CameFrom>,
+    mut commands: Commands,
+    fields: Query<(Entity, &NameField, &EditableText)>,
+    board: Res<Board>,
     mut settings: ResMut<Settings>,
-    mut sheet: ResMut<NextState<Sheet>>,
+    mut focus: ResMut<InputFocus>,
+    mut news: MessageWriter<News>,
 ) {
-    let names =
-        fields.iter().map(|(field, text)| Ok((field.0, checked(&text.value().to_string())?)));
-    if let Ok(names) = names.collect::<Result<Vec<_>, NameFault>>() {
-        names.into_iter().for_each(|(index, name)| settings.names[index] = name);
-        sheet.set(came_from.0);
+    let mut fields: Vec<_> = fields.iter().collect();
+    fields.sort_by_key(|(_, field, _)| field.index);
+    let mut changed = Vec::new();
+    for (entity, field, text) in fields {
+        match checked(&text.value().to_string()) {
+            // Another window may have changed a name that was left alone here.
+            Ok(name) if name == field.original => {}
+            Ok(name) => changed.push((field.index, name)),
+            Err(fault) => {
+                commands.entity(entity).insert(Invalid(words::name_fault(fault)));
+                return focus.set(entity, FocusCause::Navigated);
+            }
+        }
     }
+    if !changed.is_empty() && board.is_over() {
+        news.write(News::NamesKept);
+    }
+    for (index, name) in changed {
+        settings.names[index] = name;
+    }
+    commands.trigger(CloseSheet);
+}
+
+fn tell_names(mut commands: Commands, settings: Res<Settings>) {
+    commands.trigger(NamesChanged(settings.names.clone()));
+    commands.trigger(Rename(settings.names[0].clone()));
 }

@@ -1,28 +1,20 @@
 //! What several sheets are made of.
 
-use std::time::Duration;
-
-use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::input_focus::FocusedInput;
-use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::prelude::*;
-use bevy::text::{EditableText, TextCursorStyle};
 use bevy::ui::{Checkable, Checked};
-use bevy::ui_widgets::{Activate, SelectAllOnFocus, observe};
+use bevy::ui_widgets::{Activate, observe};
 
 use super::OpenSheet;
 use crate::app::input::Errand;
 use crate::app::rendering::Glyph;
 use crate::app::rules::Sheet;
-use crate::app::theme::{Ink, Palette, Side, Tone, Type};
+use crate::app::theme::{Ink, Type};
 use crate::app::ui::widgets::*;
 use crate::app::ui::words;
 use crate::game::{Game, Variant};
 
 /// More options than this go in two rows.
 const MOST_IN_A_ROW: usize = 4;
-/// Well over any limit, so that a refusal can say why and not just ignore the keys.
-const LONGEST_TYPED: usize = 200;
 
 pub fn title(words: &str) -> impl Bundle + use<> {
     (text(words.to_owned(), Type::Title, Ink::Text), Node { flex_shrink: 0.0, ..default() })
@@ -42,58 +34,22 @@ pub fn line_button(label: &'static str, glyph: Glyph) -> impl Bundle {
     )
 }
 
-/// The platform does the errand, and the note then says how it went.
+/// The platform does the errand. The sheet makes way for the note, which says how it went.
 pub fn errand(errand: Errand) -> impl Bundle {
-    (
-        errand,
-        observe(move |_: On<Activate>, mut commands: Commands| commands.trigger(errand)),
-        opens(Sheet::Closed),
-    )
+    let run =
+        move |_: On<Activate>, mut commands: Commands, mut sheet: ResMut<NextState<Sheet>>| {
+            commands.trigger(errand);
+            // The browser asks in a box of its own, and the link is still to be sent after that.
+            if errand != Errand::AllowNotifications {
+                NextState::set_if_neq(&mut sheet, Sheet::Closed);
+            }
+        };
+    (errand, observe(run))
 }
 
 /// Marks a button as one of several, of which one is chosen.
 pub fn make_option(button: &mut EntityCommands, is_chosen: bool) {
     button.insert(Checkable).insert_if(Checked, || is_chosen);
-}
-
-/// Enter triggers `Activate` on it.
-pub fn text_field(
-    name: &'static str,
-    value: &str,
-    side: Side,
-    palette: Palette,
-) -> impl Bundle + use<> {
-    let cursor = TextCursorStyle {
-        color: palette.color(Ink::Text),
-        selection_color: palette.color(side.ink(Tone::Pale)),
-        unfocused_selection_color: Color::NONE,
-        selected_text_color: None,
-    };
-    (
-        (Name::new(name), AccessibleLabel::new(name)),
-        // A blinking cursor would keep the game awake.
-        EditableText {
-            max_characters: Some(LONGEST_TYPED),
-            cursor_blink_period: Duration::MAX,
-            ..EditableText::new(value)
-        },
-        (
-            Type::Strong,
-            Pen(Ink::Text),
-            one_line(),
-            cursor,
-            Surface { fill: Ink::Tile, edge: side.ink(Tone::Full) },
-        ),
-        Node { padding: px(12).all(), min_height: auto(), ..button_node() },
-        (SelectAllOnFocus, TabIndex(0), Pickable::default(), observe(close_on_escape)),
-    )
-}
-
-/// Bevy's text input keeps Esc to itself.
-fn close_on_escape(key: On<FocusedInput<KeyboardInput>>, mut sheet: ResMut<NextState<Sheet>>) {
-    if key.input.state.is_pressed() && key.input.logical_key == Key::Escape {
-        sheet.set(Sheet::Closed);
-    }
 }
 
 /// A game under way, to stand for a board.

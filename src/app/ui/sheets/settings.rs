@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::Sheets;
 use super::parts::line_button;
-use super::{Sheets, refresh};
-use crate::app::Step;
 use crate::app::rendering::Glyph;
 use crate::app::rules::{Board, Sheet};
 use crate::app::theme::Settings;
@@ -15,13 +14,6 @@ use crate::series::Intent;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Sheet::Settings), spawn_settings);
     app.add_systems(OnEnter(Sheet::Reset), spawn_question);
-    app.add_systems(
-        PreUpdate,
-        refresh
-            .run_if(resource_changed::<Settings>)
-            .run_if(in_state(Sheet::Settings))
-            .after(Step::Rules),
-    );
 }
 
 fn spawn_settings(mut sheets: Sheets, settings: Res<Settings>) {
@@ -49,7 +41,9 @@ fn spawn_settings(mut sheets: Sheets, settings: Res<Settings>) {
     );
     sheet.heading(words::PLAYERS);
     sheet.body((line_button(words::NAMES, Glyph::Pencil), opens(Sheet::Names)));
-    let is_local = EnabledIf(|board| board.current().open_room().is_none());
+    let is_local = EnabledIf(|board| {
+        board.current().open_room().is_none() && board.allows(Intent::ResetScore)
+    });
     sheet.body((line_button(words::RESET_SCORE, Glyph::Again), opens(Sheet::Reset), is_local));
     // A page's server is the one that it came from.
     if cfg!(not(target_arch = "wasm32")) {

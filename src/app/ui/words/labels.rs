@@ -1,11 +1,11 @@
 //! The words on buttons and sheets.
 
-use super::Names;
+use super::{COPY_LINK, Names};
 use crate::app::theme::{MotionChoice, ThemeChoice};
 use crate::app::ui::offers::Offer;
 use crate::app::ui::sheets::{NameFault, Topic};
 use crate::computer::{Level, Severity};
-use crate::game::Variant;
+use crate::game::{Cell, Variant};
 use crate::series::{Opponent, Series};
 
 /// A page has an address to send. A window has only the moves.
@@ -77,12 +77,22 @@ pub fn board(variant: Variant) -> (&'static str, &'static str) {
     }
 }
 
-pub fn opponent_kind(opponent: Opponent, can_invite: bool) -> &'static str {
+/// Where a cell or a small board is among the nine.
+pub(super) fn place_name(place: Cell) -> &'static str {
+    const NAMES: [[&str; 3]; 3] = [
+        ["top left", "top middle", "top right"],
+        ["middle left", "centre", "middle right"],
+        ["bottom left", "bottom middle", "bottom right"],
+    ];
+    NAMES[place.row()][place.column()]
+}
+
+pub fn opponent_kind(opponent: Opponent) -> &'static str {
     match opponent {
         Opponent::Human => "A friend",
         Opponent::Computer(_) => "Computer",
-        Opponent::Remote if can_invite => super::ONLINE,
-        Opponent::Remote | Opponent::Watched => super::BY_LINK,
+        Opponent::Remote | Opponent::Watched => super::ONLINE,
+        Opponent::ByLink => super::BY_LINK,
     }
 }
 
@@ -124,7 +134,7 @@ pub(in crate::app::ui) fn offer(offer: Offer) -> String {
         Offer::Rematch => REMATCH.to_owned(),
         Offer::BackToOwnGame => "My game".to_owned(),
         Offer::Send if HAS_LINKS => "Send link".to_owned(),
-        Offer::Send => "Copy moves".to_owned(),
+        Offer::Send => COPY_LINK.to_owned(),
     }
 }
 

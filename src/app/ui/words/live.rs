@@ -12,6 +12,7 @@ pub const BY_LINK_MEANS: &str = "After each move, you send a link to the game ba
 pub const INVITE: &str = "Invite";
 pub const INVITE_A_FRIEND: &str = "Invite a friend";
 pub const SHOW_THE_LINK: &str = "Show the link";
+pub const NOTIFY_ME: &str = "Notify me when it is my move";
 pub const COPY_LINK: &str = "Copy link";
 pub const FIRST_TO_OPEN: &str =
     "The first to open this link plays against you, and anyone who comes later watches.";
@@ -97,13 +98,14 @@ pub fn refusal(refusal: Refusal) -> Option<&'static str> {
         Refusal::NobodyThere => "Your friend has not joined yet.",
         Refusal::NotOver => "Finish this game or resign first.",
         Refusal::NoRandomness => "This device gives no random numbers to keep a seat safe with.",
-        Refusal::NoSuchGame => "That game is no longer in the list.",
+        Refusal::NoSuchGame => super::GAME_IS_GONE,
         Refusal::Illegal(_)
         | Refusal::OutOfTurn
         | Refusal::NothingToUndo
         | Refusal::NothingToRedo
         | Refusal::NothingToReview
         | Refusal::NoReview
+        | Refusal::NoScore
         | Refusal::NoMoreMoves
         | Refusal::NotLive
         | Refusal::AlreadyAsked

@@ -6,6 +6,8 @@ use crate::game::Mark;
 use crate::online::LONGEST_NAME;
 use crate::series::{Entry, Opponent, Player, Seat, Seats};
 
+const BY_MARK: [&str; 2] = ["Player X", "Player O"];
+
 pub struct Names {
     seats: Seats,
     /// Of X and of O. "You" and the computer have none, since sentences about them differ.
@@ -22,18 +24,16 @@ pub(super) enum Who<'a> {
 impl Names {
     pub fn new(settings: &Settings, entry: &Entry) -> Self {
         let seats = entry.seats;
+        let here = entry.names.as_ref().unwrap_or(&settings.names);
         let given = [Mark::X, Mark::O].map(|mark| {
             let remote = entry.live.as_ref().and_then(|live| live.names[mark as usize].as_ref());
             let (typed, usual) = match (seats.of(mark), seats.opponent) {
-                (Seat::Person(Player::One), Opponent::Human) => {
-                    (Some(&settings.names[0]), Some(PLAYER_1))
-                }
-                (Seat::Person(Player::One), _) => (Some(&settings.names[0]), None),
-                (Seat::Person(Player::Two), _) => (Some(&settings.names[1]), Some(PLAYER_2)),
+                _ if entry.is_position() => (None, Some(BY_MARK[mark as usize])),
+                (Seat::Person(Player::One), Opponent::Human) => (Some(&here[0]), Some(PLAYER_1)),
+                (Seat::Person(Player::One), _) => (Some(&here[0]), None),
+                (Seat::Person(Player::Two), _) => (Some(&here[1]), Some(PLAYER_2)),
                 (Seat::Computer(_), _) => (None, None),
-                (Seat::Remote, Opponent::Watched) => {
-                    (remote, Some(["Player X", "Player O"][mark as usize]))
-                }
+                (Seat::Remote, Opponent::Watched) => (remote, Some(BY_MARK[mark as usize])),
                 (Seat::Remote, _) => (remote, Some("Friend")),
             };
             typed.map(String::as_str).filter(|name| !name.is_empty()).or(usual).map(drawable)

@@ -2,13 +2,13 @@
 
 use std::io::ErrorKind;
 
-use super::labels::HAS_LINKS;
+use super::labels::{HAS_LINKS, place_name};
 use super::names::Who;
 use super::{Names, STAYS_UNDER_GAMES, coach, level, live_event, live_note, refusal};
 use crate::app::theme::Settings;
 use crate::app::ui::note::Note;
 use crate::app::ui::{Flaw, News, SaveTrouble};
-use crate::game::{IllegalMove, Mark, Move, Outcome, Position, Variant};
+use crate::game::{IllegalMove, Mark, Move, Outcome, Position};
 use crate::series::{Intent, Series};
 
 pub fn note(note: &Note, series: &Series, names: &Names, settings: &Settings) -> String {
@@ -26,44 +26,66 @@ pub fn note(note: &Note, series: &Series, names: &Names, settings: &Settings) ->
             series.review().map(|review| coach::comment(review, names)).unwrap_or_default()
         }
         Note::Dead => "Nobody can win now. A rematch counts this game as a draw.".to_owned(),
-        Note::Practice => "A practice game, which does not score.".to_owned(),
-        Note::Shared => "A shared game, which does not score.".to_owned(),
+        Note::Practice => format!("A practice game, which does not score. {}", sending(series)),
+        Note::Shared => format!("A shared game, which does not score. {}", sending(series)),
+        Note::SendLink if series.is_over() => {
+            "Send the link, so that your friend sees how it ended.".to_owned()
+        }
+        Note::SendLink => "Send the link, and open the one that comes back.".to_owned(),
+        Note::MoveAndSend => move_and_send(series),
         Note::NextLevel(next) => {
             format!("Three wins running. Ready for {}?", level(next, series.game().variant()))
         }
         Note::Result => result(series, names),
         Note::FirstVisit | Note::Guidance => guidance(series, names),
     };
+    let text = text.trim_end().to_owned();
     // The count goes on under whatever else there is to say, short of a hint or a review.
     match series.position().countdown() {
-        _ if matches!(note, Note::Hint(_) | Note::Comment) => text,
+        _ if matches!(note, Note::Hint(_)) || series.review().is_some() || series.is_over() => text,
         None => text,
         Some(1) => format!("{text} This is the last move."),
         Some(left) => format!("{text} {left} moves are left."),
     }
 }
 
+fn move_and_send(series: &Series) -> String {
+    let mark = series.seats().own_mark;
+    format!("You are {mark}. Move, then send the link. {}", sending(series))
+}
+
 fn guidance(series: &Series, names: &Names) -> String {
     let seats = series.seats();
     if series.game().moves().is_empty() && (seats.alternates || seats.own_mark == Mark::O) {
-        return match names.who(Mark::X) {
+        let start = match names.who(Mark::X) {
             Who::You => "You are X this time, so you start.".to_owned(),
             Who::Computer => "The computer is X this time, so it starts.".to_owned(),
             Who::Named(name) => format!("{name} is X this time, and starts."),
         };
+        return format!("{start} {}", sending(series));
     }
     match series.position() {
         Position::Classic(_) => "Three in a row wins.".to_owned(),
         Position::Vanishing(_) => fading(series.position()),
-        position if position == Position::new(Variant::Ultimate) => {
-            "Win three small boards in a row. The cell that you play picks your opponent's board."
-                .to_owned()
+        Position::Ultimate(_) if series.game().moves().len() < 2 => {
+            format!("Win three small boards in a row. {}", sending(series))
         }
-        Position::Ultimate(_) if !series.person_to_move() => String::new(),
-        Position::Ultimate(boards) => match boards.forced_board() {
-            Some(board) => format!("Play in board {board}, the outlined one."),
-            None => "Free choice: play in any outlined board.".to_owned(),
-        },
+        Position::Ultimate(_) => sending(series),
+    }
+}
+
+/// Ultimate's rule of sending, as it bears on the move to make. A game can be met at any move.
+fn sending(series: &Series) -> String {
+    let position = series.position();
+    let Some(boards) = position.small_boards().filter(|_| series.person_to_move()) else {
+        return String::new();
+    };
+    match boards.forced_board().map(place_name) {
+        Some(place) => format!("A move in a {place} cell sends you to the {place} board."),
+        None if series.game().moves().is_empty() => {
+            "The cell that you play picks your opponent's board.".to_owned()
+        }
+        None => "You were sent to a closed board, so play in any outlined one.".to_owned(),
     }
 }
 
@@ -97,12 +119,15 @@ fn tap_again(position: Position, place: Move) -> String {
 fn news(news: &News, series: &Series, names: &Names, settings: &Settings) -> String {
     let sentence = match news {
         News::WelcomeBack => "Welcome back! Your game is as you left it.",
-        News::Illegal(IllegalMove::Taken(cell))
+        News::Illegal(IllegalMove::Taken(cell), _)
             if series.position().fading().map(Move::cell) == Some(*cell) =>
         {
             "Not there: the striped mark goes only after your move. Try again."
         }
-        News::Illegal(cause) => return illegal(*cause),
+        News::Illegal(IllegalMove::Taken(_), _) if series.position().small_boards().is_some() => {
+            "Not there: that cell is taken. Try again."
+        }
+        News::Illegal(cause, _) => return illegal(*cause),
         News::NoCellZero => "There is no cell 0. The numbers go from 1 to 9.",
         News::Refused(cause) => refusal(*cause).unwrap_or_default(),
         News::Live(event) => return live_event(*event, names).unwrap_or_default(),
@@ -116,9 +141,30 @@ fn news(news: &News, series: &Series, names: &Names, settings: &Settings) -> Str
         News::SetAside => STAYS_UNDER_GAMES,
         News::BroughtBack => "The last game is back.",
         News::ScoreReset => "This score is reset. The games stay under Games.",
-        News::ReadyToSend => "A shared game. Send your move back.",
-        News::Copied if series.current().open_room().is_some() => {
+        News::NamesKept => "Saved. A finished game keeps the names that it was played under.",
+        News::LinkWasEarlier => "That is an earlier link. This is how the game stands now.",
+        News::LinkChangedMoves => "A move was taken back. The game now follows this link.",
+        News::Exported(path) => return format!("Your games are in {path}."),
+        News::NotExported(cause) => return format!("Your games could not be exported ({cause})."),
+        News::Imported(0) => "That file has no new games.",
+        News::Imported(1) => "1 game was added to Games.",
+        News::Imported(games) => return format!("{games} games were added to Games."),
+        News::NotImported(Flaw::Damaged) => "Not imported: that is not a file of exported games.",
+        News::NotImported(Flaw::TooLarge) => "Not imported: that file is over 4 MB.",
+        News::NotImported(Flaw::Newer) => "Not imported: that file is from a newer version.",
+        News::NotImported(Flaw::Unreadable) => "Not imported: that file cannot be read.",
+        News::NoFileChosen => "No file was chosen. You can also drop one on this window.",
+        News::Copied if series.current().open_room().is_some() || series.current().is_to_send() => {
             "Link copied. Send it to your friend."
+        }
+        News::Copied if series.turn_link().is_some() => {
+            "Link copied. It opens your own side, so move before you send a link."
+        }
+        News::Copied if HAS_LINKS && series.review().is_some() => {
+            "Link copied. Whoever opens it gets the whole game."
+        }
+        News::Copied if series.review().is_some() => {
+            "Moves copied. Whoever pastes them gets the whole game."
         }
         News::Copied if HAS_LINKS => "Link copied. Whoever opens it gets this position.",
         News::Copied => "Moves copied. Whoever pastes them gets this position.",
@@ -135,10 +181,13 @@ fn illegal(cause: IllegalMove) -> String {
     match cause {
         IllegalMove::Taken(cell) => format!("Not there: cell {cell} is taken. Try again."),
         IllegalMove::SentTo(board) => {
-            format!("Not there: the last move sends you to board {board}. Try again.")
+            format!(
+                "Not there: the last move sends you to the {} board. Try again.",
+                place_name(board)
+            )
         }
         IllegalMove::BoardClosed(board) => {
-            format!("Not there: board {board} is closed. Try again.")
+            format!("Not there: the {} board is closed. Try again.", place_name(board))
         }
         IllegalMove::GameOver => "The game is over.".to_owned(),
         IllegalMove::WrongVariant => "That move belongs to another board.".to_owned(),

@@ -9,6 +9,9 @@ use crate::series::{Date, Entry, Opponent, Purpose, Score};
 
 pub const NEWER: &str = "Newer games";
 pub const OLDER: &str = "Older games";
+pub const EXPORT: &str = "Export all games";
+pub const IMPORT: &str = "Import games";
+pub const GAME_IS_GONE: &str = "That game is no longer in the list.";
 pub const OPEN: &str = "Open";
 pub const DELETE: &str = "Delete";
 pub const DELETE_QUESTION: &str = "Delete this game?";
@@ -57,6 +60,7 @@ pub fn details(entry: &Entry) -> String {
     let strength = match opponent {
         Opponent::Computer(strength) => Some(level(strength, variant)),
         Opponent::Remote | Opponent::Watched => Some(super::ONLINE.to_owned()),
+        Opponent::ByLink => Some(super::BY_LINK.to_owned()),
         Opponent::Human => None,
     };
     let details = [Some(board(variant).0.to_owned()), strength, entry.date.and_then(day)];

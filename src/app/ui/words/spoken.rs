@@ -14,6 +14,7 @@ pub fn announcement(board: &Board, names: &Names, note: &str) -> String {
     let turn = board.position().turn();
     let state = match board.outcome() {
         _ if board.review().is_some() => format!("{}.", status(board, names)),
+        Some(_) if board.current().is_position() => status(board, names),
         Some(_) => {
             let (score, [own, other]) = (board.score(), board.seats().marks());
             format!(
@@ -54,11 +55,15 @@ pub fn spoken_cell(position: Position, place: Move) -> String {
 pub fn spoken_card(board: &Board, names: &Names, mark: Mark, points: u32) -> String {
     let name = names.of(mark);
     match board.seats().opponent {
+        _ if board.current().is_position() && mark == board.seats().own_mark => {
+            format!("{name}. Change names")
+        }
+        _ if board.current().is_position() => format!("{name}. Choose a game"),
         _ if mark == board.seats().own_mark => {
             format!("{name}, {mark}, score {points}. Change names")
         }
         Opponent::Human => format!("{name}, {mark}, score {points}. Choose a game"),
-        Opponent::Remote | Opponent::Watched => {
+        Opponent::Remote | Opponent::ByLink | Opponent::Watched => {
             format!("{name}, {}, {mark}, score {points}. Choose a game", presence(board, mark))
         }
         Opponent::Computer(strength) => {

@@ -5,7 +5,7 @@ use super::{Names, level};
 use crate::app::rules::Board;
 use crate::game::{Mark, Outcome};
 use crate::online::Connection;
-use crate::series::{Seat, Series};
+use crate::series::{Opponent, Seat, Series};
 
 pub const DRAWS: &str = "Draws";
 
@@ -43,7 +43,7 @@ pub(super) fn outcome(outcome: Outcome, names: &Names) -> String {
 pub fn card_detail(board: &Board, mark: Mark) -> String {
     let is_own = mark == board.seats().own_mark;
     match board.seats().of(mark) {
-        Seat::Person(_) if is_own => String::new(),
+        Seat::Person(_) if is_own || board.current().is_position() => String::new(),
         Seat::Person(_) => "Friend ›".to_owned(),
         Seat::Computer(strength) => format!("{} ›", level(strength, board.game().variant())),
         Seat::Remote => presence(board, mark).to_owned(),
@@ -53,6 +53,7 @@ pub fn card_detail(board: &Board, mark: Mark) -> String {
 pub(super) fn presence(board: &Board, mark: Mark) -> &'static str {
     let view = board.live().filter(|view| view.connection == Connection::Open);
     match view.as_ref().map(|view| view.player(mark)) {
+        None if board.seats().opponent == Opponent::ByLink => super::BY_LINK,
         None => "Far away",
         Some(None) => "Invited",
         Some(Some(player)) if player.connected => "Connected",

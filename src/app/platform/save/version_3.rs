@@ -1,4 +1,4 @@
-//! Today's save format, which `docs/saves.md` describes.
+//! Today's save format, which `docs/saves.md` describes. Version 2 is this less some optional fields.
 //!
 //! These types are the format and nothing else, so the game's own can change freely. A change to
 //! them needs a new version number, a migration and a fixture.
@@ -16,7 +16,7 @@ use crate::series::{
     Bookmark, Date, Entry, GameId, GameList, Live, Older, Progress, Purpose, Score, Seats,
 };
 
-pub(super) const VERSION: u64 = 2;
+pub(super) const VERSION: u64 = 3;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Document {
@@ -74,7 +74,11 @@ struct SavedGame {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     cleared: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
+    names: Option<[String; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     live: Option<SavedLive>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    page: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -128,14 +132,21 @@ impl Document {
             },
         );
         let bookmarks = self.boards.iter().map(|saved| {
-            let seats = saved.seats.checked().filter(|seats| !seats.opponent.is_live())?;
+            let seats = saved.seats.checked().filter(|seats| !seats.opponent.is_far())?;
             Some(Bookmark {
                 id: game_id(&saved.game)?,
                 variant: Choice::from_id(&saved.variant)?,
                 seats,
             })
         });
-        let entries = self.games.into_iter().map(|saved| saved.replayed().map(Arc::new));
+        let entries = self.games.into_iter().map(|saved| {
+            let mut entry = saved.replayed()?;
+            if self.version == 2 {
+                // It showed every game under the names in the settings.
+                entry.names = entry.outcome().map(|_| self.names.clone());
+            }
+            Some(Arc::new(entry))
+        });
         Some(Save {
             progress: Progress {
                 list: GameList {
@@ -181,6 +192,8 @@ impl From<&Entry> for SavedGame {
                 .settled
                 .map(|outcome| outcome.winner().map_or("draw", Mark::id).to_owned()),
             cleared: entry.cleared,
+            names: entry.names.clone(),
+            page: entry.page.as_ref().map(ToString::to_string),
             live: entry.live.clone().map(|live| SavedLive {
                 link: live.link.to_string(),
                 secret: live.secret,
@@ -222,7 +235,9 @@ impl SavedGame {
             }),
         };
         let entry = Entry::new(game_id(&self.id)?, game, self.seats.checked()?, purpose);
-        Some(Entry { date: self.date.map(Date), settled, cleared: self.cleared, live, ..entry })
+        let page = self.page.as_deref().map(str::parse).transpose().ok()?;
+        let (date, cleared, names) = (self.date.map(Date), self.cleared, self.names);
+        Some(Entry { date, settled, cleared, names, live, page, ..entry })
     }
 }
 

@@ -1,0 +1,33 @@
+//! All the games in one file, to keep or to take to another device. The file is a save.
+
+use bevy::prelude::*;
+
+use super::{Autosave, Save};
+use crate::app::ui::News;
+use crate::series::Intent;
+
+/// The bytes of a file that the player has picked.
+#[derive(Event)]
+pub struct ImportGames(pub Vec<u8>);
+
+impl Autosave {
+    /// Today's games, whether or not they could be saved.
+    pub fn export(&self) -> String {
+        let ledger = &self.keeper().ledger;
+        let save = ledger.unsaved().unwrap_or_else(|| ledger.base.save.clone());
+        // Only a map whose keys are not strings could fail, and there is none.
+        save.to_json().unwrap_or_default()
+    }
+}
+
+/// The file's settings are left out, since they belong to the device that it came from.
+pub(super) fn import_games(
+    file: On<ImportGames>,
+    mut intents: MessageWriter<Intent>,
+    mut news: MessageWriter<News>,
+) {
+    match Save::from_json(&file.0) {
+        Ok(save) => _ = intents.write(Intent::Import(save.progress.list)),
+        Err(flaw) => _ = news.write(News::NotImported(flaw)),
+    }
+}
