@@ -36,11 +36,11 @@ fn two_scripts_play_a_game_and_a_rematch_while_a_third_watches() {
 fn a_takeback_is_asked_for_refused_and_then_allowed() {
     let server = Server::start(&[]);
     let ([mut ann, mut bob], _) = pair(&server.address, "ultimate");
-    ann.types("55 undo undo moves");
-    bob.types("1 what n y");
+    ann.types("55 undo 5 undo moves");
+    bob.types("1 what n 9 y");
     ann.wait_for("Opponent declines the takeback.");
     ann.wait_for("The move is taken back.");
-    assert_eq!(ann.wait_for("Moves: "), "");
+    assert_eq!(ann.wait_for("Moves: "), "55 51");
     bob.wait_for("Allow the takeback? (y/n)");
     bob.wait_for("Please answer y or n.");
 }
