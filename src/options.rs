@@ -10,7 +10,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser};
 
 use crate::choice::Choice;
-use crate::game::{Game, Mark, Variant};
+use crate::game::{Game, Mark, Variant, escaped};
 use crate::series::{
     Intent, Link, LinkError, Opponent, PlayAs, Seats, Seed, Series, ServerUrl, Wish,
 };
@@ -143,15 +143,15 @@ fn read_game(text: &str, variant: Option<Variant>) -> Result<Game, String> {
         Err(fault) => fault,
     };
     let path = Path::new(text);
-    let has_extension = path
-        .extension()
-        .is_some_and(|extension| extension.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic));
+    // A list that ends with a full stop has an empty extension.
+    let extension = path.extension().unwrap_or_default().as_encoded_bytes();
+    let has_extension = !extension.is_empty() && extension.iter().all(u8::is_ascii_alphabetic);
     if !path.exists() && (!has_extension || text.contains("://")) {
         return Err(fault.to_string());
     }
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(Game::READ_LIMIT as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| format!("cannot read the file {path:?}: {error}"))?;
+        .map_err(|error| format!("cannot read the file \"{}\": {error}", escaped(text)))?;
     Game::read(&String::from_utf8_lossy(&bytes), variant).map_err(|fault| fault.to_string())
 }

@@ -84,6 +84,32 @@ fn a_bad_list_names_the_move_and_the_reason() {
     }
 }
 
+#[test]
+fn a_refusal_quotes_what_can_be_seen_as_itself_and_escapes_the_rest() {
+    let quoted = |word: &str| Game::from_notation(Variant::Classic, word).unwrap_err().text;
+    let family = "👩\u{200d}👩\u{200d}👧";
+    let scotland = "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
+    for word in ["😀", "❤\u{fe0f}", "👍🏽", "🇫🇷", family, scotland, "é", "e\u{301}", "五", "पाँच"]
+    {
+        assert_eq!(quoted(word), word);
+    }
+    for (word, expected) in [
+        ("😀\u{202e}5", r"😀\u{202e}5"),
+        ("\u{2066}5", r"\u{2066}5"),
+        ("5\u{200f}", r"5\u{200f}"),
+        ("5\u{61c}", r"5\u{61c}"),
+        ("5\u{9b}", r"5\u{9b}"),
+        ("5\u{200d}", r"5\u{200d}"),
+        ("5\u{ad}", r"5\u{ad}"),
+        ("\u{301}", r"\u{301}"),
+        ("a\"b", r#"a\"b"#),
+        ("abcdefgh\u{202e}", "abcdefgh..."),
+    ] {
+        assert_eq!(quoted(word), expected);
+    }
+    assert_eq!(quoted(&family.repeat(3)), family.repeat(2) + "...");
+}
+
 fn any_variant() -> impl Strategy<Value = Variant> {
     prop_oneof![Just(Variant::Classic), Just(Variant::Ultimate)]
 }
@@ -96,13 +122,13 @@ proptest! {
     })]
 
     #[test]
-    fn any_text_is_a_legal_move_or_an_ascii_message(variant in any_variant(), text in ".*|[-+.,0-9 ]{0,5}") {
+    fn any_text_is_a_legal_move_or_a_printable_message(variant in any_variant(), text in ".*|[-+.,0-9 ]{0,5}") {
         let position = Position::new(variant);
         if let Ok(place) = position.parse_move(&text) {
             prop_assert!(position.legal_moves().contains(&place));
         }
         if let Err(error) = Game::from_notation(variant, &text) {
-            prop_assert!(error.to_string().bytes().all(|byte| (b' '..=b'~').contains(&byte)));
+            prop_assert!(!error.to_string().contains(char::is_control));
         }
     }
 

@@ -265,6 +265,25 @@ fn a_missing_or_endless_file_is_refused_with_the_cause() {
 }
 
 #[test]
+fn lettered_squares_and_annotations_open_a_game() {
+    let transcript = play(&["--variant", "classic", "--moves", "a1 b2?! {hm}"], "moves\n");
+    assert_eq!(lines_with(&transcript, "Moves"), ["Moves: 7 5"]);
+}
+
+#[test]
+fn a_bad_option_quotes_what_was_typed() {
+    for (moves, expected) in [
+        ("5 😀", r#"move 2 ("😀"): not a number"#),
+        ("5 5.", r#"move 2 ("5"): cell 5 is taken"#),
+        ("❤\u{fe0f}\u{202e}.txt", "cannot read the file \"❤\u{fe0f}\\u{202e}.txt\""),
+    ] {
+        let error = finish(start(&["--moves", moves]), io::empty()).stderr;
+        let error = String::from_utf8(error).unwrap();
+        assert!(error.contains(expected), "{error}");
+    }
+}
+
+#[test]
 fn undo_says_when_it_brings_the_last_game_back() {
     let transcript = play(&[], "5\nnew\nundo\nmoves\n");
     assert!(transcript.contains("\nThe last game is back.\n") && transcript.contains("Moves: 5\n"));

@@ -5,7 +5,8 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tic_tac_toe::game::Variant::{Classic, Ultimate};
+use tic_tac_toe::computer::Review;
+use tic_tac_toe::game::Variant::{Classic, Ultimate, Vanishing};
 use tic_tac_toe::game::{Cell, Game, Move, ReadError, Variant};
 
 const SITE: &str = "https://example.org/play/";
@@ -84,6 +85,132 @@ fn ultimate_lists_need_no_variant() {
     ];
     assert_reads(None, Ultimate, "55 51 19 95", &texts);
     assert_reads(Some(Ultimate), Ultimate, "55 51 19 95", &texts);
+}
+
+#[test]
+fn classic_and_vanishing_read_lettered_squares() {
+    let texts = [
+        "1. a1 2. a2 3. b1 4. b2 5. c1",
+        "[X \"one\"]\n[O \"two\"]\n\n1. a1 a2 2. b1 b2 3. c1# 1-0",
+        "A1, A2, B1, B2, C1",
+        "a1-a2-b1-b2-c1",
+        "1.a1 a2 2.b1 b2 3.c1",
+    ];
+    assert_reads(None, Classic, "7 4 8 5 9", &texts);
+    assert_reads(Some(Classic), Classic, "7 4 8 5 9", &texts);
+    assert_reads(Some(Vanishing), Vanishing, "7 4 8 5 9", &texts);
+    assert_reads(None, Classic, "5 1 9 3 2 8 4 6 7", &["b2 a3 c1 c3 b3 b1 a2 c2 a1"]);
+    assert_reads(None, Vanishing, "1 4 2 5 9 7 3 1", &["vanishing: a3 a2 b3 b2 c1 a1 c3 a3"]);
+    assert_refuses(
+        Some(Classic),
+        &[
+            ("b2 d1", r#"move 2 ("d1"): off the board"#),
+            ("b2 a4 a0", r#"move 2 ("a4"): off the board"#),
+            ("b2 a0", r#"move 2 ("a0"): off the board"#),
+            ("b2 B2", r#"move 2 ("B2"): cell 5 is taken"#),
+        ],
+    );
+}
+
+#[test]
+fn lettered_squares_that_fit_two_boards_need_the_board() {
+    assert_refuses(None, &[("a1 b2", r#"it could be "7 5" (classic) or "77 75" (ultimate)"#)]);
+    for (variant, moves) in [(Classic, "7 5"), (Vanishing, "7 5"), (Ultimate, "77 75")] {
+        assert_reads(
+            Some(variant),
+            variant,
+            moves,
+            &["a1 b2", "#moves=a1,b2", "[Variant \"Classic\"] a1 b2"],
+        );
+        assert_reads(None, variant, moves, &[&format!("[Variant \"{variant:?}\"] a1 b2")]);
+    }
+    assert_reads(None, Vanishing, "7 4 8", &["[Variant \"Vanishing\"] a1 a2 b1"]);
+    assert_reads(None, Ultimate, "55 51", &["[Variant \"Classic\"] e5 d6"]);
+}
+
+#[test]
+fn every_board_skips_annotations() {
+    let patterns = [
+        "@ %?? &!",
+        "@!? %?! &‼",
+        "@ {the centre} % {weak: see https://example.org/#openings (or not} &",
+        "{a short game}\n@{good}% &\n{so far}",
+        "@ $1 %$2 $18 &",
+        "1. @ 1... % 2. &",
+        "1. @ {good} 1...% 2. & *",
+        "1. @ 1… % 2. &",
+        "1. @ 1. ... % 2. &",
+        "@ {good} 1... % &",
+        "1. @ %? (1... & 2. % (2. 4 {a smile :) } 6) 2... 7) (1... 3) 2. & 1-0",
+        "1) @ (&) 2) % 3) &",
+        "Moves: (@, % {better moves: 3}, &).",
+        "@ % & {better moves: 3}",
+        "[X \"one\"]\n\n{opening} 1. @! $1 %?? $4 {loses} (1... &) 2. &#",
+        // As the list of moves in a review has them.
+        "1. @\n2. % ??\n3. & ?!",
+    ];
+    for (variant, moves, spelled) in [
+        (Classic, "5 2 1", ["5", "2", "1"]),
+        (Classic, "5 2 1", ["b2", "b3", "a3"]),
+        (Vanishing, "5 2 1", ["5", "2", "1"]),
+        (Ultimate, "55 51 19", ["55", "51", "19"]),
+        (Ultimate, "55 51 19", ["E5", "D6", "C7"]),
+        (Ultimate, "55 51 19", ["5-5", "5-1", "1-9"]),
+        (Ultimate, "55 51 19", ["C/C", "C/NW", "NW/SE"]),
+    ] {
+        for pattern in patterns {
+            let text =
+                pattern.replace('@', spelled[0]).replace('%', spelled[1]).replace('&', spelled[2]);
+            assert_reads(Some(variant), variant, moves, &[&text]);
+            assert_reads((variant == Vanishing).then_some(variant), variant, moves, &[&text]);
+        }
+    }
+    assert_reads(None, Ultimate, "55 51 19", &["4 4! {centre}\n3 3 $2\n2 2 (0 0)"]);
+}
+
+#[test]
+fn a_game_reads_with_its_reviews_comments() {
+    let mut review = Review::new(&Game::from_notation(Classic, "1 4 2 5 9 6").unwrap()).unwrap();
+    let lines = (0..6).map(|index| {
+        review.go_to(index);
+        let mark = if review.step().mistake.is_some() { "??" } else { "" };
+        format!("{}. {} {mark} {{{review}}}\n", index + 1, review.step().played)
+    });
+    assert_reads(None, Classic, "1 4 2 5 9 6", &[&lines.collect::<String>()]);
+}
+
+#[test]
+fn brackets_that_hold_the_game_are_no_annotation() {
+    let texts = [
+        "{5, 1, 9}",
+        "((5 1 9))",
+        "Moves: (5 1 9)",
+        "Our game (moves: 5 1 9)",
+        "Game 2 {moves: 5 1 9}",
+        "5 (https://example.org/#classic-5-1-9-end)",
+    ];
+    assert_reads(None, Classic, "5 1 9", &texts);
+    assert_reads(None, Vanishing, "5 1 9", &["vanishing: {5, 1, 9}", "vanishing: (5 1 9)"]);
+}
+
+#[test]
+fn what_only_looks_like_an_annotation_is_refused() {
+    assert_refuses(
+        None,
+        &[
+            ("(5) (1) (9)", r#"move 1 ("5)"): not a number"#),
+            ("5(1) 1(9)", r#"move 1 ("5(1)"): not a number"#),
+            ("5 1 {never closed 9", r#"move 3 ("{never"): not a number"#),
+            ("5 1 (2 9", r#"move 3 ("(2"): not a number"#),
+            ("5 ... 9", r#"move 2 ("..."): not a number"#),
+            ("5... 1... 9", r#"move 1 ("5..."): not a number"#),
+            ("5 $ 9", r#"move 2 ("$"): not a number"#),
+            ("5 {fine} 1? (2) 5!", r#"move 3 ("5"): cell 5 is taken"#),
+            ("$2 ??", "it names no moves"),
+            ("Look (https://example.org/)", "it names no moves"),
+            ("Game 2 (https://example.org/#classic-5-1)", "it was cut off"),
+        ],
+    );
 }
 
 #[test]
@@ -263,7 +390,7 @@ fn spellings(place: Move) -> [String; 4] {
 
 /// Pieces of every notation in any order, which get further into the reader than noise does.
 const JUMBLE: &str = concat!(
-    r#"([0-9]{1,2}|[-/.,;:#&=%"\[\]() \n]|[XOECé]|NW|1\. |9{25}"#,
+    r#"([0-9]{1,2}|[-/.,;:#&=%"\[\](){}$?! \n]|[XOECaé😀\x1b\x{202e}]|\.\.\.|NW|1\. |9{25}"#,
     "|Moves:|#moves=|#variant=|#classic-|end){0,12}",
 );
 
@@ -309,14 +436,14 @@ proptest! {
     }
 
     #[test]
-    fn any_refusal_is_a_short_ascii_line(
+    fn any_refusal_is_a_short_printable_line(
         texts in prop::collection::vec(prop_oneof![".*", JUMBLE], 16),
         asked in prop::sample::select(&[None, Some(Classic), Some(Ultimate)]),
     ) {
         for error in texts.iter().filter_map(|text| Game::read(text, asked).err()) {
             let message = error.to_string();
-            prop_assert!(message.len() <= 110, "{}", message);
-            prop_assert!(message.bytes().all(|byte| (b' '..=b'~').contains(&byte)), "{}", message);
+            prop_assert!(message.chars().count() <= 110, "{}", message);
+            prop_assert!(!message.contains(|c: char| c.is_control() || c == '\u{202e}'), "{}", message);
         }
     }
 }

@@ -18,6 +18,7 @@ mod mark;
 mod moves;
 mod notation;
 mod position;
+mod quoting;
 mod ultimate;
 mod vanishing;
 mod written;
@@ -35,3 +36,4 @@ pub use written::ReadError;
 
 pub(crate) use cell_set::CellSet;
 pub(crate) use notation::tidy;
+pub(crate) use quoting::escaped;

@@ -1,9 +1,7 @@
 //! Moves as people type them.
 
+use super::quoting::quoted;
 use super::{Cell, Game, IllegalMove, Move, Position, Variant};
-
-/// How much of a bad move an error message repeats.
-const QUOTED_CHARACTERS: usize = 12;
 
 /// Why some text gives no legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,14 +30,14 @@ pub enum NotationError {
     Illegal(#[from] IllegalMove),
 }
 
-/// The first move of a list that cannot be played. It displays as ASCII, whatever was typed.
+/// The first move of a list that cannot be played. It displays as one line, whatever was typed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {number} (\"{text}\"): {cause}")]
 #[non_exhaustive]
 pub struct MoveListError {
     /// Its place in the list, counted from 1.
     pub number: usize,
-    /// The move as written, escaped to printable ASCII and cut short if it is long.
+    /// The move as written, with escapes for what cannot be seen, and cut short if it is long.
     pub text: String,
     /// What is wrong with it.
     pub cause: NotationError,
@@ -151,10 +149,4 @@ pub(super) fn written_move(variant: Variant, number: usize) -> Result<Move, Nota
             Ok(Move::Ultimate { board: cell(number / 10)?, cell: cell(number % 10)? })
         }
     }
-}
-
-fn quoted(word: &str) -> String {
-    let mut escaped = word.escape_default();
-    let start: String = escaped.by_ref().take(QUOTED_CHARACTERS).collect();
-    if escaped.next().is_some() { start + "..." } else { start }
 }

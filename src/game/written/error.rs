@@ -10,7 +10,7 @@ const SHOWN_MOVES: usize = 3;
 
 /// Why some text gives no game.
 ///
-/// It displays as a short line of printable ASCII: the cause, and then a form that works.
+/// It displays as a short line: the cause, and then a form that works.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {

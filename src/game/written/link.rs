@@ -2,7 +2,8 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{ReadError, list};
+use super::ReadError;
+use super::list::{self, Boards};
 use crate::choice::Choice;
 use crate::game::{Game, Variant, tidy};
 
@@ -27,13 +28,13 @@ impl Game {
 }
 
 /// The game of the first link that works, since a message may also have hashtags and other links.
-pub(super) fn read(text: &str) -> Result<Game, ReadError> {
+pub(super) fn read(text: &str, likely: Option<Variant>) -> Result<Game, ReadError> {
     let mut fault = ReadError::NoMoves;
     for address in addresses(text) {
         let address = address.replace('+', " ");
         let address = tidy(&percent_decode_str(&address).decode_utf8_lossy()).to_ascii_lowercase();
         for fragment in address.split('#').skip(1) {
-            match read_fields(fragment).unwrap_or_else(|| read_hyphenated(fragment)) {
+            match read_fields(fragment, likely).unwrap_or_else(|| read_hyphenated(fragment)) {
                 Ok(game) => return Ok(game),
                 Err(ReadError::NoMoves) => {}
                 Err(error) => fault = error,
@@ -65,17 +66,18 @@ fn read_hyphenated(fragment: &str) -> Result<Game, ReadError> {
 }
 
 /// `None` if the fragment has neither field.
-fn read_fields(fragment: &str) -> Option<Result<Game, ReadError>> {
+fn read_fields(fragment: &str, likely: Option<Variant>) -> Option<Result<Game, ReadError>> {
     let field = |name: &str| {
         // HTML writes `&` as `&amp;`.
         let fields = fragment.split(['&', '?']).map(|field| field.trim_start_matches("amp;"));
         fields.filter_map(|field| field.split_once('=')).find(|&(key, _)| key == name)
     };
     let moves = field("moves").map(|(_, moves)| without_surroundings(moves));
-    let Some((_, name)) = field("variant") else { return Some(list::read(moves?, None)) };
+    let read = |moves, asked| list::read(moves, Boards { asked, likely });
+    let Some((_, name)) = field("variant") else { return Some(read(moves?, None)) };
     let name = name.trim_start().split(|c: char| !c.is_alphanumeric()).next();
     let variant = name.and_then(Variant::from_id).ok_or(ReadError::UnknownVariant);
-    Some(variant.and_then(|variant| list::read(moves.unwrap_or_default(), Some(variant))))
+    Some(variant.and_then(|variant| read(moves.unwrap_or_default(), Some(variant))))
 }
 
 /// Drops the punctuation or the markup that follows a link's moves.

@@ -7,6 +7,16 @@ use crate::game::{Game, Move, MoveListError, NotationError, Variant};
 /// The boards that a list can stand for by its look alone. Any other has to be named.
 const RECOGNISED: [Variant; 2] = [Variant::Classic, Variant::Ultimate];
 
+/// What is known of a list's board before its moves are read.
+#[derive(Clone, Copy)]
+pub(super) struct Boards {
+    /// The list has to be for this one.
+    pub asked: Option<Variant>,
+    /// This one settles what the moves leave open. It may be wrong, as when a tag names another
+    /// program's variant.
+    pub likely: Option<Variant>,
+}
+
 /// One way to take a list.
 struct Reading {
     variant: Variant,
@@ -42,7 +52,7 @@ impl Game {
     }
 }
 
-pub(super) fn read(text: &str, asked: Option<Variant>) -> Result<Game, ReadError> {
+pub(super) fn read(text: &str, Boards { asked, likely }: Boards) -> Result<Game, ReadError> {
     let named =
         text.split_once(':').and_then(|(name, list)| Some((Variant::from_id(name.trim())?, list)));
     let (asked, text) = named.map_or((asked, text), |(variant, list)| (Some(variant), list));
@@ -58,7 +68,15 @@ pub(super) fn read(text: &str, asked: Option<Variant>) -> Result<Game, ReadError
     let best = |variants: &[Variant]| {
         choose(variants.iter().flat_map(|&variant| readings(variant, &moves, pairs.as_deref())))
     };
-    let Some(asked) = asked else { return best(&RECOGNISED) };
+    let Some(asked) = asked else {
+        let recognised = best(&RECOGNISED);
+        // Lettered squares look the same on every board.
+        let is_open = recognised.is_err() || moves.iter().all(|word| words::is_lettered(word));
+        return likely
+            .filter(|_| is_open)
+            .and_then(|board| best(&[board]).ok())
+            .map_or(recognised, Ok);
+    };
     best(&[asked]).map_err(|error| match (error, best(&RECOGNISED)) {
         (_, Ok(game)) => ReadError::OtherVariant { asked, found: game.variant() },
         (error, Err(_)) => error,

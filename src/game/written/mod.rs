@@ -1,14 +1,17 @@
 //! Whole games as people write, paste and link them.
 
+mod annotations;
 mod error;
 mod link;
 mod list;
 mod spelling;
+mod tags;
 mod words;
 
 pub use error::ReadError;
 
 use super::{Game, Variant, tidy};
+use list::Boards;
 
 impl Game {
     /// The most bytes that [`read`](Self::read) takes: 64 KB.
@@ -24,6 +27,7 @@ impl Game {
     /// use tic_tac_toe::game::Game;
     ///
     /// assert_eq!(Game::read("[5, 1, 9]", None)?.notation(), "5,1,9");
+    /// assert_eq!(Game::read("1. b2 {the centre} a2?? 2. a3!", None)?.notation(), "5,4,1");
     /// assert_eq!(Game::read("1. E5 D6 2. C7", None)?.notation(), "55,51,19");
     /// assert_eq!(Game::read("Your turn: #ultimate-55-51-end!", None)?.notation(), "55,51");
     /// # Ok::<(), tic_tac_toe::game::ReadError>(())
@@ -32,16 +36,42 @@ impl Game {
         if text.len() > Self::READ_LIMIT {
             return Err(ReadError::TooLong);
         }
-        // Word processors and phones curl quotes and lengthen hyphens.
+        // Word processors and phones curl quotes, lengthen hyphens and join dots.
         let text = tidy(text).replace(['“', '”', '„', '‘', '’'], "\"").replace(['–', '—'], "-");
+        let text = text.replace('…', "...");
         // The tags go first, because one may hold the address of the site that wrote the record.
-        let text = words::after_tags(words::after_fence(&text)).ok_or(ReadError::NoMoves)?;
-        let game = if Self::is_link(text) { link::read(text)? } else { list::read(text, variant)? };
+        let (tagged, text) = tags::split(words::after_fence(&text)).ok_or(ReadError::NoMoves)?;
+        let game = read_annotated(text, Boards { asked: variant, likely: tagged })?;
         match variant {
             Some(asked) if asked != game.variant() => {
                 Err(ReadError::OtherVariant { asked, found: game.variant() })
             }
             _ => Ok(game),
         }
+    }
+}
+
+/// Brackets mostly hold comments and side lines, but they may hold the game itself, as in
+/// `{5, 1, 9}`, or a link to it.
+fn read_annotated(text: &str, boards: Boards) -> Result<Game, ReadError> {
+    let list = annotations::without_asides(text);
+    let outside = match list::read(&list, boards) {
+        Ok(game) if game.moves().is_empty() => Err(ReadError::NoMoves),
+        outside => outside,
+    };
+    if !Game::is_link(text) {
+        return match outside {
+            Ok(game) => Ok(game),
+            Err(ReadError::NoMoves) => list::read(text, boards),
+            Err(fault) => list::read(text, boards).or(Err(fault)),
+        };
+    }
+    match link::read(text, boards.asked) {
+        // The address of some other page is in a comment, or else in a message with no game.
+        Err(ReadError::NoMoves) if !Game::is_link(&list) => match outside {
+            Err(ReadError::BadMove { fault, .. }) if fault.number == 1 => Err(ReadError::NoMoves),
+            outside => outside,
+        },
+        linked => linked,
     }
 }

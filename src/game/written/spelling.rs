@@ -7,11 +7,17 @@ use crate::game::{Cell, Move, NotationError, Variant};
 /// The nine places of a 3x3 grid, in reading order.
 const COMPASS: [&str; 9] = ["NW", "N", "NE", "W", "C", "E", "SW", "S", "SE"];
 
-/// The rows, and the columns, of Ultimate's whole grid.
-const GRID_SIZE: usize = 9;
+/// The rows, and the columns, of each board's whole grid.
+const CLASSIC_SIDE: usize = 3;
+const ULTIMATE_SIDE: usize = 9;
 
+/// `5` or `b2`.
 pub(super) fn classic(word: &str) -> Result<Move, NotationError> {
-    written_move(Variant::Classic, number(word)?)
+    if !words::is_lettered(word) {
+        return written_move(Variant::Classic, number(word)?);
+    }
+    let (row, column) = lettered(word, CLASSIC_SIDE)?;
+    Cell::at(row, column).map(Move::Classic).ok_or(NotationError::OffTheBoard)
 }
 
 /// `51`, `5-1`, `C/NW` or `D6`. No word fits two of these, so they need no reading each.
@@ -20,11 +26,9 @@ pub(super) fn ultimate(word: &str) -> Result<Move, NotationError> {
         (Some((board, within)), _) if !board.is_empty() => {
             Ok(Move::Ultimate { board: place(board)?, cell: place(within)? })
         }
-        // As in chess, files are letters from the left, and ranks count from the bottom.
         (_, [file, ..]) if file.is_ascii_alphabetic() => {
-            let row = GRID_SIZE.checked_sub(number(&word[1..])?);
-            let column = usize::from(file.to_ascii_lowercase() - b'a');
-            row.and_then(|row| on_grid(row, column)).ok_or(NotationError::OffTheBoard)
+            let (row, column) = lettered(word, ULTIMATE_SIDE)?;
+            on_grid(row, column).ok_or(NotationError::OffTheBoard)
         }
         _ => written_move(Variant::Ultimate, number(word)?),
     }
@@ -40,6 +44,17 @@ pub(super) fn row_and_column(pair: &str) -> Result<Move, NotationError> {
 pub(super) fn board_and_cell(pair: &str) -> Result<Move, NotationError> {
     let (board, within) = two_numbers(pair)?;
     Ok(Move::Ultimate { board: cell(board)?, cell: cell(within)? })
+}
+
+/// The row and the column, from 0 at the top left, of a square such as `b2` on a grid of any side.
+/// As in chess, files are letters from the left, and ranks count from the bottom.
+fn lettered(word: &str, side: usize) -> Result<(usize, usize), NotationError> {
+    let mut characters = word.chars();
+    let file = characters.next().ok_or(NotationError::Empty)?.to_ascii_lowercase();
+    let rank = number(characters.as_str())?;
+    let column = ('a'..='z').take(side).position(|letter| letter == file);
+    let row = side.checked_sub(rank).filter(|&row| row < side);
+    row.zip(column).ok_or(NotationError::OffTheBoard)
 }
 
 fn two_numbers(pair: &str) -> Result<(usize, usize), NotationError> {

@@ -1,6 +1,7 @@
 //! Finds the moves among everything else that a written game has in it.
 
 use super::ReadError;
+use super::annotations::without_marks;
 
 /// These join a board to its cell, as in `5-1`, or one move to the next, as in `5-1-9`.
 pub(super) const JOINERS: [char; 2] = ['-', '/'];
@@ -18,16 +19,6 @@ pub(super) fn after_fence(text: &str) -> &str {
         Some((language, rest)) if language.chars().all(char::is_alphabetic) => rest.trim_start(),
         _ => text,
     }
-}
-
-/// What follows the tags, such as `[X "Ann"]`, that open a record. `None` if nothing does.
-pub(super) fn after_tags(mut text: &str) -> Option<&str> {
-    while let Some((tag, rest)) = text.strip_prefix('[').and_then(|text| text.split_once("\"]"))
-        && tag.starts_with(char::is_alphabetic)
-    {
-        text = Some(rest.trim_start()).filter(|rest| !rest.is_empty())?;
-    }
-    Some(text)
 }
 
 /// A list without the label before it, the brackets around it and the punctuation after it.
@@ -63,18 +54,19 @@ pub(super) fn pairs(text: &str) -> Option<Vec<&str>> {
     cut_at(&['\n', '\r']).or_else(|| cut_at(&['\n', '\r', ',', ';']))
 }
 
-/// The numbers of a chain such as `5-1-9`. Any other word stays whole, and `-1` keeps its sign.
+/// The moves of a chain such as `5-1-9` or `b2-a3`. Any other word stays whole, and `-1` keeps its
+/// sign.
 pub(super) fn unchained(word: &str) -> Vec<&str> {
-    let links: Vec<&str> = word.split(JOINERS).collect();
-    if links.iter().copied().all(is_digits) { links } else { vec![word] }
+    let links: Vec<&str> = word.split(JOINERS).map(without_marks).collect();
+    if links.iter().all(|link| is_digits(link) || is_lettered(link)) { links } else { vec![word] }
 }
 
 pub(super) fn split(text: &str) -> impl Iterator<Item = &str> {
     // A hyphen on its own is a dash or a bullet.
-    text.split(is_separator).filter(|word| !matches!(*word, "" | "-"))
+    text.split(is_separator).map(without_marks).filter(|word| !matches!(*word, "" | "-"))
 }
 
-/// Drops the numbering of `1 X 55 2 O 51`, or of `1. 55 51 2. 11`.
+/// Drops the numbering of `1 X 55 2 O 51`, of `1. 55 51 2. 11`, or of `55 1... 51`.
 fn without_numbers<'a>(words: &[&'a str]) -> Vec<&'a str> {
     let is_bare_number =
         |at: usize| is_digits(words[at]) && words.get(at + 1).copied().and_then(mark).is_some();
@@ -86,10 +78,25 @@ fn without_numbers<'a>(words: &[&'a str]) -> Vec<&'a str> {
     let is_numbered = words.first().is_some_and(|word| numbered(word).is_some())
         && numbers.all(|((number, _), count)| number <= count);
     if !is_numbered {
-        return words.to_vec();
+        let moves = words.iter().enumerate().map(|(at, word)| without_resuming_number(word, at));
+        return moves.filter(|word| !word.is_empty()).collect();
     }
     let words = words.iter().map(|word| numbered(word).map_or(*word, |(_, rest)| rest));
-    words.filter(|word| !word.is_empty()).collect()
+    // The dots of `1... 5` or `1. ... 5` stand for the move before.
+    words
+        .map(|word| word.strip_prefix("..").map_or(word, |rest| rest.trim_start_matches('.')))
+        .filter(|word| !word.is_empty())
+        .collect()
+}
+
+/// Even a list with no numbering may go on with `1...` after a comment. It has to fit the count of
+/// the words before it, unlike the pauses of `5... 1... 9`.
+fn without_resuming_number(word: &str, words_before: usize) -> &str {
+    let fits = |number: usize| words_before > 0 && number <= words_before + 1;
+    match word.split_once("...") {
+        Some((number, rest)) if number.parse().is_ok_and(fits) => rest,
+        _ => word,
+    }
 }
 
 /// The number that `2.` or `2.E5` begins with, and what follows it. `1.5` is only a fraction.
@@ -106,6 +113,11 @@ fn mark(word: &str) -> Option<usize> {
 
 fn is_separator(character: char) -> bool {
     character.is_whitespace() || SEPARATORS.contains(&character)
+}
+
+/// Whether the word is a letter and then a number, as a square such as `b2` is.
+pub(super) fn is_lettered(word: &str) -> bool {
+    word.strip_prefix(|first: char| first.is_ascii_alphabetic()).is_some_and(is_digits)
 }
 
 fn is_digits(word: &str) -> bool {
