@@ -200,6 +200,15 @@ fn hint_and_review_explain_themselves() {
 }
 
 #[test]
+fn a_vanishing_review_blames_only_what_is_to_blame() {
+    let review = |moves, input| play(&["--variant", "vanishing", "--moves", moves], input);
+    assert!(review("2 7 5 1 8", "review\nmistake\n").contains(
+        "\nMove 4 of 5: O played 1, which missed the block at 8. The game was lost from the first move.\n"
+    ));
+    assert!(review("5 1", "review\n").contains("\nMove 1 of 2: X played 5, a slip. "));
+}
+
+#[test]
 fn ultimate_prompts_say_which_board_is_in_play() {
     let transcript = play(&["--variant", "ultimate"], "51\n25\n5\n5 9\n95\n5\n");
     assert!(transcript.contains("\nPlayer O, board 1, cell 1-9:\nInvalid move: the last move sends you to board 1. Try again.\n"));

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use tic_tac_toe::computer::{Level, Prospect, Reason, Review, Search};
+use tic_tac_toe::computer::{Comment, Level, Prospect, Reason, Review, Search};
 use tic_tac_toe::game::{Game, Mark, Move, Outcome, Position, Variant};
 
 fn game(moves: &str) -> Game {
@@ -117,6 +117,92 @@ fn hard_hints_and_reviews_are_exact_up_to_the_last_move() {
         }
     }
     assert_eq!(longest, 40);
+}
+
+fn comments(game: &Game) -> Vec<String> {
+    let mut review = Review::new(game).unwrap();
+    let comment = |index| {
+        review.go_to(index);
+        review.to_string()
+    };
+    (0..game.moves().len()).map(comment).collect()
+}
+
+#[test]
+fn a_game_that_was_lost_from_the_first_move_says_so_and_shows_the_missed_block() {
+    let game = game("2 7 5 1 8");
+    assert_eq!(
+        comments(&game),
+        [
+            "X played 2, which wins by force: the game is lost for O from the first move.",
+            "O played 7. The game was lost from the first move.",
+            "X played 5, which keeps the win.",
+            "O played 1, which missed the block at 8. The game was lost from the first move.",
+            "X played 8 and won.",
+        ]
+    );
+    let review = Review::new(&game).unwrap();
+    assert_eq!((review.index(), review.deciding_index(), review.is_faultless()), (3, None, false));
+    assert_eq!(review.step().mistake.as_ref().unwrap().better, game.moves()[4..]);
+    assert_eq!(review.step().slip, None);
+}
+
+#[test]
+fn opening_in_the_centre_decides_nothing() {
+    let mut drawn = game("5");
+    while let Some(search) = Search::new(drawn.position(), Level::Hard, 1) {
+        drawn.play(search.best_move()).unwrap();
+    }
+    for game in [game("5"), game("5 1"), drawn] {
+        assert_eq!(Review::new(&game).unwrap().deciding_index(), None);
+        let comments = comments(&game);
+        assert_eq!(comments[0], "X played 5, a slip. 2, 4, 6 or 8 would have kept the win.");
+        assert!(!comments.concat().contains("decided"), "{comments:?}");
+    }
+}
+
+/// At every stage of games on both solved boards, between players who see from one to four moves ahead.
+#[test]
+fn no_comment_hides_a_loss_or_says_that_an_open_game_is_decided() {
+    let (mut judge, mut rng) = (Judge::default(), Rng::with_seed(8));
+    let (mut decided_games, mut missed_blocks) = (0, 0);
+    for variant in [Variant::Classic, Variant::Vanishing].repeat(40) {
+        let mut game = Game::new(variant);
+        while game.position().outcome().is_none() {
+            game.play(judge.pick(game.position(), rng.u8(1..=4), &mut rng)).unwrap();
+            let mut review = Review::new(&game).unwrap();
+            let steps = review.steps().to_vec();
+            let is_open = game.position().outcome().is_none()
+                && steps.last().unwrap().prospect == Some(Prospect::Draw);
+            for (index, step) in steps.iter().enumerate() {
+                review.go_to(index);
+                let loses_at_once =
+                    |judge: &mut Judge, place| judge.after(step.before, place, 2) < 0;
+                let is_lost = step.prospect == Some(Prospect::Loss);
+                match review.comment() {
+                    Comment::Mistake { decided: true, .. } => {
+                        assert!(!is_open && step.slip.is_some() && index > 0, "{game:?}");
+                        assert!(steps[index + 1..].iter().all(|later| later.slip.is_none()));
+                        decided_games += 1;
+                    }
+                    Comment::MissedBlock { block, .. } => {
+                        assert!(loses_at_once(&mut judge, step.played), "{game:?}");
+                        assert!(!loses_at_once(&mut judge, block), "{game:?}");
+                        missed_blocks += 1;
+                    }
+                    Comment::NothingSaves | Comment::LostFromTheStart => {
+                        let could_block = judge.position(step.before, 2) == 0;
+                        assert!(
+                            is_lost && !(could_block && loses_at_once(&mut judge, step.played))
+                        );
+                    }
+                    Comment::Mistake { .. } => {}
+                    other => assert!(!is_lost, "{other:?} at {index} of {game:?}"),
+                }
+            }
+        }
+    }
+    assert!(decided_games > 10 && missed_blocks > 10, "{decided_games}, {missed_blocks}");
 }
 
 #[test]

@@ -2,9 +2,12 @@
 
 use std::fmt;
 
-use super::mistake::wins;
-use super::{Mistake, Prospect, Review, Severity, board};
+use super::mistake::{missed_block, wins};
+use super::{Lead, Mistake, Prospect, Review, Severity, board, turning_point};
 use crate::game::Move;
+
+const NOTHING_SAVES: &str = "Nothing saves the game here.";
+const LOST_FROM_THE_START: &str = "The game was lost from the first move.";
 
 /// What there is to say about a move. It is the first of these that is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +17,14 @@ pub enum Comment<'a> {
     Won,
     /// The analysis has not reached it.
     NotJudged,
+    /// The player was proven to be lost before it, but it lets the opponent win at once, which a
+    /// block would have put off.
+    MissedBlock {
+        /// The move that blocks.
+        block: Move,
+        /// Whether the player has been lost since the game's first move.
+        lost_from_the_start: bool,
+    },
     /// It was a mistake.
     Mistake {
         /// How bad, what was missed, and what was better.
@@ -21,7 +32,11 @@ pub enum Comment<'a> {
         /// Whether it is the move that decided the game.
         decided: bool,
     },
-    /// No move of the whole game was a mistake.
+    /// It is the game's first move, and wins by force.
+    WinsFromTheStart,
+    /// The player has been lost since the game's first move.
+    LostFromTheStart,
+    /// No move of the whole game was a mistake, and nobody is well ahead after this one.
     Faultless,
     /// The player is proven to win after it.
     KeepsWin,
@@ -37,19 +52,33 @@ impl Review {
     /// What there is to say about the open move.
     pub fn comment(&self) -> Comment<'_> {
         let step = self.step();
+        let lost_from_the_start = self.index() < self.moves_lost_from_the_start();
+        let has_leader =
+            step.chances_after.is_some_and(|chances| matches!(chances.lead(), Lead::Clear(_)));
         if wins(step.before, step.played) {
             Comment::Won
         } else if !step.is_judged() {
             Comment::NotJudged
+        } else if step.was_lost()
+            && let Some(block) = missed_block(step.before, step.played)
+        {
+            Comment::MissedBlock { block, lost_from_the_start }
         } else if let Some(mistake) = &step.mistake {
-            Comment::Mistake { mistake, decided: self.deciding_index() == Some(self.index()) }
-        } else if self.is_faultless() {
+            let decided = self.deciding_index() == Some(self.index())
+                && turning_point::is_decided(self.steps());
+            Comment::Mistake { mistake, decided }
+        } else if lost_from_the_start && self.index() == 0 {
+            Comment::WinsFromTheStart
+        } else if lost_from_the_start && step.was_lost() {
+            Comment::LostFromTheStart
+        } else if self.is_faultless() && !has_leader {
             Comment::Faultless
         } else {
             match step.prospect {
                 Some(Prospect::Win) => Comment::KeepsWin,
                 Some(Prospect::Draw) => Comment::KeepsDraw,
                 Some(Prospect::Loss) => Comment::NothingSaves,
+                None if step.was_lost() => Comment::NothingSaves,
                 None => Comment::Fine,
             }
         }
@@ -65,11 +94,20 @@ impl fmt::Display for Review {
         match self.comment() {
             Comment::Won => f.write_str(" and won."),
             Comment::NotJudged => f.write_str("."),
+            Comment::MissedBlock { block, lost_from_the_start } => {
+                let standing =
+                    if lost_from_the_start { LOST_FROM_THE_START } else { NOTHING_SAVES };
+                write!(f, ", which missed the block at {block}. {standing}")
+            }
+            Comment::WinsFromTheStart => {
+                f.write_str(", which wins by force: the game is lost for O from the first move.")
+            }
+            Comment::LostFromTheStart => write!(f, ". {LOST_FROM_THE_START}"),
             Comment::Faultless if is_certain => f.write_str(". A faultless game: nobody slipped."),
             Comment::Faultless => f.write_str(". No mistake was found in this game."),
             Comment::KeepsWin => f.write_str(", which keeps the win."),
             Comment::KeepsDraw => f.write_str(", which keeps the draw."),
-            Comment::NothingSaves => f.write_str(". Nothing saves the game here."),
+            Comment::NothingSaves => write!(f, ". {NOTHING_SAVES}"),
             Comment::Fine => {
                 f.write_str(", which is fine.")?;
                 step.chances_after.map_or(Ok(()), |chances| write!(f, " {}", chances.lead()))

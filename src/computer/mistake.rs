@@ -51,7 +51,8 @@ pub enum Missed {
     StrongerMove,
 }
 
-/// A move that cost its player a good part of their chances.
+/// A move that cost its player a good part of their chances, or a missed block by a player who never
+/// had any.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mistake {
@@ -92,6 +93,14 @@ impl Comparison {
 /// Whether playing at `place` wins the game.
 pub(super) fn wins(position: Position, place: Move) -> bool {
     position.play(place).is_ok_and(|after| !after.winning_lines().is_empty())
+}
+
+/// The move that would have stopped the opponent from winning at once after `played`, by taking the
+/// cell that they need.
+pub(super) fn missed_block(position: Position, played: Move) -> Option<Move> {
+    let after = position.play(played).ok()?;
+    let mut winning_replies = after.legal_moves().into_iter().filter(|&reply| wins(after, reply));
+    winning_replies.find(|&block| position.play(block).is_ok_and(|next| !can_win_at_once(next)))
 }
 
 fn can_win_at_once(position: Position) -> bool {

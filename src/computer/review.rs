@@ -1,9 +1,9 @@
 //! A game gone through move by move.
 
 use super::analysis::Verdict;
-use super::mistake::{Comparison, SMALLEST_MISTAKE};
+use super::mistake::{Comparison, SMALLEST_MISTAKE, missed_block};
 use super::{Analysis, Chances, Mistake, Prospect, Severity, board, turning_point};
-use crate::game::{Game, Move, Position};
+use crate::game::{Game, Mark, Move, Position};
 
 /// A smaller loss is within the search's own error, and is never blamed for a game.
 const SMALLEST_DECIDING_COST: u8 = 4;
@@ -49,6 +49,11 @@ impl ReviewStep {
     pub(super) fn cost(&self) -> u8 {
         let chances = self.chances_before.zip(self.chances_after);
         chances.map_or(0, |(before, after)| before.fall_to(after, self.before.turn()))
+    }
+
+    /// Whether the player is proven to have been lost before the move.
+    pub(super) fn was_lost(&self) -> bool {
+        self.chances_before.is_some_and(|chances| chances.of(self.before.turn()) == 0)
     }
 
     const fn unjudged(before: Position, played: Move) -> Self {
@@ -115,16 +120,35 @@ pub struct Review {
 }
 
 impl Review {
-    /// Opens on the move that decided the game, or on the first if none is known to have. A game
-    /// with no moves has no review.
+    /// Opens on the move that decided the game, or else on the first mistake or the first move. A
+    /// game with no moves has no review.
     ///
     /// It does no search, so an Ultimate game's moves wait for an [`Analysis`].
     pub fn new(game: &Game) -> Option<Self> {
         let steps: Vec<_> = game.turns().map(ReviewStep::new).collect();
         let is_fully_judged = steps.iter().all(ReviewStep::is_judged);
         let mut review = Self { steps, index: 0, is_fully_judged };
-        review.index = review.deciding_index().unwrap_or(0);
+        review.blame_missed_blocks();
+        let first_mistake = review.steps.iter().position(|step| step.mistake.is_some());
+        review.index = review.deciding_index().or(first_mistake).unwrap_or(0);
         (!review.steps.is_empty()).then_some(review)
+    }
+
+    /// A player who is lost from the first move has nothing to throw away, but can still fail to
+    /// block, which is what there is to learn from such a game.
+    fn blame_missed_blocks(&mut self) {
+        let lost_moves = self.moves_lost_from_the_start();
+        for step in self.steps.iter_mut().take(lost_moves).filter(|step| step.was_lost()) {
+            if let Some(block) = missed_block(step.before, step.played) {
+                step.blame(Some(Prospect::Loss), vec![block]);
+            }
+        }
+    }
+
+    /// For how many moves, from the first, the player who began is proven to keep a forced win.
+    pub(super) fn moves_lost_from_the_start(&self) -> usize {
+        let is_won = |chances: Chances| chances.of(Mark::X) == 100;
+        self.steps.iter().take_while(|step| step.chances_after.is_some_and(is_won)).count()
     }
 
     /// Takes in what an analysis of the same game has found so far, and stays on the open move.
@@ -197,7 +221,8 @@ impl Review {
     }
 
     /// The mistake that decided the game, once every move is judged. In classic it is the last
-    /// slip, since nothing after it changed the result.
+    /// slip, since nothing after it changed the result. In an unfinished game it is the one that
+    /// has mattered most so far, and [`comment`](Self::comment) tells whether it has decided it.
     pub fn deciding_index(&self) -> Option<usize> {
         turning_point::deciding_index(&self.steps).filter(|_| self.is_fully_judged)
     }

@@ -1,6 +1,6 @@
 //! Which move decided a game.
 
-use super::{Lead, ReviewStep};
+use super::{Lead, Prospect, ReviewStep};
 use crate::game::Mark;
 
 /// With chances of this many percent, a player is still in the game.
@@ -14,13 +14,24 @@ pub(super) fn deciding_index(steps: &[ReviewStep]) -> Option<usize> {
     if loser(steps).is_none() {
         // Nothing has decided a game that could still go either way.
         steps.last()?.prospect?;
-        return steps.iter().rposition(|step| step.mistake.is_some() && was_clearly_ahead(step));
+        let gave_up_lead = |step: &ReviewStep| step.mistake.is_some() && was_clearly_ahead(step);
+        // Before the first move nobody has earned a lead, even on a board that is won in theory.
+        return steps.iter().rposition(gave_up_lead).filter(|&index| index > 0);
     }
-    let mistakes = || decline(steps).filter(|&index| steps[index].mistake.is_some());
+    let mattered = |step: &ReviewStep| step.mistake.is_some() && !step.was_lost();
+    let mistakes = || decline(steps).filter(|&index| mattered(&steps[index]));
     mistakes()
         .filter(|&index| chances_before(&steps[index]) >= FIGHTING_CHANCE)
         .last()
         .or_else(|| mistakes().max_by_key(|&index| steps[index].cost()))
+}
+
+/// Whether the game is over, or one side has a proven win. Until then no move has decided it.
+pub(super) fn is_decided(steps: &[ReviewStep]) -> bool {
+    steps.last().is_some_and(|last| {
+        let is_over = last.before.play(last.played).is_ok_and(|after| after.outcome().is_some());
+        is_over || matches!(last.prospect, Some(Prospect::Win | Prospect::Loss))
+    })
 }
 
 /// The indices of the loser's moves since they were last at least level. What they did before

@@ -39,3 +39,26 @@ fn the_last_ten_moves_are_counted_down_to_a_draw() {
     }
     assert_eq!((screen.status(), screen.score()), ("It's a draw".into(), [0, 0, 1]));
 }
+
+#[test]
+fn a_review_tells_of_a_game_that_was_lost_from_the_first_move_and_ticks_the_missed_block() {
+    let mut screen =
+        Screen::new("--variant vanishing --opponent hard --play-as o --moves 2,7,5,1,8");
+    screen.settle().press(&["Review"]).keys("Home").settle();
+    assert_eq!(screen.note(), "2 wins by force, so for O the game was lost from the first move.");
+    screen.keys("Right").settle();
+    assert_eq!(screen.note(), "7 is not to blame: the game was lost from the first move.");
+    screen.keys("n").settle();
+    assert_eq!(
+        screen.note(),
+        "1 missed the block at 8, but the game was lost from the first move."
+    );
+    assert_eq!(screen.cells_under("Better move"), "8");
+}
+
+#[test]
+fn a_review_does_not_say_that_the_centre_decided_the_game() {
+    let mut screen = Screen::new("--variant vanishing --moves 5,1");
+    screen.press(&["Menu", "Review this game"]).settle();
+    assert!(screen.note().starts_with("5 was a slip."), "{}", screen.note());
+}

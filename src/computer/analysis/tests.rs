@@ -208,3 +208,33 @@ fn nothing_has_decided_a_game_that_is_still_open() {
     assert!(review.next_mistake().is_some());
     assert_eq!(review.deciding_index(), None);
 }
+
+#[test]
+fn a_lead_that_is_not_proven_has_not_decided_the_game() {
+    let mut leads = 0;
+    for (game, _) in REVIEWS.iter().take(12) {
+        let mut unfinished = game.clone();
+        for _ in 0..10 {
+            unfinished.undo();
+        }
+        let mut review = reviewed(&unfinished);
+        let is_proven = review.steps().last().unwrap().prospect.is_some();
+        if let Some(index) = review.deciding_index().filter(|_| !is_proven) {
+            review.go_to(index);
+            assert!(matches!(review.comment(), Comment::Mistake { decided: false, .. }));
+            leads += 1;
+        }
+    }
+    assert!(leads > 0);
+}
+
+#[test]
+fn no_move_in_a_lost_position_is_called_fine() {
+    for (_, review) in REVIEWS.iter() {
+        let mut open = review.clone();
+        for (index, _) in review.steps().iter().enumerate().filter(|(_, step)| step.was_lost()) {
+            open.go_to(index);
+            assert!(open.to_string().ends_with("Nothing saves the game here."), "{open}");
+        }
+    }
+}

@@ -64,6 +64,20 @@ pub(super) fn comment(review: &Review, names: &Names) -> String {
     match review.comment() {
         Comment::Won => format!("{played} won the game."),
         Comment::NotJudged => String::new(),
+        Comment::MissedBlock { block, lost_from_the_start: true } => {
+            format!(
+                "{played} missed the block at {block}, but the game was lost from the first move."
+            )
+        }
+        Comment::MissedBlock { block, lost_from_the_start: false } => {
+            format!("{played} missed the block at {block}, but the game was lost already.")
+        }
+        Comment::WinsFromTheStart => {
+            format!("{played} wins by force, so for O the game was lost from the first move.")
+        }
+        Comment::LostFromTheStart => {
+            format!("{played} is not to blame: the game was lost from the first move.")
+        }
         Comment::Faultless => format!("{played} is fine. No mistake was found in this game."),
         Comment::KeepsWin => format!("{played} keeps the win."),
         Comment::KeepsDraw => format!("{played} keeps the draw."),
