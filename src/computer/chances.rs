@@ -1,7 +1,5 @@
 //! How a game stands: what is proven, and what is only likely.
 
-use std::fmt;
-
 use crate::game::{Mark, Outcome};
 
 /// What a player gets if both sides play their best from here on, from worst to best.
@@ -106,16 +104,6 @@ pub enum Lead {
     Slight(Mark),
     /// This mark has 70 percent or more.
     Clear(Mark),
-}
-
-impl fmt::Display for Lead {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Even => f.write_str("The game is even."),
-            Self::Slight(mark) => write!(f, "{mark} is a little ahead."),
-            Self::Clear(mark) => write!(f, "{mark} is well ahead."),
-        }
-    }
 }
 
 #[cfg(test)]

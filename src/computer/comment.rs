@@ -1,13 +1,8 @@
-//! What a review says about a move: first as data, then in words.
-
-use std::fmt;
+//! What a review says about a move, as data. `coach.rs` puts it into words.
 
 use super::mistake::{missed_block, wins};
-use super::{Lead, Mistake, Prospect, Review, Severity, board, turning_point};
+use super::{Lead, Mistake, Prospect, Review, turning_point};
 use crate::game::Move;
-
-const NOTHING_SAVES: &str = "Nothing saves the game here.";
-const LOST_FROM_THE_START: &str = "The game was lost from the first move.";
 
 /// What there is to say about a move. It is the first of these that is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,62 +77,5 @@ impl Review {
                 None => Comment::Fine,
             }
         }
-    }
-}
-
-impl fmt::Display for Review {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let step = self.step();
-        // A solved board can state as fact what a search only believes.
-        let is_certain = board::is_solved(step.before.variant());
-        write!(f, "{} played {}", step.before.turn(), step.played)?;
-        match self.comment() {
-            Comment::Won => f.write_str(" and won."),
-            Comment::NotJudged => f.write_str("."),
-            Comment::MissedBlock { block, lost_from_the_start } => {
-                let standing =
-                    if lost_from_the_start { LOST_FROM_THE_START } else { NOTHING_SAVES };
-                write!(f, ", which missed the block at {block}. {standing}")
-            }
-            Comment::WinsFromTheStart => {
-                f.write_str(", which wins by force: the game is lost for O from the first move.")
-            }
-            Comment::LostFromTheStart => write!(f, ". {LOST_FROM_THE_START}"),
-            Comment::Faultless if is_certain => f.write_str(". A faultless game: nobody slipped."),
-            Comment::Faultless => f.write_str(". No mistake was found in this game."),
-            Comment::KeepsWin => f.write_str(", which keeps the win."),
-            Comment::KeepsDraw => f.write_str(", which keeps the draw."),
-            Comment::NothingSaves => write!(f, ". {NOTHING_SAVES}"),
-            Comment::Fine => {
-                f.write_str(", which is fine.")?;
-                step.chances_after.map_or(Ok(()), |chances| write!(f, " {}", chances.lead()))
-            }
-            Comment::Mistake { mistake, decided } => {
-                let verdict = match mistake.severity {
-                    _ if decided => "which decided the game",
-                    _ if is_certain => "a slip",
-                    Severity::Inaccuracy => "an inaccuracy",
-                    Severity::Mistake => "a mistake",
-                    Severity::Blunder => "a blunder",
-                };
-                let better = any_of(&mistake.better);
-                match step.slip.as_ref().filter(|_| is_certain) {
-                    Some(slip) => {
-                        let kept = if slip.had == Prospect::Win { "win" } else { "draw" };
-                        write!(f, ", {verdict}. {better} would have kept the {kept}.")
-                    }
-                    None => write!(f, ", {verdict}. {} {better} was better.", mistake.missed),
-                }
-            }
-        }
-    }
-}
-
-/// `5`, `5 or 7`, `1, 5 or 7`.
-fn any_of(places: &[Move]) -> String {
-    let names: Vec<String> = places.iter().map(Move::to_string).collect();
-    match names.as_slice() {
-        [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
-        _ => names.concat(),
     }
 }

@@ -1,6 +1,4 @@
-//! A best move, and why, in a child's words.
-
-use std::fmt;
+//! A best move, and why.
 
 use super::{Chances, Prospect, board};
 use crate::game::{Cell, Line, Mark, Move, Position};
@@ -112,46 +110,5 @@ impl Hint {
     /// The lines that the move makes, threatens or stops. Some reasons have none.
     pub fn lines(&self) -> Vec<HintLine> {
         board::lines(self.position, self.place, self.reason)
-    }
-
-    fn why(&self) -> &'static str {
-        match self.situation() {
-            Some(Situation::FirstMove) => "it is a good start, with many ways to make a line",
-            Some(Situation::OnlyMove) => "it is the only move left",
-            None => match self.reason {
-                Reason::Wins => "it wins the game",
-                Reason::Blocks => "it blocks their three in a row",
-                Reason::TwoThreats => "it makes two threats, and they can only block one",
-                Reason::ForcedWin => "it leads to a forced win, whatever they do",
-                Reason::StopsFork => "it stops a fork, their trick of two threats at once",
-                Reason::KeepsDraw => "it keeps the draw",
-                Reason::NothingSaves => NOTHING_SAVES,
-                Reason::BestFound => "it is the best found",
-                Reason::ThreatensGame => "it threatens to win the game",
-                Reason::TakesBoard => "it takes the board",
-                Reason::BlocksGame => "it blocks a cell that would win them the game",
-                Reason::BlocksBoard => "it blocks their three in a row on that board",
-                Reason::ThreatensBoard => "it makes two in a row, which threatens that board",
-                Reason::SendsSafely => "it sends them where they can do no harm",
-                Reason::AvoidsLoss => "it keeps them away from their winning cell",
-            },
-        }
-    }
-}
-
-const NOTHING_SAVES: &str = "nothing saves the game now, unless they slip";
-
-impl fmt::Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Play {}: {}", self.place, self.why())?;
-        match self.prospect {
-            None => write!(f, ". {}", self.chances.lead()),
-            Some(Prospect::Win) if self.reason == Reason::Wins => f.write_str("!"),
-            Some(Prospect::Loss) if self.reason != Reason::NothingSaves => {
-                write!(f, ", but {NOTHING_SAVES}.")
-            }
-            // The reason has already said who is ahead.
-            Some(_) => f.write_str("."),
-        }
     }
 }

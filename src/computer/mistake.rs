@@ -1,7 +1,5 @@
 //! What went wrong with a move.
 
-use std::fmt;
-
 use super::{Prospect, board};
 use crate::game::{Cell, Move, Position};
 
@@ -113,25 +111,6 @@ impl Severity {
             ..20 => Self::Inaccuracy,
             20..30 => Self::Mistake,
             30.. => Self::Blunder,
-        }
-    }
-}
-
-// The better move follows, so none ends in a number: "board 8. 89" would read as a decimal.
-impl fmt::Display for Missed {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Win => f.write_str("It missed a win in one move."),
-            Self::GivesGame => f.write_str("It lets them win at once."),
-            Self::ForcedWin => f.write_str("It missed a forced win."),
-            Self::GivesForcedWin => f.write_str("It gives them a forced win."),
-            Self::GivesBoard(board) => write!(f, "It gives board {board} away."),
-            Self::GivesFreeChoice => f.write_str("It lets them choose any open board."),
-            Self::Board(board) => write!(f, "Board {board} was there to take."),
-            Self::Block(board) => write!(f, "Board {board} needed a block."),
-            Self::GameThreat => f.write_str("It missed a threat to win the game."),
-            Self::SendsTo(board) => write!(f, "It sends them to board {board}, which suits them."),
-            Self::StrongerMove => f.write_str("It missed a stronger move."),
         }
     }
 }

@@ -15,6 +15,7 @@ mod analysis;
 mod board;
 mod chances;
 mod classic;
+mod coach;
 mod comment;
 mod hint;
 mod level;

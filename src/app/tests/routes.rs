@@ -65,10 +65,11 @@ fn typing_what_a_hint_says_plays_the_hinted_cell() {
     for (options, before) in [("--moves 55,56", "h"), ("--variant ultimate", "3 h")] {
         let mut screen = Screen::new(options);
         let (note, hinted) = (screen.keys(before).settle().note(), screen.cells_under("Tick"));
+        let expected = format!("{} {hinted}", screen.moves());
         for digit in note.split(':').next().unwrap().matches(char::is_numeric) {
             screen.keys(digit).settle();
         }
-        assert!(screen.moves().ends_with(&hinted), "{note} gave {}", screen.moves());
+        assert_eq!(screen.moves(), expected.trim(), "{note}");
     }
 }
 

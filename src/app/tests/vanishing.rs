@@ -45,13 +45,16 @@ fn a_review_tells_of_a_game_that_was_lost_from_the_first_move_and_ticks_the_miss
     let mut screen =
         Screen::new("--variant vanishing --opponent hard --play-as o --moves 2,7,5,1,8");
     screen.settle().press(&["Review"]).keys("Home").settle();
-    assert_eq!(screen.note(), "2 wins by force, so for O the game was lost from the first move.");
+    assert_eq!(
+        screen.note(),
+        "X played 2, which wins by force: the game is lost for O from the first move."
+    );
     screen.keys("Right").settle();
-    assert_eq!(screen.note(), "7 is not to blame: the game was lost from the first move.");
+    assert_eq!(screen.note(), "O played 7. The game was lost from the first move.");
     screen.keys("n").settle();
     assert_eq!(
         screen.note(),
-        "1 missed the block at 8, but the game was lost from the first move."
+        "O played 1, which missed the block at 8. The game was lost from the first move."
     );
     assert_eq!(screen.cells_under("Better move"), "8");
 }

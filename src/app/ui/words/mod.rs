@@ -3,7 +3,6 @@
 //! Each is whole, with gaps only for names and numbers, so that it can be translated. Where a text
 //! has several sentences, they are only put side by side.
 
-mod coach;
 pub mod help;
 mod labels;
 mod live;

@@ -54,6 +54,14 @@ impl Names {
         }
     }
 
+    pub(super) fn in_sentence(&self, mark: Mark) -> crate::language::Who {
+        match self.who(mark) {
+            Who::You => crate::language::Who::You,
+            Who::Computer => crate::language::Who::Computer,
+            Who::Named(name) => crate::language::Who::Named(name.to_owned().into()),
+        }
+    }
+
     pub(super) fn is_here(&self, mark: Mark) -> bool {
         self.seats.is_person(mark)
     }

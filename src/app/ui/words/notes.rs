@@ -4,11 +4,12 @@ use std::io::ErrorKind;
 
 use super::labels::{HAS_LINKS, place_name};
 use super::names::Who;
-use super::{Names, STAYS_UNDER_GAMES, coach, level, live_event, live_note, refusal};
+use super::{Names, STAYS_UNDER_GAMES, level, live_event, live_note, refusal};
 use crate::app::theme::Settings;
 use crate::app::ui::note::Note;
 use crate::app::ui::{Flaw, News, SaveTrouble};
 use crate::game::{IllegalMove, Mark, Move, Outcome, Position};
+use crate::language::{Phrase, say};
 use crate::series::{Intent, Series};
 
 pub fn note(note: &Note, series: &Series, names: &Names, settings: &Settings) -> String {
@@ -17,14 +18,17 @@ pub fn note(note: &Note, series: &Series, names: &Names, settings: &Settings) ->
         Note::News(ref news) => self::news(news, series, names, settings),
         Note::Live(note) => live_note(note, names),
         Note::SeekingHint => "Looking for a good move…".to_owned(),
-        Note::Hint(hint) => coach::hint(&hint, names),
+        Note::Hint(hint) => {
+            hint.phrase(keys_for(hint.place, series), &|mark| names.in_sentence(mark)).to_string()
+        }
         Note::BoardPicked(board) => {
             format!("Board {board}. Now press a cell's number, or Esc to pick another board.")
         }
         Note::Judging(share) => format!("Judging the moves… {:.0}%", share * 100.0),
-        Note::Comment => {
-            series.review().map(|review| coach::comment(review, names)).unwrap_or_default()
-        }
+        Note::Comment => series
+            .review()
+            .map(|review| review.phrase(&|mark| names.in_sentence(mark)).to_string())
+            .unwrap_or_default(),
         Note::Dead => "Nobody can win now. A rematch counts this game as a draw.".to_owned(),
         Note::Practice => format!("A practice game, which does not score. {}", sending(series)),
         Note::Shared => format!("A shared game, which does not score. {}", sending(series)),
@@ -46,6 +50,14 @@ pub fn note(note: &Note, series: &Series, names: &Names, settings: &Settings) ->
         None => text,
         Some(1) => format!("{text} This is the last move."),
         Some(left) => format!("{text} {left} moves are left."),
+    }
+}
+
+/// Where the small board is given, a digit plays a cell at once.
+fn keys_for(place: Move, series: &Series) -> Phrase {
+    match series.position().small_boards().and_then(|boards| boards.forced_board()) {
+        Some(_) => say!("hint-cell", cell = place.cell()),
+        None => place.into(),
     }
 }
 

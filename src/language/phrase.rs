@@ -1,0 +1,102 @@
+//! What to say, in no language yet.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use super::Language;
+use crate::game::{Cell, Mark, Move};
+
+/// A message by its id, with its variables: `say!("score", wins = 3)`.
+macro_rules! say {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::language::Phrase::Message($id.into(), vec![$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use say;
+
+/// It displays in English.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Phrase {
+    /// With its id and its variables.
+    Message(Cow<'static, str>, Vec<(&'static str, Phrase)>),
+    /// Whole sentences, side by side.
+    Sentences(Vec<Phrase>),
+    /// The same in every language, as a typed name, a link or a move is.
+    Verbatim(String),
+    /// A message can choose its plural by this.
+    Number(u64),
+}
+
+/// How a sentence refers to a player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Who {
+    You,
+    Computer,
+    Named(Phrase),
+}
+
+impl Phrase {
+    pub const NONE: Self = Self::Sentences(Vec::new());
+
+    /// Gives a message the variables `$who`, to choose its grammar by, and `$name`.
+    pub fn about(mut self, who: Who) -> Self {
+        if let Self::Message(_, variables) = &mut self {
+            let kind = match who {
+                Who::You => "you",
+                Who::Computer => "computer",
+                Who::Named(_) => "named",
+            };
+            variables.extend([("who", Self::Verbatim(kind.to_owned())), ("name", who.name())]);
+        }
+        self
+    }
+
+    /// This, and then another sentence.
+    pub fn then(self, next: Self) -> Self {
+        Self::Sentences(vec![self, next])
+    }
+}
+
+impl Who {
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::You => say!("name-you"),
+            Self::Computer => say!("name-computer"),
+            Self::Named(name) => name,
+        }
+    }
+}
+
+impl Default for Phrase {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&Language::english().say(self))
+    }
+}
+
+macro_rules! phrases_from {
+    ($wrap:expr, $($source:ty),*) => {$(
+        impl From<$source> for Phrase {
+            fn from(value: $source) -> Self {
+                $wrap(value)
+            }
+        }
+    )*};
+}
+
+fn verbatim(value: impl ToString) -> Phrase {
+    Phrase::Verbatim(value.to_string())
+}
+
+fn number(value: impl TryInto<u64>) -> Phrase {
+    Phrase::Number(value.try_into().unwrap_or_default())
+}
+
+// There is none from `&str`, so that an English literal cannot pass for a message.
+phrases_from!(verbatim, String, Mark, Move, Cell);
+phrases_from!(number, u8, u32, i32, usize);
