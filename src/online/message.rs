@@ -110,23 +110,8 @@ pub enum Act {
     },
 }
 
+#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 impl Act {
-    /// Whether the room has gone past the point that this was meant for.
-    pub fn is_behind(&self, room: &Room) -> bool {
-        match *self {
-            Self::Move { step, .. } | Self::Takeback { step, .. } | Self::Decline { step, .. } => {
-                step < room.step
-            }
-            Self::Rematch { round, .. } | Self::Resign { round } | Self::Claim { round, .. } => {
-                round < room.round
-            }
-            Self::Rename { .. } | Self::Leave | Self::WithdrawClaim | Self::AnswerClaim { .. } => {
-                false
-            }
-        }
-    }
-
-    #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
     pub fn read(text: &str, version: Version) -> Result<Self, Fault> {
         let act = read_object(text)?;
         let is_of_claim =

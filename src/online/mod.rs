@@ -16,13 +16,14 @@ mod socket;
 mod spelling;
 mod version;
 
-pub(crate) use client::{Client, Connection, Event, Role, SocketEvent, View};
+pub(crate) use client::{Client, Connection, Event, Role, SocketEvent, SocketId, View};
 pub(crate) use fault::{Denial, Fault};
 pub(crate) use name::{LONGEST_NAME, clean_name, is_name_too_long};
-pub(crate) use room::{Offer, Player, Proposal};
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 pub(crate) use server::Host;
+#[cfg(all(test, feature = "window"))]
+pub(crate) use server::play_at_random;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 pub use server::run_server;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use socket::{Socket, random_bits};
+pub(crate) use socket::{Sockets, random_bits};

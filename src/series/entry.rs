@@ -74,9 +74,9 @@ impl Entry {
             // Its link may have been sent already.
             return false;
         }
-        if let Some(live) = &self.live {
+        if self.live.is_some() {
             // While the room is open, the seat itself is worth keeping.
-            return live.is_closed && self.game.moves().is_empty() && self.settled.is_none();
+            return self.closed_unplayed();
         }
         let computer_opens = self.purpose == Purpose::Played && !self.seats.is_person(Mark::X);
         self.game.moves().len() <= usize::from(computer_opens)

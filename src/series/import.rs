@@ -15,6 +15,8 @@ impl Series {
         }
         // Only its room can change a live game, and the list has heard from there since.
         games.entries.retain(|entry| entry.live.is_none() || self.list.get(entry.id).is_none());
+        // Joining and leaving are for the device that began them.
+        games.unlisted.clear();
         let before = self.list.entries.len();
         self.merge(&GameList::default(), &games);
         self.list.entries.sort_by_key(|entry| entry.date.map(|date| date.0));

@@ -1,9 +1,10 @@
 //! Everything that changes a series, and every reason to say no.
 
 use super::{
-    GameId, GameList, Jump, Link, Opponent, PlayAs, Seats, Series, ServerUrl, TurnLink, Wish,
+    GameId, GameList, Jump, Link, Opponent, PlayAs, Request, Seats, Series, ServerUrl, TurnLink,
+    Wish,
 };
-use crate::game::{Game, IllegalMove, Move, Variant};
+use crate::game::{Game, IllegalMove, Mark, Move, Variant};
 
 /// Something that a player, or the computer, asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,12 +42,16 @@ pub enum Intent {
     // The rest take a server, so they are for the client in `online` to carry out.
     Invite(Invitation),
     Join(Link),
-    /// The server inside this program, which has the game on the screen, is now at this address.
+    /// The server inside this program is now at this address, with all the games that it holds.
     #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     Rehost(ServerUrl),
     Resign,
-    /// Turns down the friend's offer, or withdraws one's own.
-    Decline,
+    /// Agrees to this request and to no other, so a yes that comes too late does nothing.
+    Accept(Request),
+    /// Turns down a request, or withdraws one's own.
+    Decline(Request),
+    /// A watcher asks for the seat of a player who is not connected.
+    TakeSeat(Mark),
     /// Gives up the seat for good, which resigns once both have moved. Also cancels joining.
     Leave,
 }
@@ -118,6 +123,12 @@ pub enum Refusal {
     NotOver,
     #[error("you have asked already")]
     AlreadyAsked,
+    #[error("that was declined or withdrawn, and cannot be asked for again yet")]
+    AlreadyDeclined,
+    #[error("that seat is not free to take")]
+    SeatNotFree,
+    #[error("the score of a live game is the same for everybody, so it cannot be reset")]
+    SharedScore,
     #[error("nothing has been offered")]
     NoOffer,
     #[error("this device gives no random numbers to keep a seat safe with")]
@@ -143,6 +154,7 @@ impl Series {
             Intent::Delete(id) => self.delete(id),
             Intent::BackToOwnGame => self.go_back(),
             Intent::ResetScore if self.current.is_position() => return Err(Refusal::NoScore),
+            Intent::ResetScore if self.current.live.is_some() => return Err(Refusal::SharedScore),
             Intent::ResetScore => return Ok(self.reset_score()),
             Intent::OpenReview => self.open_review()?,
             Intent::ReviewGame(id) => self.review_game(id)?,
@@ -153,7 +165,9 @@ impl Series {
             | Intent::Join(_)
             | Intent::Rehost(_)
             | Intent::Resign
-            | Intent::Decline
+            | Intent::Accept(_)
+            | Intent::Decline(_)
+            | Intent::TakeSeat(_)
             | Intent::Leave => return Err(Refusal::NotLive),
         }
         Ok(Effect::Done)

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Entry, GameId, Opponent, RoomCode, Score};
+use super::{Entry, GameId, Opponent, Score, Unlisted};
 use crate::game::Variant;
 
 /// How many games are kept whole.
@@ -25,6 +25,7 @@ pub struct GameList {
     /// The one that was played last comes last. Shared, so that a copy of the list is cheap.
     pub entries: Vec<Arc<Entry>>,
     pub older: HashMap<Rivalry, Older>,
+    pub unlisted: Vec<Unlisted>,
 }
 
 impl Entry {
@@ -45,13 +46,6 @@ impl GameList {
     pub fn score(&self, rivalry: Rivalry) -> Score {
         let older = self.older.get(&rivalry).copied().unwrap_or_default();
         older.score + self.results(rivalry).sum()
-    }
-
-    /// The results of one live room's games.
-    pub fn score_in(&self, room: RoomCode) -> Score {
-        let is_there =
-            |entry: &&Entry| entry.live.as_ref().is_some_and(|live| live.link.room == room);
-        self.latest_first().filter(is_there).map(Score::of).sum()
     }
 
     /// The results against everyone, on every board.

@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::live::merge_game;
 use super::{Entry, GameId, GameList, Older, Series};
 
 /// A game that went two ways becomes two games. Theirs keeps the id, and mine takes a new one.
@@ -14,6 +15,8 @@ pub(super) struct Fork {
     from: GameId,
     to: GameId,
 }
+
+type ById<'a> = HashMap<GameId, &'a Arc<Entry>>;
 
 /// My value if I have changed it, and otherwise theirs.
 pub fn newer<T: PartialEq>(base: &T, mine: T, theirs: T) -> T {
@@ -42,10 +45,23 @@ impl GameList {
         let (before, mine, yours) = (base.by_id(), self.by_id(), theirs.by_id());
         let (mut entries, mut forks) = (Vec::new(), Vec::new());
 
+        let live_game = |id| {
+            let [old, own, their] =
+                [&before, &mine, &yours].map(|list| list.get(&id).map(|it| &***it));
+            merge_game(old, own, their).map(Arc::new)
+        };
+        let is_played_here = |id| {
+            let moves = |list: &ById| list.get(&id).map(|entry| entry.game.moves().len());
+            moves(&mine).is_some() && (moves(&yours).is_none() || moves(&mine) != moves(&before))
+        };
+
         // Their games, in their order, less those that I have played on or deleted since.
         for entry in &theirs.entries {
             let (old, own) = (before.get(&entry.id).copied(), mine.get(&entry.id).copied());
             match (old, own) {
+                _ if entry.live.is_some() => {
+                    entries.extend(live_game(entry.id).filter(|_| !is_played_here(entry.id)));
+                }
                 (Some(old), Some(own)) if is_same_play(old, own) && is_same_play(old, entry) => {
                     let cleared = newer(&old.cleared, own.cleared, entry.cleared);
                     entries.push(Arc::clone(if cleared == own.cleared { own } else { entry }));
@@ -61,10 +77,11 @@ impl GameList {
             let old = before.get(&own.id).copied();
             let their_change = yours.get(&own.id).filter(|entry| !is_old(old, entry));
             match their_change {
+                _ if own.live.is_some() => {
+                    entries.extend(live_game(own.id).filter(|_| is_played_here(own.id)));
+                }
                 _ if is_old(old, own) => {}
                 Some(entry) if contains(entry, own) => {}
-                // Of two guesses at what the server will accept, theirs stays until it has spoken.
-                Some(entry) if !contains(own, entry) && own.live.is_some() => {}
                 Some(entry) if !contains(own, entry) => {
                     let to = GameId(ids.u64(..));
                     forks.push(Fork { from: own.id, to });
@@ -74,6 +91,7 @@ impl GameList {
             }
         }
         self.entries = entries;
+        self.merge_unlisted(base, theirs);
 
         // Between resets a total only grows, and only as the save is written.
         let age = |older: &Older| (older.resets, older.score.games());
@@ -86,13 +104,13 @@ impl GameList {
         forks
     }
 
-    fn by_id(&self) -> HashMap<GameId, &Arc<Entry>> {
+    fn by_id(&self) -> ById<'_> {
         self.entries.iter().map(|entry| (entry.id, entry)).collect()
     }
 }
 
 fn is_same_play(one: &Entry, other: &Entry) -> bool {
-    one.game.moves() == other.game.moves() && one.settled == other.settled && one.live == other.live
+    one.game.moves() == other.game.moves() && one.settled == other.settled
 }
 
 /// Whether a game is as it was in the base.
@@ -106,9 +124,7 @@ fn outruns(longer: &Entry, shorter: &Entry) -> bool {
 
 /// Whether keeping `longer` alone loses nothing of `shorter`.
 fn contains(longer: &Entry, shorter: &Entry) -> bool {
-    let goes_further = match longer.freshness() {
-        freshness @ Some(_) => freshness > shorter.freshness(),
-        None => longer.game.moves().starts_with(shorter.game.moves()) && shorter.settled.is_none(),
-    };
+    let goes_further =
+        longer.game.moves().starts_with(shorter.game.moves()) && shorter.settled.is_none();
     goes_further || is_same_play(longer, shorter)
 }

@@ -23,7 +23,10 @@ pub use choosing::{Bookmark, Wish};
 pub use entry::{Date, Entry, GameId, Purpose};
 pub use intent::{Effect, Intent, Invitation, Refusal};
 pub use list::{GameList, Older};
-pub use live::{Link, LinkError, Live, RoomCode, ServerUrl};
+pub use live::{
+    Closure, Deed, DeedKind, Ending, Favour, Link, LinkError, Live, Request, RoomCode, ServerUrl,
+    Unlisted,
+};
 pub use merge::newer;
 pub use reviewing::Jump;
 pub use score::Score;
@@ -136,7 +139,7 @@ impl Series {
     }
 
     pub fn is_over(&self) -> bool {
-        self.outcome().is_some()
+        self.current.is_over()
     }
 
     /// Whether play could go on, but can only end in a draw.
@@ -144,11 +147,12 @@ impl Series {
         !self.is_over() && self.position().nobody_can_win()
     }
 
-    /// The score against this opponent on this board.
+    /// The score against this opponent on this board, or else that of a live game's room.
     pub fn score(&self) -> Score {
         match self.seats().opponent {
             _ if self.current.is_position() => Score::default(),
             Opponent::ByLink => self.list.score_by_link(self.current.id),
+            Opponent::Remote | Opponent::Watched => self.current.room_score().unwrap_or_default(),
             _ => self.list.score(self.current.rivalry()),
         }
     }
@@ -199,9 +203,6 @@ impl Series {
     fn check_turn(&self, by_person: bool) -> Result<(), Refusal> {
         match self.seats().of(self.position().turn()) {
             _ if self.is_over() => Err(IllegalMove::GameOver.into()),
-            _ if self.current.live.as_ref().is_some_and(|live| live.is_closed) => {
-                Err(Refusal::RoomClosed)
-            }
             Seat::Person(_) if by_person => Ok(()),
             Seat::Computer(_) if !by_person => Ok(()),
             Seat::Person(_) | Seat::Computer(_) | Seat::Remote => Err(Refusal::OutOfTurn),

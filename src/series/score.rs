@@ -4,7 +4,7 @@ use std::iter::Sum;
 use std::ops::Add;
 
 use super::{Entry, Purpose};
-use crate::game::Outcome;
+use crate::game::{Mark, Outcome};
 
 /// Results as Player 1 sees them, whichever mark they had.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,12 +19,15 @@ impl Score {
 
     /// The result of one game: nothing, unless it was played from the start to the end.
     pub(super) fn of(entry: &Entry) -> Self {
-        match entry.outcome().filter(|_| entry.purpose == Purpose::Played) {
+        let outcome = entry.outcome().filter(|_| entry.purpose == Purpose::Played);
+        Self::for_mark(outcome, entry.seats.own_mark)
+    }
+
+    pub fn for_mark(outcome: Option<Outcome>, own: Mark) -> Self {
+        match outcome {
             None => Self::NONE,
             Some(Outcome::Draw) => Self { draws: 1, ..Self::NONE },
-            Some(Outcome::Win(mark)) if mark == entry.seats.own_mark => {
-                Self { wins: 1, ..Self::NONE }
-            }
+            Some(Outcome::Win(mark)) if mark == own => Self { wins: 1, ..Self::NONE },
             Some(Outcome::Win(_)) => Self { losses: 1, ..Self::NONE },
         }
     }

@@ -33,16 +33,52 @@ fn two_scripts_play_a_game_and_a_rematch_while_a_third_watches() {
 }
 
 #[test]
-fn a_takeback_is_asked_for_refused_and_then_allowed() {
+fn a_takeback_is_refused_until_a_move_is_made_and_then_allowed() {
     let server = Server::start(&[]);
     let ([mut ann, mut bob], _) = pair(&server.address, "ultimate");
-    ann.types("55 undo 5 undo moves");
-    bob.types("1 what n 9 y");
+    ann.types("55 undo undo y 5 undo moves");
+    bob.types("1 what n 2 y");
     ann.wait_for("Opponent declines the takeback.");
+    ann.wait_for("Sorry, that was declined or withdrawn");
+    ann.wait_for("Sorry, nothing has been offered.");
     ann.wait_for("The move is taken back.");
     assert_eq!(ann.wait_for("Moves: "), "55 51");
     bob.wait_for("Allow the takeback? (y/n)");
     bob.wait_for("Please answer y or n.");
+}
+
+#[test]
+fn ctrl_c_leaves_the_game_even_for_its_host() {
+    let mut host = terminal(&["--invite"]);
+    let mut friend = terminal(&[&host.wait_for("Link: ")]);
+    host.types("5");
+    friend.types("1");
+    host.wait_for("Opponent plays 1.");
+    host.signal("INT");
+    friend.wait_for("Player O wins!");
+    friend.wait_for("Opponent has left.");
+    host.wait_for("Goodbye!");
+    assert_eq!(host.finish().status, Some(0));
+}
+
+#[test]
+fn a_player_is_asked_before_a_watcher_takes_the_opponents_seat() {
+    let server = Server::start(&[]);
+    let mut gone = Visitor::connect(&server, ROOM);
+    assert_eq!(gone.greet(create()), "welcome");
+    assert_eq!(gone.plays(1, "5"), "done");
+    let mut player = terminal(&[&format!("{}/#live-{ROOM}-end", server.address)]);
+    player.types("1").wait_for("Waiting for your opponent.");
+    drop(gone);
+    player.wait_for("Opponent is not connected.");
+
+    let (mut watcher, mut joining) = (Visitor::connect(&server, ROOM), hello("join", BOB));
+    (joining["newest"], joining["name"]) = (2.into(), "Eve".into());
+    assert_eq!(watcher.greet(joining), "welcome");
+    assert_eq!(watcher.say(r#"{"type":"claim","round":1,"mark":"x"}"#).answer(), "done");
+    player.wait_for("A watcher asks for the seat of Player X.");
+    player.wait_for("Let the watcher take the seat? (y/n)");
+    assert_eq!(player.types("y").wait_for("Opponent is called "), "\"Eve\".");
 }
 
 #[test]

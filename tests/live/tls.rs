@@ -33,6 +33,16 @@ fn start_newer_server(certificate: &Certificate) -> String {
 }
 
 #[test]
+fn a_system_with_no_root_certificates_still_has_some_to_judge_by() {
+    let certificate = Certificate::new("127.0.0.1");
+    let invite = ["--invite", "--server", &start_newer_server(&certificate)];
+    // It names a file of roots that is not there.
+    let without_roots = Certificate::new("127.0.0.1");
+    std::fs::remove_file(without_roots.folder().join("fullchain.pem")).unwrap();
+    without_roots.trusting(&invite).finish().failed_with("invalid peer certificate: UnknownIssuer");
+}
+
+#[test]
 fn only_a_trusted_certificate_gets_as_far_as_the_version() {
     let certificate = Certificate::new("127.0.0.1");
     let invite = ["--invite", "--server", &start_newer_server(&certificate)];

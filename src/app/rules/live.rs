@@ -1,13 +1,14 @@
-//! The remote player's turns. The platform lends a socket, and the client in `online` decides.
+//! The remote player's turns. The platform lends sockets, and the client in `online` decides.
 
 use bevy::prelude::*;
 
 use super::{Board, Cue, apply_intents};
 use crate::app::Step;
-use crate::online::{Client, Event as LiveEvent, SocketEvent};
+use crate::online::{Client, Event as LiveEvent, SocketEvent, SocketId};
+use crate::series::{GameId, GameList};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(rename);
+    app.add_message::<Elsewhere>().add_observer(rename).add_observer(use_saved_secrets);
     // After the intents, so that a move goes out in the frame that it was made in.
     app.add_systems(PreUpdate, exchange.after(apply_intents).in_set(Exchange).in_set(Step::Rules));
 }
@@ -16,24 +17,45 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Exchange;
 
-/// Keeps open the socket that the client names, sends what it has to send, and gives the next thing
+/// Keeps open the sockets that the client names, sends what it has to send, and gives the next thing
 /// that has come in. It must wake the game when something does.
-pub struct Wire(pub Box<dyn FnMut(&mut Client) -> Option<SocketEvent>>);
+pub struct Wire(pub Box<dyn FnMut(&mut Client) -> Option<(SocketId, SocketEvent)>>);
 
 /// What the other side of a live game should call the player.
 #[derive(Event)]
 pub struct Rename(pub String);
 
+/// This list is in the save, or else cannot be saved.
+#[derive(Event)]
+pub struct Saved(pub GameList);
+
+/// News of a live game that is not on the screen. That of the one that is comes as a [`Cue`].
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Elsewhere(pub GameId, pub LiveEvent);
+
 fn rename(name: On<Rename>, mut board: ResMut<Board>) {
     board.client.set_name(&name.0);
 }
 
-fn exchange(mut wire: NonSendMut<Wire>, mut board: ResMut<Board>, mut cues: MessageWriter<Cue>) {
-    while let Some(event) = wire.0(&mut board.bypass_change_detection().client) {
+fn use_saved_secrets(saved: On<Saved>, mut board: ResMut<Board>) {
+    // It only lets a socket open, which changes nothing that is shown.
+    board.bypass_change_detection().client.saved(&saved.0);
+}
+
+fn exchange(
+    mut wire: NonSendMut<Wire>,
+    mut board: ResMut<Board>,
+    mut cues: MessageWriter<Cue>,
+    mut elsewhere: MessageWriter<Elsewhere>,
+) {
+    while let Some((socket, heard)) = wire.0(&mut board.bypass_change_detection().client) {
         let Board { series, client } = &mut *board;
-        cues.write_batch(client.hear(series, event).into_iter().map(|event| match event {
-            LiveEvent::Moved(_, place) => Cue::Replied(place),
-            event => Cue::Live(event),
-        }));
+        for (game, event) in client.hear(series, socket, heard) {
+            match event {
+                _ if game != series.current().id => _ = elsewhere.write(Elsewhere(game, event)),
+                LiveEvent::Moved(_, place) => _ = cues.write(Cue::Replied(place)),
+                _ => _ = cues.write(Cue::Live(event)),
+            }
+        }
     }
 }

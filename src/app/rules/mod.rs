@@ -7,15 +7,15 @@ mod thinking;
 
 use bevy::prelude::*;
 
-pub(super) use live::{Rename, Wire};
+pub(super) use live::{Elsewhere, Rename, Saved, Wire};
 pub(super) use sheets::{CloseSheet, OpenSheets, Sheet};
 pub(super) use states::{GameState, View};
 pub(super) use thinking::{Advice, AskForHint, Judging, Thinking, TimeToThink};
 
 use super::Step;
 use crate::game::{IllegalMove, Move};
-use crate::online::{self, Client, Connection};
-use crate::series::{Effect, GameList, Intent, Refusal, Score, Series};
+use crate::online::{self, Client};
+use crate::series::{Effect, GameList, Intent, Refusal, Series};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>()
@@ -36,8 +36,8 @@ pub(super) struct Board {
 }
 
 impl Board {
-    pub fn new(series: Series, mut client: Client) -> Self {
-        client.follow(&series);
+    pub fn new(mut series: Series, mut client: Client) -> Self {
+        client.take_up(&mut series);
         Self { series, client }
     }
 
@@ -48,19 +48,6 @@ impl Board {
     /// How the live game on the screen stands, if it is one.
     pub fn live(&self) -> Option<online::View> {
         self.client.view(&self.series)
-    }
-
-    /// The score on show, which in a live game is that of its room.
-    pub fn score(&self) -> Score {
-        let (Some(live), Some(view)) = (&self.current().live, self.live()) else {
-            return self.series.score();
-        };
-        if view.connection != Connection::Open {
-            return self.list().score_in(live.link.room);
-        }
-        let [wins, losses] =
-            self.seats().marks().map(|mark| view.player(mark).map_or(0, |player| player.wins));
-        Score { wins, losses, draws: view.draws }
     }
 
     pub fn can_play(&self, place: Move) -> bool {
@@ -141,5 +128,5 @@ fn keep_names(names: On<NamesChanged>, mut board: ResMut<Board>) {
 fn merge_other_window(saved: On<SavedElsewhere>, mut board: ResMut<Board>) {
     let Board { series, client } = &mut *board;
     series.merge(&saved.base, &saved.theirs);
-    client.follow(series);
+    client.take_up(series);
 }

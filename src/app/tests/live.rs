@@ -1,12 +1,18 @@
 //! Two windows and a server, on this machine alone.
 
+use std::any::Any;
+use std::io::{self, ErrorKind};
 use std::thread;
 use std::time::Duration;
 
 use tempfile::TempDir;
 
 use super::screen::Screen;
-use crate::online::Host;
+use crate::app::platform::save::{Save, Storage};
+use crate::app::rules::Board;
+use crate::app::ui::Attention;
+use crate::online::{Host, play_at_random};
+use crate::series::{Closure, DeedKind, Intent};
 
 fn server() -> Host {
     Host::start_at(([127, 0, 0, 1], 0).into(), None).unwrap()
@@ -74,7 +80,9 @@ fn a_takeback_needs_both_and_resigning_asks_first() {
     let (mut ann, mut bob, _) = pair(&server, &folder);
     ann.click("5").settle().press(&["Undo"]).hears("You have asked");
     bob.hears("Ann asks to take a move back.").press(&["No"]);
-    assert_eq!(ann.hears("declined").press(&["Undo"]).moves(), "5");
+    assert_eq!(ann.hears("declined").moves(), "5");
+    bob.click("1").settle();
+    ann.sees("5 1").press(&["Undo"]);
     bob.hears("Ann asks").keys("h m").settle().press(&["Yes"]);
     assert_eq!(ann.hears("taken back").moves(), "");
 
@@ -117,4 +125,72 @@ fn a_link_to_no_game_says_so_and_leaves_the_board_alone() {
         (screen.keys("1").settle().note(), screen.moves()),
         ("Three in a row wins.".into(), "5 1".into())
     );
+}
+
+#[test]
+fn a_game_behind_the_screen_calls_for_attention_after_a_relaunch() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, mut bob, _) = pair(&server, &folder);
+    ann.click("5").settle().app.world_mut().write_message(Intent::BackToOwnGame);
+    ann.wake().settle();
+    drop(ann);
+    let mut ann = Screen::in_folder(folder.path(), "");
+    let is_wanted = |screen: &mut Screen| screen.app.world().resource::<Attention>().is_wanted;
+    assert!(!is_wanted(&mut ann));
+    ann.until(|screen| format!("{}", is_sent(screen)), "true");
+    bob.sees("5").click("1").settle();
+    assert_eq!(ann.until(|screen| is_wanted(screen).to_string(), "true").moves(), "");
+}
+
+fn is_sent(screen: &Screen) -> bool {
+    let list = screen.app.world().resource::<Board>().list();
+    list.latest_first().filter_map(|entry| entry.live.as_ref()).all(|it| it.unanswered.is_empty())
+}
+
+#[test]
+fn a_full_disk_does_not_stop_a_live_game() {
+    struct FullDisk;
+    impl Storage for FullDisk {
+        fn lock(&self) -> io::Result<Box<dyn Any>> {
+            Ok(Box::new(()))
+        }
+        fn read(&self) -> io::Result<Option<Vec<u8>>> {
+            Ok(None)
+        }
+        fn write(&self, _: &str) -> io::Result<()> {
+            Err(ErrorKind::StorageFull.into())
+        }
+        fn keep_aside(&self) -> io::Result<String> {
+            Err(ErrorKind::StorageFull.into())
+        }
+    }
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, _bob, link) = pair(&server, &folder);
+    ann.click("5").settle();
+    Screen::with_storage(FullDisk, &link).sees("5");
+}
+
+#[test]
+fn version_2s_live_games_get_their_score_and_send_their_last_move_again() {
+    let mut save: serde_json::Value =
+        serde_json::from_str(include_str!("../../../tests/fixtures/save-v2.json")).unwrap();
+    let games = save["games"].as_array_mut().unwrap();
+    let mut next = games.iter().find(|game| game["live"].is_object()).unwrap().clone();
+    (next["id"], next["settled"], next["seats"]["own_mark"]) = ("b1".into(), ().into(), "o".into());
+    (next["live"]["round"], next["live"]["closed"]) = (1.into(), false.into());
+    games.push(next);
+
+    let list = Save::from_json(save.to_string().as_bytes()).unwrap().progress.list;
+    let rounds: Vec<_> = list.latest_first().filter_map(|entry| entry.live.as_ref()).collect();
+    assert_eq!([rounds[0].closure, rounds[1].closure], [None, Some(Closure::Rematch)]);
+    assert_eq!(rounds[0].earlier.wins, 1);
+    assert_eq!(rounds[0].unanswered[0].kind, DeedKind::Move("1".into()));
+}
+
+#[test]
+fn whatever_happens_all_agree_once_the_network_is_back() {
+    play_at_random(|progress| {
+        let json = Save { progress, ..Save::default() }.to_json().unwrap();
+        Save::from_json(json.as_bytes()).unwrap().progress
+    });
 }

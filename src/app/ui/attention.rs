@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::Step;
 use crate::app::rules::Board;
-use crate::series::GameId;
+use crate::series::{Entry, GameId};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Attention>().add_message::<Alert>();
@@ -25,11 +25,6 @@ pub struct Alert {
 }
 
 fn follow_games(board: Res<Board>, mut attention: ResMut<Attention>) {
-    let is_wanted = board.list().latest_first().any(|entry| {
-        entry.open_room().is_some()
-            && entry.friend().is_some()
-            && entry.outcome().is_none()
-            && entry.seats.is_person(entry.game.position().turn())
-    });
+    let is_wanted = board.list().latest_first().any(Entry::waits_for_you);
     attention.set_if_neq(Attention { is_wanted });
 }

@@ -72,7 +72,7 @@ fn spawn_playing(mut commands: Commands, board: Res<Board>, bar: Single<Entity, 
 
 fn spawn_game_over(mut commands: Commands, board: Res<Board>, bar: Single<Entity, With<Bar>>) {
     let scope = || (ChildOf(*bar), DespawnOnExit(GameState::GameOver));
-    let friend_has_gone = board.current().live.as_ref().is_some_and(|live| live.is_closed);
+    let friend_has_gone = board.current().closure().is_some();
     let (again, glyph) = if friend_has_gone || board.current().is_position() {
         (words::NEW_GAME, Glyph::Plus)
     } else {

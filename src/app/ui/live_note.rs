@@ -3,7 +3,8 @@
 use super::offers::Offer;
 use crate::app::rules::Board;
 use crate::game::Mark;
-use crate::online::{Connection, Fault, Proposal, Role};
+use crate::online::{Connection, Fault, Role};
+use crate::series::{Closure, Request};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LiveNote {
@@ -14,9 +15,9 @@ pub enum LiveNote {
     Left(Mark),
     Closed,
     Watching,
-    /// The friend, who has this mark, has made an offer.
-    Asks(Mark, Proposal),
-    Asked(Proposal),
+    /// Somebody waits for the player's answer.
+    Asks(Request),
+    Asked(Request),
     NobodyYet,
     Away(Mark),
 }
@@ -25,15 +26,18 @@ impl LiveNote {
     pub fn of(board: &Board) -> Option<Self> {
         let view = board.live()?;
         let friend = board.seats().own_mark.other();
-        Some(match (view.fault, view.role, view.connection, view.offer) {
+        Some(match (view.fault, view.role, view.connection, view.asked.or(view.asking)) {
             (Some(fault), ..) => Self::Fault(fault),
             (_, Role::Joining, ..) => Self::Joining,
             (_, _, Connection::Connecting, _) => Self::Connecting,
             (_, _, Connection::Retrying, _) => Self::Retrying,
-            (_, _, Connection::Ended, _) => view.left.map_or(Self::Closed, Self::Left),
+            (_, _, Connection::Ended, _) => match view.closure {
+                Some(Closure::Left(by) | Closure::Forfeited(by)) => Self::Left(by),
+                _ => Self::Closed,
+            },
             (_, Role::Watching, ..) => Self::Watching,
-            (.., Some(offer)) if offer.by == friend => Self::Asks(friend, offer.of),
-            (.., Some(offer)) => Self::Asked(offer.of),
+            (.., Some(request)) if request.by == friend => Self::Asks(request),
+            (.., Some(request)) => Self::Asked(request),
             (.., None) => match view.player(friend) {
                 None => Self::NobodyYet,
                 Some(player) if !player.connected => Self::Away(friend),
@@ -49,8 +53,8 @@ impl LiveNote {
             }
             Self::Fault(fault) if !fault.is_passing() => vec![Offer::BackToOwnGame],
             Self::Left(_) | Self::Closed | Self::Watching => vec![Offer::BackToOwnGame],
-            Self::Asks(_, proposal) => vec![Offer::Accept(proposal), Offer::Decline],
-            Self::Asked(_) => vec![Offer::Withdraw],
+            Self::Asks(request) => vec![Offer::Accept(request), Offer::Decline(request)],
+            Self::Asked(request) => vec![Offer::Withdraw(request)],
             Self::NobodyYet => vec![Offer::ShowLink],
             Self::Fault(_) | Self::Joining | Self::Connecting | Self::Retrying | Self::Away(_) => {
                 Vec::new()

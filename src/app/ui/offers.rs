@@ -14,8 +14,7 @@ use crate::app::rules::Sheet;
 use crate::app::theme::{Layout, Settings, Type};
 use crate::computer::Level;
 use crate::game::Variant;
-use crate::online::Proposal;
-use crate::series::{Intent, Opponent, Wish};
+use crate::series::{Intent, Opponent, Request, Wish};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -35,9 +34,9 @@ pub enum Offer {
     Send,
     ShowLink,
     StopJoining,
-    Accept(Proposal),
-    Decline,
-    Withdraw,
+    Accept(Request),
+    Decline(Request),
+    Withdraw(Request),
 }
 
 impl Offer {
@@ -54,7 +53,7 @@ impl Offer {
             Self::BackToOwnGame => Glyph::Back,
             Self::Send | Self::ShowLink => Glyph::Send,
             Self::Accept(_) => Glyph::Tick,
-            Self::StopJoining | Self::Decline | Self::Withdraw => Glyph::Close,
+            Self::StopJoining | Self::Decline(_) | Self::Withdraw(_) => Glyph::Close,
         }
     }
 }
@@ -103,12 +102,12 @@ pub(super) fn spawn_offers(
             Offer::Level(level, _) => button.insert(chooses(against(level))),
             Offer::ShowLink => button.insert(opens(Sheet::Invite)),
             Offer::StopJoining => button.insert(sends(Intent::Leave)),
-            Offer::Accept(Proposal::Takeback) => button.insert(sends(Intent::Undo)),
-            Offer::Decline | Offer::Withdraw => button.insert(sends(Intent::Decline)),
-            Offer::Redo => button.insert(sends(Intent::Redo)),
-            Offer::Rematch | Offer::Accept(Proposal::Rematch) => {
-                button.insert(sends(Intent::NewGame))
+            Offer::Accept(request) => button.insert(sends(Intent::Accept(request))),
+            Offer::Decline(request) | Offer::Withdraw(request) => {
+                button.insert(sends(Intent::Decline(request)))
             }
+            Offer::Redo => button.insert(sends(Intent::Redo)),
+            Offer::Rematch => button.insert(sends(Intent::NewGame)),
             Offer::BackToOwnGame => button.insert(sends(Intent::BackToOwnGame)),
             Offer::Send => button.insert(errand(Errand::Share)),
         };

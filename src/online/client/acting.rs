@@ -1,102 +1,121 @@
 //! What an intent means in a live game.
 
-use super::{Connection, Visit};
+use super::{Client, Visit};
 use crate::game::{IllegalMove, Mark};
-use crate::online::message::Act;
-use crate::online::room::{FIRST_STEP, moves_before_last};
-use crate::online::{Offer, Proposal};
-use crate::series::{Effect, Entry, Intent, Opponent, Refusal, Series};
+use crate::online::message::Version;
+use crate::online::room::{FIRST_STEP, Proposal, moves_before_last};
+use crate::series::{
+    Deed, DeedKind, Effect, Entry, Favour, Intent, Live, Opponent, Refusal, Request, Series,
+};
 
-impl Visit {
-    /// For when this room's game is on the screen, and open.
-    pub fn act(&mut self, series: &mut Series, intent: Intent) -> Result<Effect, Refusal> {
+impl Client {
+    pub(super) fn act(&mut self, series: &mut Series, intent: Intent) -> Result<Effect, Refusal> {
         use Intent::*;
-        if !matches!(intent, Play(_) | Undo | NewGame | Resign | Decline) {
-            return series.apply(intent);
-        }
         let entry = series.current();
-        let live = entry.open_room().ok_or(Refusal::NotLive)?;
-        if entry.seats.opponent == Opponent::Watched {
-            return Err(Refusal::OnlyWatching);
-        } else if self.connection == Connection::Ended {
-            return Err(Refusal::RoomClosed);
-        }
-        let step = live.step.max(FIRST_STEP);
-        // A move that is still on its way will have taken a step by the time that this arrives.
-        let step = step.saturating_add(self.unanswered_move(step).is_some().into());
-        let (own, round) = (entry.seats.own_mark, live.round);
-        let standing = self.offer(own).filter(|offer| offer.by != own);
-        let answers = standing.map(|offer| offer.number);
-        let act = match intent {
-            Play(place) => {
-                let effect = series.apply(intent)?;
-                self.send(Act::Move { step, place: place.to_string() });
-                return Ok(effect);
-            }
-            Undo => self.check_takeback(entry).map(|()| Act::Takeback { step, answers })?,
-            NewGame if !series.is_over() && !series.is_dead() => return Err(Refusal::NotOver),
-            NewGame => {
-                self.check_new(own, Proposal::Rematch).map(|()| Act::Rematch { round, answers })?
-            }
-            Resign => check_contest(entry).map(|()| Act::Resign { round })?,
-            _ => self.offer(own).map(|_| Act::Decline { step, answers }).ok_or(Refusal::NoOffer)?,
+        let is_for_the_room = matches!(
+            intent,
+            Play(_) | Undo | NewGame | Resign | Accept(_) | Decline(_) | TakeSeat(_)
+        );
+        let Some(live) = entry.live.as_ref().filter(|_| is_for_the_room) else {
+            return series.apply(intent);
         };
-        if self.unanswered.back() == Some(&act) {
+        if entry.open_room().is_none() {
+            let later =
+                series.list().latest_in(live.link.room).filter(|it| it.open_room().is_some());
+            return match intent {
+                NewGame => series.apply(later.map_or(NewGame, |later| Resume(later.id))),
+                Play(_) => Err(IllegalMove::GameOver.into()),
+                _ => Err(Refusal::RoomClosed),
+            };
+        }
+        let visit = self.visit_mut(live.link.room).filter(|visit| !visit.has_ended());
+        let visit = visit.ok_or(Refusal::RoomClosed)?;
+        if entry.seats.opponent == Opponent::Watched {
+            return visit.act_as_watcher(intent).map(|()| Effect::Sent);
+        }
+
+        let deed = deed_in(live, visit.kind_of_deed(entry, &intent)?);
+        if live.unanswered.contains(&deed) {
             return Err(Refusal::AlreadyAsked);
         }
-        self.send(act);
-        Ok(Effect::Sent)
+        // A move is on the board at once. All else waits for the server.
+        let effect = if let Play(_) = intent { series.apply(intent)? } else { Effect::Sent };
+        series.amend_live(series.current().id, |live| live.unanswered.push(deed));
+        Ok(effect)
     }
+}
 
-    /// The offer that will stand once the server has had the player's unanswered acts.
-    pub fn offer(&self, own: Mark) -> Option<Offer> {
-        let room = self.room.as_ref();
-        let acts = self.unanswered.iter().filter(|act| !room.is_some_and(|r| act.is_behind(r)));
-        acts.fold(room.and_then(|room| room.offer), |standing, act| {
-            let of = match act {
-                Act::Takeback { .. } => Proposal::Takeback,
-                Act::Rematch { .. } => Proposal::Rematch,
-                Act::Rename { .. }
-                | Act::Claim { .. }
-                | Act::WithdrawClaim
-                | Act::AnswerClaim { .. } => return standing,
-                Act::Move { .. } | Act::Decline { .. } | Act::Resign { .. } | Act::Leave => {
-                    return None;
-                }
-            };
-            let accepts = standing.is_some_and(|offer| offer.is(own.other(), of));
-            (!accepts).then_some(Offer { by: own, of, number: 0 })
-        })
-    }
-
-    fn check_takeback(&self, entry: &Entry) -> Result<(), Refusal> {
-        let (own, of) = (entry.seats.own_mark, Proposal::Takeback);
-        if !self.offer(own).is_some_and(|offer| offer.is(own.other(), of)) {
-            moves_before_last(&entry.game, own).ok_or(Refusal::NothingToUndo)?;
+impl Visit {
+    fn kind_of_deed(&self, entry: &Entry, intent: &Intent) -> Result<DeedKind, Refusal> {
+        let is_about_to_change = entry.open_room().is_some_and(Live::is_about_to_change);
+        let standing = |meant: Request| {
+            entry.requests().into_iter().find(|request| request.is(meant)).ok_or(Refusal::NoOffer)
+        };
+        match *intent {
+            Intent::Accept(request) if request.by == entry.seats.own_mark => Err(Refusal::NoOffer),
+            Intent::Accept(request) => standing(request).map(DeedKind::Accept),
+            Intent::Decline(request) => standing(request).map(DeedKind::Decline),
+            Intent::Play(_) if is_about_to_change => Err(Refusal::OutOfTurn),
+            Intent::Play(place) => Ok(DeedKind::Move(place.to_string())),
+            Intent::TakeSeat(_) => Err(Refusal::SeatNotFree),
+            _ if is_about_to_change => Err(Refusal::AlreadyAsked),
+            Intent::Undo => self.ask_for(entry, Proposal::Takeback),
+            Intent::NewGame => self.ask_for(entry, Proposal::Rematch),
+            _ => check_contest(entry).map(|()| DeedKind::Resign),
         }
-        check_contest(entry)?;
-        self.check_new(own, of)
     }
 
-    fn check_new(&self, own: Mark, of: Proposal) -> Result<(), Refusal> {
-        let has_asked = self.offer(own).is_some_and(|offer| offer.is(own, of));
-        if has_asked { Err(Refusal::AlreadyAsked) } else { Ok(()) }
+    /// To ask for what the friend is asking for is to agree.
+    fn ask_for(&self, entry: &Entry, proposal: Proposal) -> Result<DeedKind, Refusal> {
+        let (own, of) = (entry.seats.own_mark, Favour::from(proposal));
+        match entry.requests().into_iter().find(|request| request.of == of) {
+            Some(request) if request.by == own => return Err(Refusal::AlreadyAsked),
+            Some(request) => return Ok(DeedKind::Accept(request)),
+            None => {}
+        }
+        if proposal == Proposal::Takeback {
+            moves_before_last(&entry.game, own).ok_or(Refusal::NothingToUndo)?;
+            check_contest(entry)?;
+        } else if !entry.is_over() && !entry.game.position().nobody_can_win() {
+            return Err(Refusal::NotOver);
+        }
+        let has_moved_since = entry.open_room().and_then(Live::unanswered_move).is_some();
+        if !has_moved_since && self.room.as_ref().is_some_and(|it| it.is_declined(own, proposal)) {
+            return Err(Refusal::AlreadyDeclined);
+        }
+        Ok(DeedKind::Ask(Request { number: 0, by: own, of }))
     }
+
+    fn act_as_watcher(&mut self, intent: Intent) -> Result<(), Refusal> {
+        match intent {
+            Intent::TakeSeat(mark) if self.is_free_to_take(mark) => self.send_claim(mark),
+            Intent::TakeSeat(_) => return Err(Refusal::SeatNotFree),
+            Intent::Decline(request) if self.talk.claim.is_some_and(|own| own.is(request)) => {
+                self.withdraw_claim();
+            }
+            _ => return Err(Refusal::OnlyWatching),
+        }
+        Ok(())
+    }
+
+    /// Whether a watcher can ask for this seat.
+    pub fn is_free_to_take(&self, mark: Mark) -> bool {
+        let Some(room) = self.open_room() else { return false };
+        let is_away = room.player(mark).is_some_and(|player| !player.connected);
+        let is_wanted = room.claim.is_some() || self.talk.claim.is_some();
+        is_away && !is_wanted && self.talk.seat.is_none() && self.talk.version > Version::FIRST
+    }
+}
+
+/// A deed for the game as it stands on this device.
+fn deed_in(live: &Live, kind: DeedKind) -> Deed {
+    // A move that is still on its way will have taken a step by the time that this arrives.
+    let step = live.step.max(FIRST_STEP).saturating_add(live.unanswered_move().is_some().into());
+    Deed { round: live.round, step, kind }
 }
 
 /// Whether two people are in the middle of a game.
 fn check_contest(entry: &Entry) -> Result<(), Refusal> {
     entry.friend().ok_or(Refusal::NobodyThere)?;
-    if entry.outcome().is_some() { Err(IllegalMove::GameOver.into()) } else { Ok(()) }
-}
-
-/// For a local game, or a live one that is closed.
-pub(super) fn act_alone(series: &mut Series, intent: Intent) -> Result<Effect, Refusal> {
-    let Some(live) = &series.current().live else { return series.apply(intent) };
-    let rematch = series.list().latest_in(live.link.room).filter(|e| e.open_room().is_some());
-    match (intent, rematch) {
-        (Intent::NewGame, Some(rematch)) => series.apply(Intent::Resume(rematch.id)),
-        (Intent::Undo | Intent::Resign | Intent::Decline, _) => Err(Refusal::RoomClosed),
-        (intent, _) => series.apply(intent),
-    }
+    if entry.is_over() { Err(IllegalMove::GameOver.into()) } else { Ok(()) }
 }

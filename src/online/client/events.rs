@@ -1,14 +1,15 @@
 //! What has happened, worked out from how the room differs from what was known.
 
+use super::mirror::requests_in;
 use crate::game::{Mark, Move};
-use crate::online::room::{Ending, Room, Round};
-use crate::online::{Denial, Fault, Offer, Proposal};
-use crate::series::Entry;
+use crate::online::room::{Room, Round};
+use crate::online::{Denial, Fault};
+use crate::series::{DeedKind, Entry, Favour, Live, Opponent, Request};
 
-/// News for the player. By the time that it is told, the series already shows it.
+/// News of one game. By the time that it is told, the series already shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// The server has let the player in, and the room's game is on the screen.
+    /// The server has let the player in, for the first time since the launch.
     Entered,
     ConnectionLost,
     Reconnected,
@@ -18,22 +19,29 @@ pub enum Event {
     /// A move that was not made here.
     Moved(Mark, Move),
     TookBack,
+    /// Also by leaving a game that both have played in.
     Resigned(Mark),
-    /// The next game is on the screen, with the sides swapped.
+    /// The next game has begun, with the sides swapped.
     RematchBegan,
     /// Someone took the free seat.
     Joined(Mark),
+    /// Another player has a new name, or their seat has a new holder.
+    Renamed(Mark),
+    /// The watcher has been given this seat.
+    Seated(Mark),
     /// Another player's connection has dropped. They may well come back.
     Away(Mark),
     Back(Mark),
     /// A player has gone for good, which closes the room.
     Left(Mark),
-    /// By another player.
-    Offered(Offer),
-    /// The player's own offer was turned down.
-    Declined(Proposal),
-    /// Another player's offer no longer stands.
-    Withdrawn(Proposal),
+    /// By somebody else.
+    Asked(Request),
+    /// The player's own request was turned down.
+    Declined(Request),
+    /// Somebody else has stopped asking.
+    Withdrawn(Request),
+    /// The game moved on before the request was answered, or the seat's holder came back.
+    Lapsed(Request),
 }
 
 /// One of the room's games, if it is recent enough for the room to have it.
@@ -45,37 +53,33 @@ pub(super) fn round_of(room: &Room, round: u32) -> Option<&Round> {
     }
 }
 
-/// `is_guessing` says that the known game ends with a move that the server has yet to see.
-pub(super) fn on_the_board(
-    known: &Entry,
-    room: &Room,
-    own: Option<Mark>,
-    is_guessing: bool,
-) -> Vec<Event> {
+/// `now` is the room's game as the list has it after the news.
+pub(super) fn on_the_board(known: &Entry, now: &Entry, room: &Room) -> Vec<Event> {
     let known_round = known.live.as_ref().map_or(room.round, |live| live.round);
+    let is_guessing = now.live.as_ref().and_then(Live::unanswered_move).is_some();
     let mut events = Vec::new();
+    let friend = now.seats.own_mark.other();
+    match (known.seats.opponent, now.seats.opponent) {
+        (Opponent::Watched, Opponent::Remote) => events.push(Event::Seated(now.seats.own_mark)),
+        _ if known.friend().is_none() && now.friend().is_some() => {
+            events.push(Event::Joined(friend))
+        }
+        _ => {}
+    }
     if let Some(round) = round_of(room, known_round).filter(|_| !is_guessing) {
         let (old, new) = (known.game.moves(), round.game.moves());
         let shared = old.iter().zip(new).take_while(|(old, new)| old == new).count();
-        let resigned = match round.ending {
-            Some(Ending::Resigned(mark) | Ending::Left(mark)) if known.settled.is_none() => {
-                Some(Event::Resigned(mark))
-            }
-            _ => None,
-        };
         // A move that crossed with the end of the game is dropped, but nobody took it back.
         if shared < old.len() && round.ending.is_none() && room.left.is_none() {
             events.push(Event::TookBack);
         }
         events.extend(moves_from(shared, round));
-        events.extend(resigned);
+        let winner = round.settled().filter(|_| known.settled.is_none()).and_then(|it| it.winner());
+        events.extend(winner.map(|winner| Event::Resigned(winner.other())));
     }
     if known_round != room.round {
         events.push(Event::RematchBegan);
         events.extend(moves_from(0, &room.current));
-    }
-    if let Some(free) = own.map(Mark::other).filter(|_| known.friend().is_none()) {
-        events.splice(0..0, room.player(free).map(|_| Event::Joined(free)));
     }
     events
 }
@@ -84,35 +88,63 @@ fn moves_from(first: usize, round: &Round) -> impl Iterator<Item = Event> {
     round.game.turns().skip(first).map(|(before, place)| Event::Moved(before.turn(), place))
 }
 
-/// `has_declined` says that the player has just turned down or withdrawn the offer themselves.
-pub(super) fn around_the_board(
-    old: Option<&Room>,
-    room: &Room,
-    own: Option<Mark>,
-    has_declined: bool,
-) -> Vec<Event> {
+/// Who has come, gone or changed their name. `own` is the player's mark.
+pub(super) fn at_the_seats(old: Option<&Room>, room: &Room, own: Option<Mark>) -> Vec<Event> {
     if let Some(mark) = room.left {
         return vec![Event::Left(mark)];
     }
     let mut events = Vec::new();
     for mark in [Mark::X, Mark::O].into_iter().filter(|&mark| Some(mark) != own) {
         let before = old.and_then(|old| old.player(old.swapped(room.swapped(mark))));
-        match before.zip(room.player(mark)).map(|(was, is)| (was.connected, is.connected)) {
-            Some((true, false)) => events.push(Event::Away(mark)),
-            Some((false, true)) => events.push(Event::Back(mark)),
+        let Some((was, is)) = before.zip(room.player(mark)) else { continue };
+        match (was.connected, is.connected) {
+            (true, false) => events.push(Event::Away(mark)),
+            (false, true) => events.push(Event::Back(mark)),
             _ => {}
         }
+        if was.name != is.name {
+            events.push(Event::Renamed(mark));
+        }
     }
-    let stood = old.filter(|old| old.step == room.step).and_then(|old| old.offer);
-    events.extend(match (stood, room.offer) {
-        (_, Some(offer)) if stood != room.offer && Some(offer.by) != own => {
-            Some(Event::Offered(offer))
+    events
+}
+
+/// Which requests have begun, and which have ended without being granted. What the player has done
+/// themselves is in neither entry's requests, and so is no news.
+pub(super) fn of_requests(known: &Entry, now: &Entry, room: &Room, took_back: bool) -> Vec<Event> {
+    let (before, after) = (known.requests(), now.requests());
+    let Some(old) = known.open_room().filter(|_| now.open_room().is_some()) else {
+        return Vec::new();
+    };
+    let own = Some(known.seats.own_mark).filter(|_| known.seats.opponent == Opponent::Remote);
+    let is_in = |requests: &[Request], request: Request| requests.iter().any(|it| it.is(request));
+    let is_same_step = old.step == room.step;
+
+    let mut events = Vec::new();
+    for &request in before.iter().filter(|&&request| own.is_some() && !is_in(&after, request)) {
+        events.extend(match request.of {
+            Favour::Seat => Some(Event::Withdrawn(request)),
+            _ if is_same_step && Some(request.by) == own => Some(Event::Declined(request)),
+            _ if is_same_step => Some(Event::Withdrawn(request)),
+            Favour::Takeback if took_back => None,
+            Favour::Rematch if old.round != room.round => None,
+            Favour::Takeback | Favour::Rematch => Some(Event::Lapsed(request)),
+        });
+    }
+    // A yes that is on its way came too late if the request has gone and the game is the same.
+    for deed in old.unanswered.iter().filter(|_| is_same_step) {
+        if let DeedKind::Accept(request) = deed.kind
+            && request.of != Favour::Seat
+            && !is_in(&requests_in(room), request)
+        {
+            events.push(Event::Withdrawn(request));
         }
-        (Some(offer), None) if !has_declined && own.is_some() => {
-            let is_own = Some(offer.by) == own;
-            Some(if is_own { Event::Declined(offer.of) } else { Event::Withdrawn(offer.of) })
-        }
-        _ => None,
-    });
+    }
+    let own = own.map(|_| now.seats.own_mark);
+    let is_news = |request: &&Request| {
+        let is_for_the_player = own.is_some() || request.of != Favour::Seat;
+        is_for_the_player && Some(request.by) != own && !is_in(&before, **request)
+    };
+    events.extend(after.iter().filter(is_news).map(|&request| Event::Asked(request)));
     events
 }

@@ -1,109 +1,172 @@
-//! Keeps the list's entries the same as the server's room.
+//! Keeps the list's copy of a room the same as the server's, plus what has yet to get there.
 
-use super::events::{self, Event};
-use super::{Connection, Visit};
-use crate::game::Mark;
-use crate::online::message::Act;
-use crate::online::room::{FIRST_STEP, Room};
-use crate::series::{Entry, Live, Opponent, Purpose, Seats, Series};
+use super::Visit;
+use super::events::round_of;
+use crate::game::{Mark, Outcome};
+use crate::online::room::{Ending, Proposal, Room};
+use crate::series::{
+    Closure, Deed, DeedKind, Entry, Favour, Intent, Live, Opponent, Purpose, Request, Score, Seats,
+    Series,
+};
 
-impl Visit {
-    pub fn see(&mut self, series: &mut Series, room: Room) -> Vec<Event> {
-        let known = self.entry(series).filter(|_| !self.is_joining).cloned();
-        let own = self.seat.map(|seat| room.swapped(seat));
-        let mut events = Vec::new();
-        if self.connection != Connection::Open {
-            (self.connection, self.failures, self.fault) = (Connection::Open, 0, None);
-            events.push(if self.room.is_some() { Event::Reconnected } else { Event::Entered });
-        }
-        if let Some(known) = &known {
-            if self.room.is_none() {
-                self.resend_saved_move(known, &room);
-            }
-            let is_guessing = self.unanswered_move(room.step).is_some();
-            events.extend(events::on_the_board(known, &room, own, is_guessing));
-        }
-        let has_withdrawn = matches!(self.unanswered.front(), Some(Act::Decline { .. }));
-        events.extend(events::around_the_board(self.room.as_ref(), &room, own, has_withdrawn));
-
-        let is_closed = room.left.is_some();
-        self.room = Some(room);
-        self.close_earlier_round(series);
-        self.mirror(series);
-        if is_closed {
-            self.end();
-        }
-        events
-    }
-
-    /// Writes the room's game into the list. Says whether that took a move off the board.
-    pub fn mirror(&mut self, series: &mut Series) -> bool {
-        let Some(room) = &self.room else { return false };
-        let known = self.entry(series);
-        let live = Live {
-            link: self.link.clone(),
-            secret: self.secret.clone(),
-            round: room.round,
-            step: room.step,
-            names: room.players.clone().map(|player| player.map(|player| player.name)),
-            is_hosted: known.and_then(|entry| entry.live.as_ref()).is_some_and(|l| l.is_hosted),
-            is_closed: room.left.is_some(),
-        };
-        let (opponent, own_mark, purpose) = match self.seat {
-            Some(seat) => (Opponent::Remote, room.swapped(seat), Purpose::Played),
-            None => (Opponent::Watched, Mark::X, Purpose::Shared),
-        };
-        let mut game = room.current.game.clone();
-        let guess = self.unanswered_move(room.step).map(|text| game.position().parse_move(text));
-        if let Some(Ok(place)) = guess {
-            // `parse_move` has checked it.
-            let _ = game.play(place);
-        }
-        let is_shorter = known.is_some_and(|entry| entry.game.moves().len() > game.moves().len());
-        let seats = Seats { opponent, own_mark, alternates: true };
-        let entry = Entry::new(live.id(), game, seats, purpose);
-        let entry = Entry { settled: room.current.settled(), live: Some(live), ..entry };
-        if self.is_about(series.current()) {
-            (self.shown, self.is_joining) = (entry.id, false);
-            series.show_live(entry);
-        } else {
-            series.update_live(entry);
-        }
-        is_shorter
-    }
-
-    /// Marks the room's game as one that cannot go on.
-    pub fn close_entry(&self, series: &mut Series) {
-        if let Some(entry) = self.entry(series) {
-            series.update_live(closed(entry.clone()));
-        }
-    }
-
-    /// After a rematch, the game before it gets its last moves and its result.
-    fn close_earlier_round(&self, series: &mut Series) {
-        let (Some(room), Some(entry)) = (&self.room, self.entry(series)) else { return };
-        let Some(live) = entry.open_room().filter(|live| live.round != room.round) else { return };
-        let mut entry = entry.clone();
-        if let Some(previous) = events::round_of(room, live.round) {
-            (entry.game, entry.settled) = (previous.game.clone(), previous.settled());
-            entry.live = Some(Live { step: room.step, ..live.clone() });
-        }
-        series.update_live(closed(entry));
-    }
-
-    /// A move that was saved just before a reload may never have left this device.
-    fn resend_saved_move(&mut self, saved: &Entry, room: &Room) {
-        let is_same_step = saved.open_room().is_some_and(|l| l.step.max(FIRST_STEP) == room.step);
-        if let Some((place, before)) = saved.game.moves().split_last()
-            && is_same_step
-            && before == room.current.game.moves()
-            && self.unanswered_move(room.step).is_none()
-        {
-            self.send(Act::Move { step: room.step, place: place.to_string() });
+impl From<Proposal> for Favour {
+    fn from(proposal: Proposal) -> Self {
+        match proposal {
+            Proposal::Takeback => Self::Takeback,
+            Proposal::Rematch => Self::Rematch,
         }
     }
 }
 
-fn closed(entry: Entry) -> Entry {
-    Entry { live: entry.live.map(|live| Live { is_closed: true, ..live }), ..entry }
+impl Visit {
+    /// The room's latest game in the list.
+    pub fn entry<'a>(&self, series: &'a Series) -> Option<&'a Entry> {
+        series.list().latest_in(self.link.room)
+    }
+
+    pub fn is_unlisted(&self, series: &Series) -> bool {
+        series.list().unlisted_at(self.link.room).is_some()
+    }
+
+    pub fn is_leaving(&self, series: &Series) -> bool {
+        series.list().unlisted_at(self.link.room).is_some_and(|unlisted| !unlisted.is_joining())
+    }
+
+    /// Whether another window has saved later news than this connection has had.
+    pub fn is_behind_the_list(&self, series: &Series) -> bool {
+        let known = self.entry(series).and_then(|entry| entry.open_room());
+        self.open_room().zip(known).is_some_and(|(room, known)| room.step < known.step)
+    }
+
+    /// Writes the room into the list, and gives its game. That goes on the screen if it follows the
+    /// one that is there, or if it `is_awaited`.
+    pub fn mirror(&self, series: &mut Series, is_awaited: bool) -> Option<Entry> {
+        let room = self.open_room()?;
+        let known = self.entry(series).cloned();
+        let entry = self.entry_for(room, known.as_ref());
+        let was_shown = known.as_ref().is_some_and(|known| known.id == series.current().id);
+        if let Some(known) = known.filter(|known| known.id != entry.id) {
+            close_round(series, known, room);
+        }
+        if was_shown || is_awaited {
+            series.show_live(entry.clone());
+        } else {
+            series.update_live(entry.clone());
+        }
+        Some(entry)
+    }
+
+    fn entry_for(&self, room: &Room, known: Option<&Entry>) -> Entry {
+        let (opponent, own_mark, purpose) = match self.talk.seat {
+            Some(seat) => (Opponent::Remote, room.swapped(seat), Purpose::Played),
+            None => (Opponent::Watched, Mark::X, Purpose::Shared),
+        };
+        let old = known.and_then(|known| known.live.as_ref());
+        let (mut game, settled) = (room.current.game.clone(), room.current.settled());
+        let outcome = game.position().outcome().or(settled);
+        let (requests, closure) = (requests_in(room), closure_of(room));
+        let mut live = Live {
+            round: room.round,
+            step: room.step,
+            names: room.players.clone().map(|player| player.map(|player| player.name)),
+            is_hosted: old.is_some_and(|old| old.is_hosted),
+            earlier: earlier_score(room, outcome, own_mark),
+            closure,
+            ..Live::new(self.link.clone(), self.secret.clone())
+        };
+        if closure.is_none() {
+            let deeds = old.iter().flat_map(|old| &old.unanswered);
+            let is_due = |deed: &&Deed| is_still_due(deed, room, &requests, own_mark);
+            live.unanswered = deeds.filter(is_due).cloned().collect();
+            live.requests = requests;
+        }
+        // Whoever sits there later, a finished game was played by those who finished it.
+        let was_over =
+            known.is_some_and(|known| known.id == live.id() && known.outcome().is_some());
+        if let Some(old) = old.filter(|_| was_over && outcome.is_some()) {
+            for (name, old) in live.names.iter_mut().zip(&old.names) {
+                *name = old.clone().filter(|old| !old.is_empty()).or(name.take());
+            }
+        }
+        let is_own_turn = outcome.is_none() && game.position().turn() == own_mark;
+        let guess = live.unanswered_move().filter(|_| is_own_turn);
+        if let Some(Ok(place)) = guess.map(|text| game.position().parse_move(text)) {
+            // `parse_move` has checked it.
+            let _ = game.play(place);
+        }
+        let seats = Seats { opponent, own_mark, alternates: true };
+        let entry = Entry::new(live.id(), game, seats, purpose);
+        Entry { settled, live: Some(live), ..entry }
+    }
+
+    /// Marks the room's game as one that cannot go on.
+    pub fn close_entry(&self, series: &mut Series, closure: Closure) {
+        let is_open = |entry: &&Entry| entry.live.as_ref().is_some_and(|it| it.closure.is_none());
+        if let Some(id) = self.entry(series).filter(is_open).map(|entry| entry.id) {
+            series.amend_live(id, |live| close(live, closure));
+        }
+    }
+}
+
+/// After a rematch, the game before it gets its last moves and its result.
+fn close_round(series: &mut Series, mut entry: Entry, room: &Room) {
+    let Some(live) = &mut entry.live else { return };
+    if live.round > room.round {
+        // The server was restored from a backup, and the later games will be played afresh.
+        let code = live.link.room;
+        let is_later = |entry: &&Entry| entry.live.as_ref().is_some_and(|it| it.round > room.round);
+        while let Some(id) = series.list().latest_in(code).filter(is_later).map(|entry| entry.id) {
+            // A deletion is never refused.
+            let _ = series.apply(Intent::Delete(id));
+        }
+    } else if live.closure.is_none() {
+        if let Some(previous) = round_of(room, live.round) {
+            (entry.game, entry.settled) = (previous.game.clone(), previous.settled());
+        }
+        live.step = room.step;
+        close(live, Closure::Rematch);
+        series.update_live(entry);
+    }
+}
+
+fn close(live: &mut Live, closure: Closure) {
+    live.closure = Some(closure);
+    live.requests.clear();
+    live.unanswered.clear();
+}
+
+fn closure_of(room: &Room) -> Option<Closure> {
+    match room.current.ending {
+        Some(Ending::Left(by)) => Some(Closure::Forfeited(by)),
+        _ => room.left.map(Closure::Left),
+    }
+}
+
+pub(super) fn requests_in(room: &Room) -> Vec<Request> {
+    let claim =
+        room.claim.as_ref().map(|it| Request { number: it.number, by: it.mark, of: Favour::Seat });
+    let offer = room.offer.map(|it| Request { number: it.number, by: it.by, of: it.of.into() });
+    claim.into_iter().chain(offer).collect()
+}
+
+/// A server of the first version would take a late yes for a new request, so none is sent.
+fn is_still_due(deed: &Deed, room: &Room, requests: &[Request], own: Mark) -> bool {
+    let has_its_request = match deed.kind {
+        DeedKind::Accept(meant) | DeedKind::Decline(meant) if meant.by != own => {
+            requests.iter().any(|request| request.is(meant))
+        }
+        _ => true,
+    };
+    has_its_request && !deed.is_behind(room.round, room.step)
+}
+
+/// The room's score without its present game, whose `outcome` it has counted already.
+fn earlier_score(room: &Room, outcome: Option<Outcome>, own: Mark) -> Score {
+    let wins_of = |mark| room.player(mark).map_or(0, |player| player.wins);
+    let present = Score::for_mark(outcome, own);
+    Score {
+        wins: wins_of(own).saturating_sub(present.wins),
+        losses: wins_of(own.other()).saturating_sub(present.losses),
+        draws: room.draws.saturating_sub(present.draws),
+    }
 }

@@ -1,60 +1,72 @@
 //! A player's side of live play, with no socket, thread or clock of its own.
 //!
-//! A front end gives it every intent and every event of a WebSocket. In return it keeps open the
-//! socket that [`Client::address`] names, and sends what [`Client::outgoing`] gives.
+//! All that must outlive it is in the series: the games, the seats' secrets, and what the server has
+//! yet to answer. A front end gives it every intent and every event of a WebSocket. In return it
+//! keeps open the sockets that [`Client::sockets`] names, and sends what [`Client::outgoing`] gives.
 
 mod acting;
 mod entering;
 mod events;
+mod following;
 mod hearing;
 mod mirror;
+mod sending;
 mod view;
 mod visit;
 
 pub use events::Event;
 pub use hearing::SocketEvent;
 pub use view::{Connection, Role, View};
+pub use visit::SocketId;
 
 use super::clean_name;
-use super::message::Act;
-use crate::series::{Effect, Intent, Refusal, Series};
-use visit::Visit;
+use crate::series::{Effect, GameId, GameList, Intent, Link, Refusal, RoomCode, Series};
+use visit::{Secrecy, Visit};
 
 #[derive(Clone, Debug)]
 pub struct Client {
     name: String,
     random: fn() -> Option<u128>,
-    visit: Option<Visit>,
-    visits: u64,
+    /// One for each room that is followed.
+    visits: Vec<Visit>,
+    /// The link that the player is waiting to see, and the game on the screen meanwhile.
+    joining: Option<(Link, GameId)>,
+    last_socket: SocketId,
 }
 
 impl Client {
     /// Secrets come from `random`, so nobody must be able to predict it.
     pub fn new(random: fn() -> Option<u128>) -> Self {
-        Self { name: String::new(), random, visit: None, visits: 0 }
+        Self {
+            name: String::new(),
+            random,
+            visits: Vec::new(),
+            joining: None,
+            last_socket: SocketId(0),
+        }
     }
 
     /// Carries out any intent, in a live game or a local one. A refused one changes nothing.
     pub fn apply(&mut self, series: &mut Series, intent: Intent) -> Result<Effect, Refusal> {
-        self.follow(series);
-        // Whoever goes on with their own game has done with a link that led nowhere.
-        if series.current().live.is_none()
-            && !matches!(intent, Intent::Leave | Intent::ComputerPlays(_))
-        {
-            self.visit.take_if(|visit| visit.connection == Connection::Ended);
-        }
+        let shows_the_join = matches!(intent, Intent::Join(_) | Intent::ComputerPlays(_));
         let effect = match intent {
             Intent::Invite(invitation) => self.invite(series, invitation),
             Intent::Join(link) => self.join(series, link),
-            Intent::Rehost(server) => entering::rehost(series, server),
+            Intent::Rehost(server) => {
+                series.move_rooms(&server, |_, is_hosted| is_hosted);
+                Ok(Effect::Done)
+            }
+            Intent::Resume(id) => self.resume(series, id),
             Intent::Leave => self.leave(series),
-            intent => match &mut self.visit {
-                Some(visit) if series.current().open_room().is_some() => visit.act(series, intent),
-                _ => acting::act_alone(series, intent),
-            },
-        };
+            Intent::Delete(id) => self.delete(series, id),
+            intent => self.act(series, intent),
+        }?;
+        // Whoever goes on with their own game has done with a link that led nowhere.
+        if !shows_the_join && self.joined_visit().is_some_and(Visit::has_ended) {
+            self.joining = None;
+        }
         self.follow(series);
-        effect
+        Ok(effect)
     }
 
     /// Whether an intent would be accepted. Trying it on a copy cannot disagree with `apply`.
@@ -62,42 +74,45 @@ impl Client {
         self.clone().apply(&mut series.clone(), intent).is_ok()
     }
 
-    /// Goes to the room of the game on the screen. Call it when anything else has changed the
-    /// series, such as loading or merging a save.
-    pub fn follow(&mut self, series: &Series) {
-        let shown = series.current();
-        if let Some(visit) = self.visit.as_mut().filter(|visit| visit.is_about(shown)) {
-            visit.shown = shown.id;
-            if let Some(live) = visit.seat_taken_elsewhere(series) {
-                self.start_visit(live.link.clone(), live.secret.clone(), series);
+    /// The WebSockets that should be open. One that is missing has to be closed unheard.
+    pub fn sockets(&self) -> impl Iterator<Item = (SocketId, &str)> {
+        let is_due = |visit: &&Visit| !visit.has_ended() && visit.secrecy != Secrecy::Unsaved;
+        self.visits.iter().filter(is_due).map(|visit| (visit.socket, visit.address.as_str()))
+    }
+
+    /// Takes the texts to send on a socket.
+    pub fn outgoing(&mut self, socket: SocketId) -> Vec<String> {
+        let visit = self.visits.iter_mut().find(|visit| visit.socket == socket);
+        visit.map(|visit| std::mem::take(&mut visit.outgoing)).unwrap_or_default()
+    }
+
+    /// A new secret is not used until it is saved, or a reload could lose the seat that it took.
+    /// Call this once a list has been saved, and also if it cannot be, so that play goes on.
+    pub fn saved(&mut self, list: &GameList) {
+        for visit in self.visits.iter_mut().filter(|visit| visit.secrecy == Secrecy::Unsaved) {
+            let room = visit.link.room;
+            let listed = || list.latest_in(room)?.live.as_ref().map(|live| &live.secret);
+            let secret = list.unlisted_at(room).map(|unlisted| &unlisted.secret).or_else(listed);
+            if secret == Some(&visit.secret) {
+                visit.secrecy = Secrecy::Unused;
             }
-        } else if let Some(live) = shown.open_room() {
-            self.start_visit(live.link.clone(), live.secret.clone(), series);
-        } else {
-            // What the player did just before turning away should still arrive.
-            self.visit.take_if(|visit| !visit.is_delivering());
         }
-    }
-
-    /// The WebSocket that should be open. When this changes, the old one has to be closed unheard.
-    pub fn address(&self) -> Option<&str> {
-        let visit = self.visit.as_ref().filter(|visit| visit.connection != Connection::Ended)?;
-        Some(&visit.address)
-    }
-
-    /// Takes the texts to send on the open socket.
-    pub fn outgoing(&mut self) -> Vec<String> {
-        self.visit.as_mut().map(|visit| std::mem::take(&mut visit.outgoing)).unwrap_or_default()
     }
 
     pub fn set_name(&mut self, name: &str) {
-        let name = clean_name(name);
-        if name != self.name {
-            self.name.clone_from(&name);
-            // Any later connection gives the name in its hello.
-            if let Some(visit) = self.visit.as_mut().filter(|visit| visit.has_said_hello) {
-                visit.send(Act::Rename { name });
-            }
-        }
+        self.name = clean_name(name);
+        self.visits.iter_mut().for_each(|visit| visit.send_name(&self.name));
+    }
+
+    fn visit(&self, room: RoomCode) -> Option<&Visit> {
+        self.visits.iter().find(|visit| visit.link.room == room)
+    }
+
+    fn visit_mut(&mut self, room: RoomCode) -> Option<&mut Visit> {
+        self.visits.iter_mut().find(|visit| visit.link.room == room)
+    }
+
+    fn joined_visit(&self) -> Option<&Visit> {
+        self.visit(self.joining.as_ref()?.0.room)
     }
 }

@@ -2,9 +2,9 @@
 
 use super::Client;
 use crate::game::Mark;
+use crate::online::Fault;
 use crate::online::room::index_of;
-use crate::online::{Fault, Offer, Player};
-use crate::series::{Link, Opponent, Series};
+use crate::series::{Closure, GameId, Link, Opponent, Request, Series};
 
 /// The player's own connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,18 +26,33 @@ pub enum Role {
     Watching,
 }
 
+/// Whoever has a seat now, who need not be who played a game that is over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Holder {
+    /// Empty if they gave none.
+    pub name: String,
+    /// As far as is known. It is false until the server has answered.
+    pub connected: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub link: Link,
+    /// Whether the link leads to an open room, and so can be offered to a friend.
+    pub can_share: bool,
     pub connection: Connection,
     pub role: Role,
-    /// X, then O. Until the server has answered, only their names are known.
-    pub players: [Option<Player>; 2],
-    /// With the players' wins, the room's running score.
-    pub draws: u32,
-    pub offer: Option<Offer>,
-    /// Who closed the room by leaving it.
-    pub left: Option<Mark>,
+    /// X, then O.
+    pub players: [Option<Holder>; 2],
+    /// The request that waits for the player's answer.
+    pub asked: Option<Request>,
+    /// The player's or the watcher's own request, which waits for somebody else.
+    pub asking: Option<Request>,
+    /// The seats that the watcher can ask for.
+    pub seats_to_take: Vec<Mark>,
+    pub closure: Option<Closure>,
+    /// For an earlier game of a room that plays on, the game that is played there now.
+    pub later_game: Option<GameId>,
     pub fault: Option<Fault>,
     /// Whether the server has yet to answer something that the player did.
     pub is_sending: bool,
@@ -45,7 +60,7 @@ pub struct View {
 
 impl View {
     /// `None` while the seat is free.
-    pub fn player(&self, mark: Mark) -> Option<&Player> {
+    pub fn player(&self, mark: Mark) -> Option<&Holder> {
         self.players[index_of(mark)].as_ref()
     }
 }
@@ -53,27 +68,42 @@ impl View {
 impl Client {
     /// The live game that is on the screen or being joined, if there is one.
     pub fn view(&self, series: &Series) -> Option<View> {
-        let shown = series.current();
-        let visit = self.visit.as_ref().filter(|visit| visit.is_about(shown));
-        let room = visit.and_then(|visit| visit.room.as_ref());
-        let (link, role, names) = match (&shown.live, shown.seats.opponent) {
-            (Some(live), Opponent::Watched) => (&live.link, Role::Watching, live.names.clone()),
-            (Some(live), _) => {
-                (&live.link, Role::Playing(shown.seats.own_mark), live.names.clone())
-            }
-            (None, _) => (&visit?.link, Role::Joining, [None, None]),
+        let entry = series.current();
+        let (link, role) = match (&entry.live, entry.seats.opponent) {
+            (Some(live), Opponent::Watched) => (&live.link, Role::Watching),
+            (Some(live), _) => (&live.link, Role::Playing(entry.seats.own_mark)),
+            (None, _) => (&self.joining.as_ref()?.0, Role::Joining),
         };
-        let remembered = names.map(|name| name.map(|name| Player { name, ..Player::default() }));
+        let is_earlier = entry.closure() == Some(Closure::Rematch);
+        let visit = self.visit(link.room).filter(|_| !is_earlier);
+        let players = match visit.and_then(|visit| visit.room.as_ref()) {
+            Some(room) => room.players.clone().map(|player| {
+                player.map(|player| Holder { name: player.name, connected: player.connected })
+            }),
+            None => {
+                let names = entry.live.as_ref().map(|live| live.names.clone()).unwrap_or_default();
+                names.map(|name| name.map(|name| Holder { name, connected: false }))
+            }
+        };
+        let own_request = entry.requests().into_iter().find(|it| role == Role::Playing(it.by));
+        let is_free = |&mark: &Mark| visit.is_some_and(|visit| visit.is_free_to_take(mark));
+        let later = series.list().latest_in(link.room).filter(|it| it.open_room().is_some());
         Some(View {
             link: link.clone(),
-            connection: visit.map_or(Connection::Ended, |visit| visit.connection),
+            can_share: entry.invitation().is_some(),
+            connection: match visit {
+                Some(visit) if entry.closure().is_none() => visit.connection,
+                _ => Connection::Ended,
+            },
             role,
-            players: room.map_or(remembered, |room| room.players.clone()),
-            draws: room.map_or(0, |room| room.draws),
-            offer: visit.and_then(|visit| visit.offer(shown.seats.own_mark)),
-            left: room.and_then(|room| room.left),
+            players,
+            asked: entry.request_to_answer(),
+            asking: own_request.or(visit.and_then(|visit| visit.talk.claim)),
+            seats_to_take: [Mark::X, Mark::O].into_iter().filter(is_free).collect(),
+            closure: entry.closure(),
+            later_game: later.filter(|_| is_earlier).map(|later| later.id),
             fault: visit.and_then(|visit| visit.fault),
-            is_sending: visit.is_some_and(|visit| !visit.unanswered.is_empty()),
+            is_sending: entry.live.as_ref().is_some_and(|live| !live.unanswered.is_empty()),
         })
     }
 }

@@ -5,95 +5,123 @@ use std::collections::VecDeque;
 use super::Connection;
 use crate::game::Mark;
 use crate::online::Fault;
-use crate::online::message::Act;
+use crate::online::message::Version;
 use crate::online::room::Room;
-use crate::online::spelling::to_json;
-use crate::series::{Entry, GameId, Link, Live, Opponent, Series};
+use crate::series::{Deed, Link, Request, ServerUrl};
 
-/// How often to try to deliver the last acts of a game that is no longer on the screen.
-const MOST_UNSEEN_ATTEMPTS: u32 = 4;
+/// Names a WebSocket, with its reconnections. Another address gets another id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SocketId(pub u32);
 
 #[derive(Clone, Debug)]
 pub(super) struct Visit {
     pub link: Link,
     pub secret: String,
+    pub secrecy: Secrecy,
+    pub socket: SocketId,
     pub address: String,
-    /// The game that it was last on the screen with.
-    pub shown: GameId,
-    /// The room's game is not known yet, so another is on the screen meanwhile.
-    pub is_joining: bool,
+    pub detour: Option<Detour>,
     pub connection: Connection,
-    pub has_said_hello: bool,
-    /// Whether the server has given its reason for closing this connection.
-    pub was_refused: bool,
-    /// The attempts to connect that have failed in a row.
-    pub failures: u32,
     pub fault: Option<Fault>,
-    /// The player's mark in the first round, unless they only watch.
-    pub seat: Option<Mark>,
-    /// As the server last reported it.
+    /// As the server last reported it, perhaps on an earlier connection.
     pub room: Option<Room>,
-    /// Sent again on each new connection, until the server has answered.
-    pub unanswered: VecDeque<Act>,
+    pub talk: Talk,
     pub outgoing: Vec<String>,
 }
 
+/// How far a secret has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Secrecy {
+    Unsaved,
+    /// No server has had it from this window.
+    Unused,
+    Used,
+}
+
+/// Another address that a link has given for the room. Any watcher could have made that link, so
+/// the secret goes there only once the known address has failed.
+#[derive(Clone, Debug)]
+pub(super) enum Detour {
+    InReserve(ServerUrl),
+    Taken(ServerUrl),
+}
+
+/// What lasts for one connection.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Talk {
+    /// The name that the server has been given.
+    pub name: String,
+    pub version: Version,
+    /// The player's mark in the first round, unless they only watch.
+    pub seat: Option<Mark>,
+    /// What awaits an answer. Answers come in order.
+    pub sent: VecDeque<Sent>,
+    /// The watcher's own request for a seat, which ends with the connection.
+    pub claim: Option<Request>,
+    /// The server could not store a deed, so the next try waits for news from the room.
+    pub is_stalled: bool,
+    /// Whether the server has given its reason for closing the connection.
+    pub was_refused: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Sent {
+    Deed(Deed),
+    Claim,
+    /// Nothing depends on its answer.
+    Other,
+}
+
+impl SocketId {
+    pub(super) fn next(&mut self) -> Self {
+        self.0 = self.0.wrapping_add(1);
+        *self
+    }
+}
+
 impl Visit {
-    /// `number` gives each visit an address of its own, and so a socket of its own.
-    pub fn new(link: Link, secret: String, shown: &Entry, number: u64) -> Self {
+    pub fn new(link: Link, secret: String, secrecy: Secrecy, socket: SocketId) -> Self {
         Self {
-            address: link.server.socket(&format!("rooms/{}?visit={number}", link.room)),
+            address: address_of(&link.server, &link),
             link,
             secret,
-            shown: shown.id,
-            is_joining: shown.open_room().is_none(),
+            secrecy,
+            socket,
+            detour: None,
             connection: Connection::Connecting,
-            has_said_hello: false,
-            was_refused: false,
-            failures: 0,
             fault: None,
-            seat: None,
             room: None,
-            unanswered: VecDeque::new(),
+            talk: Talk::default(),
             outgoing: Vec::new(),
         }
     }
 
-    /// Whether it belongs with the game on the screen.
-    pub fn is_about(&self, shown: &Entry) -> bool {
-        match shown.open_room() {
-            Some(live) => live.link == self.link && live.secret == self.secret,
-            None => shown.id == self.shown,
-        }
+    /// Starts again on a new socket, at the detour if it has been taken.
+    pub fn redial(&mut self, socket: SocketId) {
+        let server = match &self.detour {
+            Some(Detour::Taken(server)) => server,
+            Some(Detour::InReserve(_)) | None => &self.link.server,
+        };
+        (self.socket, self.address) = (socket, address_of(server, &self.link));
+        self.hang_up(Connection::Connecting);
     }
 
-    /// The room's latest game in the list.
-    pub fn entry<'a>(&self, series: &'a Series) -> Option<&'a Entry> {
-        series.list().latest_in(self.link.room)
+    pub fn hang_up(&mut self, connection: Connection) {
+        self.connection = connection;
+        self.talk = Talk::default();
+        self.outgoing.clear();
     }
 
-    /// The seat that another window of the player's has taken while this one was still joining.
-    pub fn seat_taken_elsewhere<'a>(&self, series: &'a Series) -> Option<&'a Live> {
-        let seated = self.entry(series).filter(|entry| entry.seats.opponent == Opponent::Remote)?;
-        seated.live.as_ref().filter(|live| self.is_joining && live.secret != self.secret)
+    pub fn has_ended(&self) -> bool {
+        self.connection == Connection::Ended
     }
 
-    pub fn is_delivering(&self) -> bool {
-        !self.unanswered.is_empty() && self.failures < MOST_UNSEEN_ATTEMPTS
+    /// The room, while the connection is there to keep it true.
+    pub fn open_room(&self) -> Option<&Room> {
+        self.room.as_ref().filter(|_| self.connection == Connection::Open)
     }
+}
 
-    pub fn send(&mut self, act: Act) {
-        if self.has_said_hello {
-            self.outgoing.push(to_json(&act));
-        }
-        self.unanswered.push_back(act);
-    }
-
-    /// The move that was made at this step, if the server has yet to answer it.
-    pub fn unanswered_move(&self, at: u32) -> Option<&str> {
-        self.unanswered.iter().find_map(|act| match act {
-            Act::Move { step, place } if *step == at => Some(place.as_str()),
-            _ => None,
-        })
-    }
+fn address_of(server: &ServerUrl, link: &Link) -> String {
+    server.socket(&format!("rooms/{}", link.room))
 }

@@ -22,6 +22,8 @@ mod web;
 
 pub use host::Host;
 pub use program::run_server;
+#[cfg(all(test, feature = "window"))]
+pub use tests::play_at_random;
 
 use std::io;
 use std::net::{IpAddr, SocketAddr, TcpListener};

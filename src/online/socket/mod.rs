@@ -1,14 +1,17 @@
-//! The client's WebSocket on the desktop, kept on a thread of its own so that nothing here blocks.
+//! The client's WebSockets on the desktop. They share one thread, so that nothing here blocks.
 
-mod worker;
+mod dial;
+mod line;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::{io, thread};
 
-use tokio::sync::mpsc::{Receiver, UnboundedSender};
+use tokio::runtime::{Builder, Handle};
+use tokio::sync::oneshot;
 
-use super::{Client, Event, SocketEvent};
-use crate::series::Series;
-use worker::{Signal, Wake};
+use super::{Client, SocketEvent, SocketId};
+use line::{Line, Wake};
 
 /// Random bits from the operating system, for [`Client::new`].
 pub fn random_bits() -> Option<u128> {
@@ -17,65 +20,48 @@ pub fn random_bits() -> Option<u128> {
     Some(u128::from_le_bytes(bytes))
 }
 
-pub struct Socket {
+pub struct Sockets {
     wake: Wake,
-    line: Option<Line>,
-}
-
-/// This end of the thread for one address. Dropping it ends the thread.
-struct Line {
-    address: String,
-    signals: Receiver<Signal>,
-    /// Each connection has its own, so that no text can reach a later one ahead of its hello.
-    outgoing: Option<UnboundedSender<String>>,
+    lines: BTreeMap<SocketId, Line>,
+    /// It starts with the first socket, and ends when the sender is dropped.
+    thread: Option<(Handle, oneshot::Sender<()>)>,
     failure: Option<String>,
 }
 
-impl Socket {
+impl Sockets {
     /// `wake` is called from another thread whenever there is something for the client to hear.
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { wake: Arc::new(wake), line: None }
-    }
-
-    /// Sends what the client has to say, and lets it hear all that has come.
-    pub fn exchange(&mut self, client: &mut Client, series: &mut Series) -> Vec<Event> {
-        let mut events = Vec::new();
-        while let Some(event) = self.next_event(client) {
-            events.extend(client.hear(series, event));
-        }
-        events
+        Self { wake: Arc::new(wake), lines: BTreeMap::new(), thread: None, failure: None }
     }
 
     /// Does as the client wishes, then gives the next thing for it to hear.
-    pub fn next_event(&mut self, client: &mut Client) -> Option<SocketEvent> {
-        if client.address() != self.line.as_ref().map(|line| line.address.as_str()) {
-            self.line = client.address().map(|address| Line {
-                address: address.to_owned(),
-                signals: worker::start(address, Arc::clone(&self.wake)),
-                outgoing: None,
-                failure: None,
-            });
-        }
-        let line = self.line.as_mut()?;
-        if let Some(outgoing) = &line.outgoing {
-            // If the connection has gone, the client sends these again on the next.
-            let _ = client.outgoing().into_iter().try_for_each(|text| outgoing.send(text));
-        }
-        Some(match line.signals.try_recv().ok()? {
-            Signal::Opened(outgoing) => {
-                line.outgoing = Some(outgoing);
-                SocketEvent::Opened
+    pub fn next_event(&mut self, client: &mut Client) -> Option<(SocketId, SocketEvent)> {
+        self.lines.retain(|&id, _| client.sockets().any(|(wanted, _)| wanted == id));
+        for (id, address) in client.sockets() {
+            if !self.lines.contains_key(&id) {
+                let line = Line::open(address, self.runtime(), Arc::clone(&self.wake));
+                self.lines.insert(id, line);
             }
-            Signal::Text(text) => SocketEvent::Text(text),
-            Signal::Closed(failure) => {
-                (line.outgoing, line.failure) = (None, Some(failure));
-                SocketEvent::Closed
-            }
-        })
+        }
+        for (&id, line) in &self.lines {
+            line.send(client.outgoing(id));
+        }
+        self.lines.iter_mut().find_map(|(&id, line)| Some((id, line.receive(&mut self.failure)?)))
     }
 
     /// Why the last connection ended, in the system's words.
     pub fn failure(&self) -> Option<&str> {
-        self.line.as_ref()?.failure.as_deref()
+        self.failure.as_deref()
+    }
+
+    fn runtime(&mut self) -> io::Result<Handle> {
+        if let Some((runtime, _)) = &self.thread {
+            return Ok(runtime.clone());
+        }
+        let runtime = Builder::new_current_thread().enable_all().build()?;
+        let (handle, (stop, stopped)) = (runtime.handle().clone(), oneshot::channel());
+        thread::Builder::new().name("sockets".into()).spawn(move || runtime.block_on(stopped))?;
+        self.thread = Some((handle.clone(), stop));
+        Ok(handle)
     }
 }

@@ -15,6 +15,10 @@ pub struct ServerUrl {
 }
 
 impl ServerUrl {
+    pub fn is_secure(&self) -> bool {
+        self.is_secure
+    }
+
     /// The address of a WebSocket there.
     pub fn socket(&self, path: &str) -> String {
         format!("{}://{}{path}", if self.is_secure { "wss" } else { "ws" }, self.place)

@@ -59,7 +59,13 @@ impl FromStr for RoomCode {
     type Err = LinkError;
 
     fn from_str(text: &str) -> Result<Self, LinkError> {
-        let append = |number: u64, c| Some(number << BITS_PER_DIGIT | DIGITS.find(c)? as u64);
+        let digit = |c| match c {
+            // Whoever copies a code by eye may mistake these digits for letters.
+            'o' => Some(0),
+            'i' | 'l' => Some(1),
+            c => DIGITS.find(c),
+        };
+        let append = |number: u64, c| Some(number << BITS_PER_DIGIT | digit(c)? as u64);
         let number = text.chars().try_fold(0, append);
         number.filter(|_| text.len() == CODE_LENGTH as usize).map(Self).ok_or(LinkError::BadCode)
     }

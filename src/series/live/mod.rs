@@ -1,12 +1,20 @@
 //! Games with a friend on another device, as entries of the list. The talking is in `online`.
 
 mod address;
+mod deed;
+mod ending;
 mod link;
+mod merge;
+mod unlisted;
 
 pub use address::ServerUrl;
+pub use deed::{Deed, DeedKind, Favour, Request};
+pub use ending::{Closure, Ending};
 pub use link::{Link, LinkError, RoomCode};
+pub(super) use merge::merge_game;
+pub use unlisted::Unlisted;
 
-use super::{Entry, GameId, GameList, Opponent, Refusal, Series};
+use super::{Entry, GameId, GameList, Opponent, Refusal, Score, Series};
 use crate::game::Mark;
 
 /// What it takes to come back to a live game, and to list it without asking the server.
@@ -23,11 +31,32 @@ pub struct Live {
     pub names: [Option<String>; 2],
     /// The server runs inside this program, which has to start it before the game can go on.
     pub is_hosted: bool,
-    /// Nothing more can happen in it: a rematch followed, a player left, or the room is gone.
-    pub is_closed: bool,
+    /// The room's score before this game, as Player 1 sees it.
+    pub earlier: Score,
+    /// As the server last reported them: a watcher's for a seat, then a player's.
+    pub requests: Vec<Request>,
+    /// In the order that they were done.
+    pub unanswered: Vec<Deed>,
+    pub closure: Option<Closure>,
 }
 
 impl Live {
+    /// The first game of a room that the server has yet to report.
+    pub fn new(link: Link, secret: String) -> Self {
+        Self {
+            link,
+            secret,
+            round: 1,
+            step: 0,
+            names: [None, None],
+            is_hosted: false,
+            earlier: Score::default(),
+            requests: Vec::new(),
+            unanswered: Vec::new(),
+            closure: None,
+        }
+    }
+
     /// The same in every window, so that two of them cannot list one game twice.
     pub fn id(&self) -> GameId {
         let spare_bits = u64::BITS - RoomCode::BITS;
@@ -37,9 +66,14 @@ impl Live {
 }
 
 impl Entry {
-    /// Its room, if there may be news from there.
+    /// Its room, if this is the game that is played there, and the player has not left.
     pub fn open_room(&self) -> Option<&Live> {
-        self.live.as_ref().filter(|live| !live.is_closed)
+        self.live.as_ref().filter(|_| self.closure().is_none())
+    }
+
+    /// The link to its room, once there is a room for it to lead to.
+    pub fn invitation(&self) -> Option<&Link> {
+        self.open_room().filter(|live| live.step > 0).map(|live| &live.link)
     }
 
     /// The name of the friend across the board, once they have come.
@@ -49,15 +83,28 @@ impl Entry {
         if self.seats.own_mark == Mark::X { o.as_deref() } else { x.as_deref() }
     }
 
-    /// Orders two windows' copies of a live game. Only the server can change it, so it never forks.
-    pub(super) fn freshness(&self) -> Option<impl Ord + use<>> {
-        let has_seat = self.seats.opponent == Opponent::Remote;
-        let live = self.live.as_ref()?;
-        Some((has_seat, live.step, live.is_closed, self.game.moves().len()))
+    /// Whether it is live and still going on, so that it can have no hint and no review.
+    pub fn is_live_contest(&self) -> bool {
+        self.live.is_some() && !self.is_over()
     }
 }
 
 impl GameList {
+    /// The address of each room that needs a server inside this program, to be played in or left.
+    pub fn hosted_at(&self) -> impl Iterator<Item = &ServerUrl> {
+        let listed = self.latest_first().filter_map(|entry| entry.live.as_ref());
+        let listed = listed.filter(|live| live.is_hosted && live.closure.is_none());
+        let unlisted = self.unlisted.iter().filter(|unlisted| unlisted.is_hosted);
+        listed.map(|live| &live.link.server).chain(unlisted.map(|it| &it.link.server))
+    }
+
+    /// What the player has done in a room that its server has yet to answer.
+    pub fn unanswered(&self, room: RoomCode) -> &[Deed] {
+        let listed = || self.latest_in(room)?.live.as_ref().map(|live| &live.unanswered);
+        let unlisted = self.unlisted_at(room).map(|unlisted| &unlisted.unanswered);
+        unlisted.or_else(listed).map_or(&[], Vec::as_slice)
+    }
+
     /// The latest game that was played or watched in a room.
     pub fn latest_in(&self, room: RoomCode) -> Option<&Entry> {
         let round = |entry: &Entry| {
@@ -75,6 +122,8 @@ impl Series {
             listed.is_some_and(|old| old.game == entry.game && old.settled == entry.settled);
         entry.date = if is_same_play { listed.and_then(|old| old.date) } else { (self.clock)() };
         entry.cleared = is_same_play && listed.is_some_and(|old| old.cleared);
+        let kept_names = listed.filter(|_| is_same_play).and_then(|old| old.names.clone());
+        entry.names = kept_names.or_else(|| entry.is_over().then(|| self.names.clone()));
         if is_same_play && !entry.is_empty() {
             self.list.amend(&entry);
         } else {
@@ -86,7 +135,35 @@ impl Series {
         }
     }
 
-    /// The same, and puts it on the screen.
+    /// Changes what is known of a live game, apart from its play.
+    pub(crate) fn amend_live(&mut self, id: GameId, change: impl FnOnce(&mut Live)) {
+        if let Some(mut entry) = self.list.get(id).cloned() {
+            entry.live.as_mut().map(change);
+            self.update_live(entry);
+        }
+    }
+
+    /// Gives a new address to the rooms that `is_moved` picks by their code and `is_hosted`.
+    pub(crate) fn move_rooms(
+        &mut self,
+        server: &ServerUrl,
+        is_moved: impl Fn(RoomCode, bool) -> bool,
+    ) {
+        let moves =
+            |live: &&Live| live.link.server != *server && is_moved(live.link.room, live.is_hosted);
+        let rooms =
+            self.list.latest_first().filter(|entry| entry.live.as_ref().filter(moves).is_some());
+        for id in rooms.map(|entry| entry.id).collect::<Vec<_>>() {
+            self.amend_live(id, |live| live.link.server = server.clone());
+        }
+        for unlisted in &mut self.list.unlisted {
+            if is_moved(unlisted.link.room, unlisted.is_hosted) {
+                unlisted.link.server = server.clone();
+            }
+        }
+    }
+
+    /// Takes in a live game, and puts it on the screen.
     pub(crate) fn show_live(&mut self, entry: Entry) {
         if entry.id != self.current.id {
             self.show(entry.clone());
@@ -96,7 +173,6 @@ impl Series {
 
     /// The computer helps neither side, nor anyone who could tell them.
     pub(super) fn check_advice_is_fair(&self) -> Result<(), Refusal> {
-        let is_under_way = self.current.open_room().is_some() && !self.is_over();
-        if is_under_way { Err(Refusal::NoAdviceYet) } else { Ok(()) }
+        if self.current.is_live_contest() { Err(Refusal::NoAdviceYet) } else { Ok(()) }
     }
 }

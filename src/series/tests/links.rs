@@ -48,6 +48,13 @@ fn a_damaged_link_names_the_damage() {
 }
 
 #[test]
+fn letters_that_look_like_digits_are_read_as_those() {
+    let link =
+        |code: &str| format!("https://example.org/#live-{code}-end").parse::<Link>().unwrap();
+    assert_eq!(link("oOiIlL9xq4"), link("0011119xq4"));
+}
+
+#[test]
 fn a_written_game_is_not_an_invitation() {
     for text in ["5 1 9", "1 4 2 5 3#", "#live", "https://example.org/#classic-5-1-end", "a/#"] {
         assert_eq!(Link::find(text), None, "{text}");

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use super::{LiveConversation, words};
-use crate::game::tidy;
-use crate::online::{Connection, Proposal, Role, View};
-use crate::series::{Effect, Intent, Refusal};
+use crate::game::{Mark, tidy};
+use crate::online::{Connection, Role, View};
+use crate::series::{Effect, Favour, Intent, Refusal};
 use crate::terminal::lines::Typed;
 use crate::terminal::request::Request;
 
@@ -33,36 +33,47 @@ impl<W: Write> LiveConversation<W> {
     }
 
     fn due_prompt(&self, view: &View) -> Option<String> {
-        let Role::Playing(own) = view.role else { return None };
         let series = &self.talk.series;
-        match view.offer {
+        match (view.asked, view.asking) {
+            _ if view.role == Role::Watching => None,
             _ if view.connection != Connection::Open || view.is_sending => None,
-            Some(offer) if offer.by == own => None,
-            Some(offer) => Some(words::question(offer.of).to_owned()),
-            None => (series.is_over() || series.person_to_move()).then(|| self.talk.usual_prompt()),
+            (Some(request), _) => Some(words::question(request.of).to_owned()),
+            (None, Some(_)) => None,
+            (None, None) => {
+                (series.is_over() || series.person_to_move()).then(|| self.talk.usual_prompt())
+            }
         }
     }
 
     pub(super) fn obey(&mut self, typed: &Typed, view: &View) -> io::Result<ControlFlow<()>> {
         self.prompt = None;
         let series = &self.talk.series;
-        let asked = view.offer.filter(|offer| view.role == Role::Playing(offer.by.other()));
         let word =
             if let Typed::Line(line) = typed { tidy(line).to_lowercase() } else { "".into() };
-        let request = match (word.as_str(), asked.map(|offer| offer.of)) {
-            ("resign", _) => Request::Do(Intent::Resign),
-            ("leave", _) => Request::Quit,
-            ("y" | "yes", Some(Proposal::Takeback)) => Request::Do(Intent::Undo),
-            ("y" | "yes", Some(Proposal::Rematch)) => Request::Do(Intent::NewGame),
-            ("n" | "no", _) if view.offer.is_some() && !series.is_over() => {
-                Request::Do(Intent::Decline)
+        // After a game, no to a rematch means goodbye.
+        let can_decline = |of| of == Favour::Seat || !series.is_over();
+        let request = match (word.as_str(), view.asked, view.asking) {
+            ("resign", ..) => Request::Do(Intent::Resign),
+            ("leave", ..) => Request::Quit,
+            ("take x", ..) => Request::Do(Intent::TakeSeat(Mark::X)),
+            ("take o", ..) => Request::Do(Intent::TakeSeat(Mark::O)),
+            ("y" | "yes", Some(asked), _) => Request::Do(Intent::Accept(asked)),
+            ("n" | "no", Some(request), _) | ("n" | "no", None, Some(request))
+                if can_decline(request.of) =>
+            {
+                Request::Do(Intent::Decline(request))
+            }
+            ("y" | "yes" | "n" | "no", None, None) if !series.is_over() => {
+                return self.talk.apologise(Refusal::NoOffer).map(ControlFlow::Continue);
             }
             _ => Request::read(typed, series),
         };
         let is_waiting = !series.is_over() && !series.person_to_move();
         match request {
             Request::Do(intent) => self.apply(intent)?,
-            Request::Invalid(_) if asked.is_some() => self.talk.say("Please answer y or n.")?,
+            Request::Invalid(_) if view.asked.is_some() => {
+                self.talk.say("Please answer y or n.")?
+            }
             Request::Invalid(_) if view.role == Role::Watching => {
                 self.talk.apologise(Refusal::OnlyWatching)?;
             }
@@ -74,11 +85,14 @@ impl<W: Write> LiveConversation<W> {
 
     fn apply(&mut self, intent: Intent) -> io::Result<()> {
         let opens_review = intent == Intent::OpenReview;
+        let was_asking = self.view().and_then(|view| view.asking);
         match self.client.apply(&mut self.talk.series, intent) {
             Err(refusal) => self.talk.apologise(refusal),
-            Ok(Effect::Sent) => match self.view().and_then(|view| view.offer) {
-                Some(offer) => self.talk.say(words::waiting_for(offer.of)),
-                None => Ok(()),
+            Ok(Effect::Sent) => match self.view().and_then(|view| view.asking) {
+                Some(request) if Some(request) != was_asking => {
+                    self.talk.say(words::waiting_for(request))
+                }
+                _ => Ok(()),
             },
             Ok(_) if opens_review => self.talk.analyse().and_then(|()| self.talk.show_game()),
             Ok(_) => self.show_game(),

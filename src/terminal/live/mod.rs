@@ -1,6 +1,7 @@
 //! A live game in the terminal, which waits for the keyboard and the network at once.
 
 mod asking;
+mod interrupt;
 mod keyboard;
 mod telling;
 mod venue;
@@ -13,7 +14,8 @@ use std::time::{Duration, Instant};
 use super::Failure;
 use super::conversation::Conversation;
 use super::lines::Typed;
-use crate::online::{Client, Connection, Fault, Role, Socket, View, random_bits};
+use super::request::Request;
+use crate::online::{Client, Connection, Event, Fault, Role, Sockets, View, random_bits};
 use crate::options::{LiveOptions, LiveStart};
 use crate::series::Intent;
 use keyboard::Keyboard;
@@ -26,13 +28,14 @@ const FAREWELL: Duration = Duration::from_secs(5);
 /// Why the loop has woken.
 enum Wake {
     Network,
+    Interrupted,
     Typed(io::Result<Typed>),
 }
 
 struct LiveConversation<W> {
     talk: Conversation<W>,
     client: Client,
-    socket: Socket,
+    sockets: Sockets,
     keyboard: Keyboard,
     wakes: Receiver<Wake>,
     /// What to tell whoever invites, once the link works.
@@ -55,16 +58,27 @@ pub(super) fn run(
 ) -> Result<(), Failure> {
     let (waker, wakes) = mpsc::channel();
     let keyboard = Keyboard::start(waker.clone())?;
-    let socket = Socket::new(move || drop(waker.send(Wake::Network)));
+    interrupt::catch(waker.clone())?;
+    let sockets = Sockets::new(move || drop(waker.send(Wake::Network)));
     let mut client = Client::new(random_bits);
     client.set_name(&options.name.unwrap_or_default());
     // The venue outlives the conversation, since it may be the server.
     let venue = venue::find(start, options.server, &talk.series)?;
     let (invitation, has_entered, prompt) = (venue.notes.clone(), false, None);
-    let mut live =
-        LiveConversation { talk, client, socket, keyboard, wakes, invitation, has_entered, prompt };
+    let mut live = LiveConversation {
+        talk,
+        client,
+        sockets,
+        keyboard,
+        wakes,
+        invitation,
+        has_entered,
+        prompt,
+    };
 
     live.client.apply(&mut live.talk.series, venue.intent.clone()).map_err(Failure::live)?;
+    // The terminal saves nothing, so there is nothing to wait for.
+    live.client.saved(live.talk.series.list());
     let result = live.converse();
     live.leave();
     result
@@ -76,8 +90,7 @@ impl<W: Write> LiveConversation<W> {
         let start = Instant::now();
         loop {
             // One at a time, so that each move is shown on its own board.
-            while let Some(heard) = self.socket.next_event(&mut self.client) {
-                let events = self.client.hear(&mut self.talk.series, heard);
+            while let Some(events) = self.hear() {
                 self.tell(&events)?;
             }
             let Some(view) = self.view() else { return Ok(()) };
@@ -86,18 +99,31 @@ impl<W: Write> LiveConversation<W> {
             if view.connection == Connection::Ended || has_given_up {
                 self.end_prompt()?;
                 return match view.fault {
-                    Some(fault) => Err(Failure::live(words::fault(fault, self.socket.failure()))),
+                    Some(fault) => Err(Failure::live(words::fault(fault, self.sockets.failure()))),
                     None => Ok(self.talk.say("Goodbye!")?),
                 };
             }
             self.ask(&view)?;
-            if let Ok(Wake::Typed(typed)) = self.wakes.recv() {
-                self.keyboard.is_reading = false;
-                if self.obey(&typed?, &view)?.is_break() {
-                    return Ok(());
+            match self.wakes.recv() {
+                Ok(Wake::Typed(typed)) => {
+                    self.keyboard.is_reading = false;
+                    if self.obey(&typed?, &view)?.is_break() {
+                        return Ok(());
+                    }
                 }
+                Ok(Wake::Interrupted) => {
+                    return Ok(self.talk.obey(Request::EndOfInput).map(drop)?);
+                }
+                Ok(Wake::Network) | Err(_) => {}
             }
         }
+    }
+
+    /// The news from the next thing that has come in, if anything has.
+    fn hear(&mut self) -> Option<Vec<Event>> {
+        let (socket, heard) = self.sockets.next_event(&mut self.client)?;
+        let news = self.client.hear(&mut self.talk.series, socket, heard);
+        Some(news.into_iter().map(|(_, event)| event).collect())
     }
 
     /// The terminal stores nothing and so cannot come back. The friend should not wait for it.
@@ -109,9 +135,11 @@ impl<W: Write> LiveConversation<W> {
         let _ = self.client.apply(&mut self.talk.series, Intent::Leave);
         let deadline = Instant::now() + FAREWELL;
         loop {
-            self.socket.exchange(&mut self.client, &mut self.talk.series);
+            while self.hear().is_some() {}
             let patience = deadline.saturating_duration_since(Instant::now());
-            if self.client.address().is_none() || self.wakes.recv_timeout(patience).is_err() {
+            if self.client.sockets().next().is_none()
+                || matches!(self.wakes.recv_timeout(patience), Ok(Wake::Interrupted) | Err(_))
+            {
                 return;
             }
         }

@@ -19,6 +19,7 @@ impl<W: Write> LiveConversation<W> {
             match event {
                 Event::Entered => self.introduce(&view)?,
                 Event::RematchBegan => self.announce_rematch(&view)?,
+                Event::Seated(_) => self.announce_seat(&view)?,
                 _ => {}
             }
             if let Some(line) = words::news(event, &view) {
@@ -26,6 +27,11 @@ impl<W: Write> LiveConversation<W> {
             }
             if Some(index) == last_change {
                 self.show_game()?;
+            }
+            if matches!(event, Event::Entered | Event::Away(_)) && self.talk.input_is_echoed {
+                view.seats_to_take
+                    .iter()
+                    .try_for_each(|&mark| self.talk.say(words::seat_to_take(mark)))?;
             }
         }
         Ok(())
@@ -35,9 +41,9 @@ impl<W: Write> LiveConversation<W> {
         self.talk.show_game()?;
         let Some(view) = self.view() else { return Ok(()) };
         let series = &self.talk.series;
-        let is_waiting = !series.is_over() && !series.person_to_move() && view.left.is_none();
+        let is_waiting = !series.is_over() && !series.person_to_move();
         match view.role {
-            Role::Watching if series.is_over() => self.talk.say(words::room_score(&view)),
+            Role::Watching if series.is_over() => self.talk.say(words::room_score(series.score())),
             Role::Playing(_) if is_waiting => self.talk.say("Waiting for your opponent."),
             Role::Watching | Role::Playing(_) | Role::Joining => Ok(()),
         }
@@ -65,6 +71,12 @@ impl<W: Write> LiveConversation<W> {
         introductions.try_for_each(|line| self.say_with_names(&line))
     }
 
+    fn announce_seat(&mut self, view: &View) -> io::Result<()> {
+        self.talk.say("You have the seat.")?;
+        self.talk.say(players(self.talk.series.seats()))?;
+        words::introductions(view).try_for_each(|line| self.say_with_names(&line))
+    }
+
     /// Piped output is promised to be ASCII, so there a name's other characters are escaped.
     fn say_with_names(&mut self, line: &str) -> io::Result<()> {
         let spell = |c: char| match c {
@@ -77,5 +89,8 @@ impl<W: Write> LiveConversation<W> {
 
 fn changes_the_board(event: Event) -> bool {
     use Event::*;
-    matches!(event, Entered | Denied(_) | Moved(..) | TookBack | Resigned(_) | RematchBegan)
+    matches!(
+        event,
+        Entered | Denied(_) | Moved(..) | TookBack | Resigned(_) | RematchBegan | Seated(_)
+    )
 }

@@ -1,12 +1,14 @@
 //! The lines of a live game. Scripts rely on them.
 
+use crate::choice::Choice;
 use crate::game::Mark;
-use crate::online::{Event, Fault, Offer, Proposal, Role, View};
+use crate::online::{Event, Fault, Role, View};
+use crate::series::{Favour, Request, Score};
 
 pub(super) fn news(event: Event, view: &View) -> Option<String> {
     let who = |mark| title(mark, view);
     Some(match event {
-        Event::Entered | Event::RematchBegan => return None,
+        Event::Entered | Event::RematchBegan | Event::Seated(_) => return None,
         Event::ConnectionLost => "The connection is lost. Reconnecting...".to_owned(),
         Event::Reconnected => "Reconnected.".to_owned(),
         Event::Fault(fault) => format!("Still trying: {fault}."),
@@ -19,12 +21,23 @@ pub(super) fn news(event: Event, view: &View) -> Option<String> {
             Some(name) => format!("{} has joined.\n{name}", who(mark)),
             None => format!("{} has joined.", who(mark)),
         },
+        Event::Renamed(mark) => introduction(mark, view)?,
         Event::Away(mark) => format!("{} is not connected.", who(mark)),
         Event::Back(mark) => format!("{} is back.", who(mark)),
         Event::Left(mark) => format!("{} has left.", who(mark)),
-        Event::Offered(Offer { by, of, .. }) => format!("{} asks for a {}.", who(by), noun(of)),
-        Event::Declined(of) => format!("Opponent declines the {}.", noun(of)),
-        Event::Withdrawn(of) => format!("Opponent no longer asks for a {}.", noun(of)),
+        Event::Asked(Request { by, of: Favour::Seat, .. }) => {
+            format!("A watcher asks for the seat of Player {by}.")
+        }
+        Event::Asked(Request { by, of, .. }) => format!("{} asks for a {}.", who(by), noun(of)),
+        Event::Declined(Request { by, of: Favour::Seat, .. }) => {
+            format!("{} declines your taking the seat.", who(by.other()))
+        }
+        Event::Declined(request) => format!("Opponent declines the {}.", noun(request.of)),
+        Event::Withdrawn(Request { of: Favour::Seat, .. }) => {
+            "The watcher no longer asks for the seat.".to_owned()
+        }
+        Event::Withdrawn(request) => format!("Opponent no longer asks for a {}.", noun(request.of)),
+        Event::Lapsed(request) => format!("The request for a {} has lapsed.", noun(request.of)),
     })
 }
 
@@ -32,7 +45,7 @@ pub(super) fn news(event: Event, view: &View) -> Option<String> {
 pub(super) fn introductions(view: &View) -> impl Iterator<Item = String> {
     let others = [Mark::X, Mark::O].into_iter().filter(|&mark| view.role != Role::Playing(mark));
     others.flat_map(|mark| {
-        let is_away = view.left.is_none() && view.player(mark).is_some_and(|p| !p.connected);
+        let is_away = view.closure.is_none() && view.player(mark).is_some_and(|p| !p.connected);
         introduction(mark, view)
             .into_iter()
             .chain(news(Event::Away(mark), view).filter(|_| is_away))
@@ -53,20 +66,25 @@ pub(super) fn fault(fault: Fault, cause: Option<&str>) -> String {
     }
 }
 
-pub(super) fn question(of: Proposal) -> &'static str {
+pub(super) fn question(of: Favour) -> &'static str {
     match of {
-        Proposal::Takeback => "Allow the takeback? (y/n)",
-        Proposal::Rematch => "Rematch? (y/n)",
+        Favour::Takeback => "Allow the takeback? (y/n)",
+        Favour::Rematch => "Rematch? (y/n)",
+        Favour::Seat => "Let the watcher take the seat? (y/n)",
     }
 }
 
-pub(super) fn waiting_for(of: Proposal) -> String {
-    format!("You ask for a {}.", noun(of))
+pub(super) fn waiting_for(request: Request) -> String {
+    format!("You ask for a {}.", noun(request.of))
 }
 
-pub(super) fn room_score(view: &View) -> String {
-    let [x, o] = [Mark::X, Mark::O].map(|mark| view.player(mark).map_or(0, |player| player.wins));
-    format!("Score: Player X {x}, Player O {o}, draws {}", view.draws)
+pub(super) fn seat_to_take(mark: Mark) -> String {
+    format!("Type take {} to play on as Player {mark}.", mark.id())
+}
+
+/// A watcher's score has X's wins as its own.
+pub(super) fn room_score(Score { wins, losses, draws }: Score) -> String {
+    format!("Score: Player X {wins}, Player O {losses}, draws {draws}")
 }
 
 fn title(mark: Mark, view: &View) -> String {
@@ -74,9 +92,10 @@ fn title(mark: Mark, view: &View) -> String {
     if is_opponent { "Opponent".to_owned() } else { format!("Player {mark}") }
 }
 
-fn noun(of: Proposal) -> &'static str {
+fn noun(of: Favour) -> &'static str {
     match of {
-        Proposal::Takeback => "takeback",
-        Proposal::Rematch => "rematch",
+        Favour::Takeback => "takeback",
+        Favour::Rematch => "rematch",
+        Favour::Seat => "seat",
     }
 }

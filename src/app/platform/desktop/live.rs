@@ -1,4 +1,4 @@
-//! Live play from the window: a socket, and a server inside the game when no other is named.
+//! Live play from the window: sockets, and a server inside the game when no other is named.
 
 use std::path::PathBuf;
 
@@ -6,22 +6,23 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 use crate::app::Step;
-use crate::app::rules::{Board, Sheet, Wire};
+use crate::app::rules::{Board, Cue, Elsewhere, Sheet, Wire};
 use crate::app::theme::Settings;
 use crate::app::ui::{InviteFriend, Network, News};
-use crate::online::{Host, Socket};
+use crate::online::{Event as LiveEvent, Fault, Host, Sockets};
 use crate::options::LiveStart;
 use crate::series::{GameId, Intent, Invitation, ServerUrl};
 
 pub(super) fn plugin(app: &mut App) {
     let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-    let mut socket = Socket::new(move || {
+    let mut sockets = Sockets::new(move || {
         proxy.iter().for_each(|proxy| _ = proxy.send_event(WinitUserEvent::WakeUp))
     });
-    app.insert_non_send(Wire(Box::new(move |client| socket.next_event(client))));
+    app.insert_non_send(Wire(Box::new(move |client| sockets.next_event(client))));
     app.insert_resource(Network { can_invite: true, ..default() });
     app.add_observer(invite).add_systems(Startup, start_as_asked);
-    app.add_systems(Update, host_again.run_if(resource_changed::<Board>).in_set(Step::Theme));
+    // Before the rules, so that the server is up by the time that the first socket opens.
+    app.add_systems(PreUpdate, host_again.run_if(resource_changed::<Board>).in_set(Step::Think));
 }
 
 #[derive(Resource)]
@@ -39,11 +40,12 @@ impl Hosting {
         Self { folder, host: None, start }
     }
 
+    /// Starts the server if need be, and gives this computer's address as it is now.
     fn address(&mut self, network: &mut Network) -> Result<ServerUrl, News> {
         let host = self.host.take().map_or_else(|| Host::start(self.folder.as_deref()), Ok);
         let host = self.host.insert(host.map_err(|error| News::CannotHost(error.to_string()))?);
         network.has_web_build = host.has_web_build();
-        Ok(host.url().clone())
+        Ok(host.url())
     }
 }
 
@@ -89,22 +91,34 @@ fn invite(
     }
 }
 
-/// A game that was hosted here needs its server back when it is resumed.
+/// The games that were hosted here need their server back, whichever game is on the screen.
 fn host_again(
     board: Res<Board>,
+    mut cues: MessageReader<Cue>,
+    mut elsewhere: MessageReader<Elsewhere>,
     mut hosting: ResMut<Hosting>,
     mut network: ResMut<Network>,
     mut last_shown: Local<Option<GameId>>,
     mut intents: MessageWriter<Intent>,
     mut news: MessageWriter<News>,
 ) {
-    let entry = board.current();
-    let is_new = last_shown.replace(entry.id) != Some(entry.id);
-    let Some(live) = entry.open_room().filter(|live| is_new && live.is_hosted) else { return };
+    let shown = board.current();
+    let is_newly_shown = last_shown.replace(shown.id) != Some(shown.id);
+    // This computer may have another address now, or a window that was hosting may have closed.
+    let lost = LiveEvent::Fault(Fault::Unreachable);
+    let losses = cues.read().filter(|&&cue| cue == Cue::Live(lost)).count()
+        + elsewhere.read().filter(|news| news.1 == lost).count();
+    if (!is_newly_shown && losses == 0) || board.list().hosted_at().next().is_none() {
+        return;
+    }
     match hosting.address(&mut network) {
-        Ok(server) => {
-            _ = intents.write_batch((server != live.link.server).then_some(Intent::Rehost(server)))
+        Ok(server) if board.list().hosted_at().any(|old| *old != server) => {
+            intents.write(Intent::Rehost(server));
         }
-        Err(trouble) => _ = news.write(trouble),
+        // A second window cannot host, and says so only if the player is looking at such a game.
+        Err(trouble) if shown.open_room().is_some_and(|live| live.is_hosted) => {
+            news.write(trouble);
+        }
+        Ok(_) | Err(_) => {}
     }
 }

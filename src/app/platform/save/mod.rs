@@ -2,6 +2,7 @@
 
 mod document;
 mod ledger;
+mod live;
 mod storage;
 mod transfer;
 mod version_1;
@@ -18,7 +19,7 @@ pub use storage::Storage;
 pub use transfer::ImportGames;
 
 use crate::app::Step;
-use crate::app::rules::{Board, SavedElsewhere};
+use crate::app::rules::{Board, Saved, SavedElsewhere};
 use crate::app::theme::Settings;
 use crate::app::ui::{News, SaveTrouble};
 use crate::online::Client;
@@ -150,7 +151,12 @@ fn take_report(
     let has_ended =
         |(visit, _): &mut _| !matches!(visit, Visit::Running(thread) if !thread.is_finished());
     let Some((visit, sent)) = keeper.visit.take_if(has_ended) else { return };
-    let (change, troubles) = keeper.take(visit.finish(), sent);
+    let report = visit.finish();
+    // With another window's save in the way, the write is yet to be tried.
+    if report.theirs.is_none() {
+        commands.trigger(Saved(sent.list.clone()));
+    }
+    let (change, troubles) = keeper.take(report, sent);
     settings.set_if_neq(keeper.ledger.settings.clone());
     if let Some(change) = change.filter(|change| change.base != change.theirs) {
         commands.trigger(change);

@@ -9,11 +9,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::document::{Save, Stamp};
+use super::live::{SavedLive, SavedUnlisted, migrate_from_2};
 use crate::app::theme::Settings;
 use crate::choice::Choice;
 use crate::game::{Game, Mark, Outcome};
 use crate::series::{
-    Bookmark, Date, Entry, GameId, GameList, Live, Older, Progress, Purpose, Score, Seats,
+    Bookmark, Date, Entry, GameId, GameList, Older, Progress, Purpose, Score, Seats,
 };
 
 pub(super) const VERSION: u64 = 3;
@@ -33,6 +34,8 @@ pub(super) struct Document {
     boards: Vec<SavedBookmark>,
     older: Vec<SavedScore>,
     games: Vec<SavedGame>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unlisted: Vec<SavedUnlisted>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,17 +84,6 @@ struct SavedGame {
     page: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct SavedLive {
-    link: String,
-    secret: String,
-    round: u32,
-    step: u32,
-    names: [Option<String>; 2],
-    hosted: bool,
-    closed: bool,
-}
-
 impl From<&Save> for Document {
     fn from(Save { settings, progress, stamp }: &Save) -> Self {
         let older = progress.list.older.iter().map(|(&(variant, opponent), older)| {
@@ -118,6 +110,7 @@ impl From<&Save> for Document {
             shown: progress.shown.map(|id| hex(id.0)),
             boards: progress.bookmarks.iter().map(bookmark).collect(),
             older,
+            unlisted: progress.list.unlisted.iter().map(SavedUnlisted::from).collect(),
             games: progress.list.entries.iter().map(|entry| SavedGame::from(&**entry)).collect(),
         }
     }
@@ -147,12 +140,17 @@ impl Document {
             }
             Some(Arc::new(entry))
         });
+        let mut list = GameList {
+            entries: entries.collect::<Option<_>>()?,
+            older: older.collect::<Option<_>>()?,
+            unlisted: self.unlisted.iter().map(SavedUnlisted::checked).collect::<Option<_>>()?,
+        };
+        if self.version == 2 {
+            migrate_from_2(&mut list);
+        }
         Some(Save {
             progress: Progress {
-                list: GameList {
-                    entries: entries.collect::<Option<_>>()?,
-                    older: older.collect::<Option<_>>()?,
-                },
+                list,
                 shown: self.shown.as_deref().and_then(game_id),
                 bookmarks: bookmarks.collect::<Option<_>>()?,
             },
@@ -194,15 +192,7 @@ impl From<&Entry> for SavedGame {
             cleared: entry.cleared,
             names: entry.names.clone(),
             page: entry.page.as_ref().map(ToString::to_string),
-            live: entry.live.clone().map(|live| SavedLive {
-                link: live.link.to_string(),
-                secret: live.secret,
-                round: live.round,
-                step: live.step,
-                names: live.names,
-                hosted: live.is_hosted,
-                closed: live.is_closed,
-            }),
+            live: entry.live.as_ref().map(SavedLive::from),
         }
     }
 }
@@ -224,15 +214,7 @@ impl SavedGame {
         };
         let live = match self.live {
             None => None,
-            Some(SavedLive { link, secret, round, step, names, hosted, closed }) => Some(Live {
-                link: link.parse().ok()?,
-                secret,
-                round,
-                step,
-                names,
-                is_hosted: hosted,
-                is_closed: closed,
-            }),
+            Some(live) => Some(live.checked()?),
         };
         let entry = Entry::new(game_id(&self.id)?, game, self.seats.checked()?, purpose);
         let page = self.page.as_deref().map(str::parse).transpose().ok()?;

@@ -13,10 +13,10 @@ extern "C" {
     pub fn home() -> String;
 
     #[wasm_bindgen(js_name = keepOpen)]
-    pub fn keep_open(address: Option<&str>);
-    pub fn send(text: &str);
+    pub fn keep_open(id: u32, address: Option<&str>);
+    pub fn send(id: u32, text: &str);
     #[wasm_bindgen(js_name = reconnectSoon)]
-    pub fn reconnect_soon();
+    pub fn reconnect_soon(id: u32);
 }
 
 #[wasm_bindgen]

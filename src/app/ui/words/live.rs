@@ -2,8 +2,8 @@
 
 use super::Names;
 use crate::app::ui::live_note::LiveNote;
-use crate::online::{Denial, Event, Fault, Proposal};
-use crate::series::Refusal;
+use crate::online::{Denial, Event, Fault};
+use crate::series::{Favour, Refusal, Request};
 
 pub const ONLINE: &str = "Online";
 pub const BY_LINK: &str = "By link";
@@ -42,14 +42,20 @@ pub(in crate::app::ui) fn live_note(note: LiveNote, names: &Names) -> String {
         LiveNote::Joining => "Joining the live game…",
         LiveNote::Connecting => "Connecting…",
         LiveNote::Retrying => "The connection is lost. Trying again; no move will be lost.",
-        LiveNote::Asks(mark, Proposal::Takeback) => {
+        LiveNote::Asks(Request { by: mark, of: Favour::Takeback, .. }) => {
             return format!("{} asks to take a move back.", names.of(mark));
         }
-        LiveNote::Asks(mark, Proposal::Rematch) => {
+        LiveNote::Asks(Request { by: mark, of: Favour::Rematch, .. }) => {
             return format!("{} offers a rematch.", names.of(mark));
         }
-        LiveNote::Asked(Proposal::Takeback) => "You have asked to take your move back.",
-        LiveNote::Asked(Proposal::Rematch) => "You have offered a rematch.",
+        LiveNote::Asks(Request { by: mark, of: Favour::Seat, .. }) => {
+            return format!("A watcher asks to play on for {}.", names.of(mark));
+        }
+        LiveNote::Asked(Request { of: Favour::Seat, .. }) => "You have asked for the seat.",
+        LiveNote::Asked(Request { of: Favour::Takeback, .. }) => {
+            "You have asked to take your move back."
+        }
+        LiveNote::Asked(Request { of: Favour::Rematch, .. }) => "You have offered a rematch.",
         LiveNote::NobodyYet => "Waiting for your friend to open the link.",
         LiveNote::Left(mark) => return format!("{} has left the game.", names.of(mark)),
         LiveNote::Closed => "This live game is closed.",
@@ -68,8 +74,14 @@ pub fn live_event(event: Event, names: &Names) -> Option<String> {
         Event::TookBack => "The move is taken back.".to_owned(),
         Event::Resigned(mark) if names.is_here(mark) => "You resigned.".to_owned(),
         Event::Resigned(mark) => format!("{} resigned.", names.of(mark)),
-        Event::Declined(Proposal::Takeback) => "The takeback was declined.".to_owned(),
-        Event::Declined(Proposal::Rematch) => "The rematch was declined.".to_owned(),
+        Event::Declined(Request { of: Favour::Takeback, .. }) => {
+            "The takeback was declined.".to_owned()
+        }
+        Event::Declined(Request { of: Favour::Seat, .. }) => "The seat was declined.".to_owned(),
+        Event::Lapsed(_) => "The request has lapsed.".to_owned(),
+        Event::Declined(Request { of: Favour::Rematch, .. }) => {
+            "The rematch was declined.".to_owned()
+        }
         Event::Denied(Denial::NotStored) => {
             "The server could not store that. Try again in a while.".to_owned()
         }
@@ -83,7 +95,9 @@ pub fn live_event(event: Event, names: &Names) -> Option<String> {
         | Event::Away(_)
         | Event::Back(_)
         | Event::Left(_)
-        | Event::Offered(_)
+        | Event::Renamed(_)
+        | Event::Seated(_)
+        | Event::Asked(_)
         | Event::Withdrawn(_) => return None,
     })
 }
@@ -98,6 +112,11 @@ pub fn refusal(refusal: Refusal) -> Option<&'static str> {
         Refusal::NobodyThere => "Your friend has not joined yet.",
         Refusal::NotOver => "Finish this game or resign first.",
         Refusal::NoRandomness => "This device gives no random numbers to keep a seat safe with.",
+        Refusal::AlreadyDeclined => {
+            "That was declined or withdrawn, and cannot be asked for again yet."
+        }
+        Refusal::SeatNotFree => "That seat is not free to take.",
+        Refusal::SharedScore => "The score of a live game cannot be reset.",
         Refusal::NoSuchGame => super::GAME_IS_GONE,
         Refusal::Illegal(_)
         | Refusal::OutOfTurn

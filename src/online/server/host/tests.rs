@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::game::Variant;
-use crate::online::{Client, Connection, Socket, random_bits};
+use crate::online::{Client, Connection, Sockets, random_bits};
 use crate::series::{Intent, Invitation, PlayAs, Series};
 
 fn start(folder: &Path) -> Result<Host, StartError> {
@@ -14,13 +14,17 @@ fn start(folder: &Path) -> Result<Host, StartError> {
 /// Carries out the intents, and waits until the server has let the client in and answered them.
 fn deliver(series: &mut Series, intents: impl IntoIterator<Item = Intent>) {
     let (waker, wakes) = mpsc::channel();
-    let mut socket = Socket::new(move || _ = waker.send(()));
+    let mut sockets = Sockets::new(move || _ = waker.send(()));
     let mut client = Client::new(random_bits);
+    client.take_up(series);
     for intent in intents {
         client.apply(series, intent).unwrap();
     }
+    client.saved(series.list());
     loop {
-        socket.exchange(&mut client, series);
+        while let Some((socket, heard)) = sockets.next_event(&mut client) {
+            client.hear(series, socket, heard);
+        }
         let view = client.view(series).unwrap();
         assert_eq!(view.fault, None);
         if view.connection == Connection::Open && !view.is_sending {

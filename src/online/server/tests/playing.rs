@@ -1,14 +1,11 @@
 //! What two players can do, and what each is told.
 
 use super::*;
-use Proposal::{Rematch, Takeback};
+use crate::online::message::Report;
+use crate::online::spelling::to_json;
 
 const NOBODY_CAN_WIN: &str = "47 79 92 26 65 55 58 86 63 31 13 36 64 48 81 14 45 59 96 61 11 12 28 \
     83 32 23 34 41 15 53 37 73 39 91 18 88 84 49 99 93 33 38 89 98 85 51 17 76 67 35";
-
-fn classic(moves: &str) -> (Network, Device, Device) {
-    Network::with_game(Variant::Classic, moves)
-}
 
 #[test]
 fn the_first_to_come_plays_and_the_next_watches() {
@@ -36,70 +33,35 @@ fn the_first_to_come_plays_and_the_next_watches() {
 }
 
 #[test]
-fn a_takeback_needs_consent_and_takes_the_reply_too() {
-    let (network, mut ann, mut bob) = classic("5 1 9 2");
-    ann.does(Undo);
-    assert_eq!(ann.tries(Undo), Err(Refusal::AlreadyAsked));
-    network.settle([&mut ann, &mut bob]);
-    assert_eq!(bob.news(), [Event::Offered(Offer { by: Mark::X, of: Takeback, number: 1 })]);
-    bob.does(Decline);
-    network.settle([&mut ann, &mut bob]);
-    assert_eq!((ann.news(), bob.news()), (vec![Event::Declined(Takeback)], vec![]));
-    assert_eq!(ann.moves(), "5 1 9 2");
-
-    ann.plays("8");
-    network.settle([&mut ann, &mut bob]);
-    bob.plays("4");
-    network.settle([&mut ann, &mut bob]);
-    ann.news();
-    ann.does(Undo);
-    network.settle([&mut ann, &mut bob]);
-    bob.does(Undo);
-    network.settle([&mut ann, &mut bob]);
-    assert_eq!(
-        (ann.news(), ann.moves(), bob.moves()),
-        (vec![Event::TookBack], "5 1 9 2".into(), "5 1 9 2".into())
-    );
-}
-
-#[test]
-fn a_takeback_can_be_asked_for_before_the_move_has_arrived() {
-    let (network, mut ann, mut bob) = classic("");
-    ann.plays("5");
-    ann.does(Undo);
-    network.settle([&mut ann, &mut bob]);
-    bob.does(Undo);
-    network.settle([&mut ann, &mut bob]);
-    assert_eq!((ann.moves(), ann.view().offer), (String::new(), None));
-}
-
-#[test]
 fn a_rematch_swaps_the_sides_and_the_score_runs_on() {
     let (network, mut ann, mut bob) = classic("1 4 2 5 3");
     let first = ann.series.current().id;
     assert!(ann.tries(Undo).is_err());
     ann.does(NewGame);
     network.settle([&mut ann, &mut bob]);
-    assert_eq!(ann.view().offer, Some(Offer { by: Mark::X, of: Rematch, number: 1 }));
+    assert_eq!(ann.view().asking, Some(Request { number: 1, by: Mark::X, of: Favour::Rematch }));
     bob.does(NewGame);
     network.settle([&mut ann, &mut bob]);
 
     assert_eq!(ann.news(), [Event::RematchBegan]);
-    let view = ann.view();
-    assert_eq!((view.role, view.player(Mark::O).unwrap().wins), (Role::Playing(Mark::O), 1));
+    let second = ann.entry().id;
+    assert_eq!((ann.view().role, ann.series.score().wins), (Role::Playing(Mark::O), 1));
     assert_eq!(bob.series.score(), Score { wins: 0, losses: 1, draws: 0 });
     assert_eq!(ann.tries(NewGame), Err(Refusal::NotOver));
 
     // The first game can be looked at again without being swept on to the second.
     ann.does(Resume(first));
-    assert_eq!((ann.client.address(), ann.moves()), (None, "1 4 2 5 3".into()));
+    bob.plays("5");
+    network.settle([&mut ann, &mut bob]);
+    assert_eq!(ann.moves(), "1 4 2 5 3");
+    assert_eq!((ann.view().closure, ann.view().later_game), (Some(Closure::Rematch), Some(second)));
     ann.does(NewGame);
     assert_eq!(ann.view().role, Role::Playing(Mark::O));
 }
 
 #[test]
 fn a_rematch_of_a_dead_game_counts_the_draw_even_for_whoever_was_away() {
-    let (network, mut ann, mut bob) = Network::with_game(Variant::Ultimate, NOBODY_CAN_WIN);
+    let (network, mut ann, mut bob) = Network::new().with_game(Variant::Ultimate, NOBODY_CAN_WIN);
     ann.does(NewGame);
     network.settle([&mut ann, &mut bob]);
     network.reload(&mut ann);
@@ -107,7 +69,8 @@ fn a_rematch_of_a_dead_game_counts_the_draw_even_for_whoever_was_away() {
     network.settle([&mut bob, &mut ann]);
     for device in [ann, bob] {
         assert_eq!(device.series.score(), Score { wins: 0, losses: 0, draws: 1 });
-        assert_eq!((device.moves(), device.view().draws), (String::new(), 1));
+        let endings: Vec<_> = device.series.list().latest_first().map(Entry::ending).collect();
+        assert_eq!((device.moves(), endings), (String::new(), vec![None, Some(Ending::Dead)]));
     }
 }
 
@@ -119,34 +82,22 @@ fn the_computer_gives_no_advice_until_the_end_and_practice_is_local() {
     bob.does(Resign);
     network.settle([&mut ann, &mut bob]);
     ann.does(OpenReview);
-    bob.client.set_name("Robert");
-    network.settle([&mut ann, &mut bob]);
     ann.does(TryFromHere(None));
-    assert_eq!((ann.series.seats().opponent, ann.client.address()), (Opponent::Human, None));
+    assert_eq!(
+        (ann.series.seats().opponent, ann.client.view(&ann.series)),
+        (Opponent::Human, None)
+    );
     ann.does(BackToOwnGame);
-    assert_eq!(ann.series.current().friend(), Some("Robert"));
-}
-
-#[test]
-fn leaving_closes_the_room_and_loses_only_a_game_that_both_have_played() {
-    for (moves, losses) in [("5", 0), ("5 1", 1)] {
-        let (network, mut ann, mut bob) = classic(moves);
-        ann.does(Leave);
-        assert_eq!(ann.client.view(&ann.series), None);
-        network.settle([&mut ann, &mut bob]);
-        assert_eq!(bob.news().last(), Some(&Event::Left(Mark::X)));
-        assert_eq!((ann.client.address(), bob.client.address()), (None, None));
-        assert_eq!([ann.series.list().totals().losses, bob.series.score().wins], [losses; 2]);
-        assert!(!bob.series.person_to_move());
-        bob.does(NewGame);
-        assert_eq!(bob.series.seats().opponent, Opponent::Human);
-    }
+    assert_eq!(ann.series.current().friend(), Some("Bob"));
 }
 
 #[test]
 fn a_denied_move_comes_off_the_board() {
     let (_, mut ann, _) = classic("5 1");
     ann.plays("9");
-    ann.hear(SocketEvent::Text(to_json(&Report::Answer { denied: Some(Denial::NotStored) })));
+    ann.hear(
+        ann.socket(),
+        SocketEvent::Text(to_json(&Report::Answer { denied: Some(Denial::NotStored) })),
+    );
     assert_eq!((ann.news(), ann.moves()), (vec![Event::Denied(Denial::NotStored)], "5 1".into()));
 }

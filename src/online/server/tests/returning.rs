@@ -1,13 +1,13 @@
-//! Coming back to a game: after a cut, a reload, another game, or in a second tab.
+//! Coming back to a game: after a cut, a reload, a change of address, or in a second tab.
 
 use super::*;
 
 #[test]
 fn a_move_is_played_once_whether_it_or_its_answer_was_lost() {
     for (has_arrived, reloads) in [(false, false), (false, true), (true, false), (true, true)] {
-        let (network, mut ann, mut bob) = Network::with_game(Variant::Classic, "5 1");
+        let (network, mut ann, mut bob) = classic("5 1");
         ann.plays("9");
-        assert!(!has_arrived || network.carry_up(&mut ann));
+        assert!(!has_arrived || network.carry(&mut ann));
         if reloads {
             network.reload(&mut ann)
         } else {
@@ -21,28 +21,8 @@ fn a_move_is_played_once_whether_it_or_its_answer_was_lost() {
 }
 
 #[test]
-fn another_game_on_the_screen_disconnects_once_the_last_move_is_out() {
-    let (network, mut ann, mut bob) = Network::with_game(Variant::Classic, "");
-    let link = ann.view().link;
-    ann.plays("5");
-    ann.does(Choose(Wish::default()));
-    assert!(ann.series.current().live.is_some());
-    ann.does(Choose(Wish { variant: Some(Variant::Ultimate), ..Wish::default() }));
-    network.settle([&mut ann, &mut bob]);
-    assert_eq!((ann.series.seats().opponent, ann.client.address()), (Opponent::Human, None));
-    assert_eq!((bob.moves(), bob.news().pop()), ("5".into(), Some(Event::Away(Mark::X))));
-
-    bob.plays("1");
-    // Whoever knows the code can name another server, which must not get the secret.
-    ann.does(Join(Link { server: "other.example".parse().unwrap(), ..link }));
-    assert!(ann.client.address().unwrap().starts_with("ws://localhost/rooms/"));
-    network.settle([&mut bob, &mut ann]);
-    assert_eq!((ann.view().role, ann.moves()), (Role::Playing(Mark::X), "5 1".into()));
-}
-
-#[test]
 fn two_tabs_neither_fork_a_game_nor_count_it_twice() {
-    let (network, mut ann, mut bob) = Network::with_game(Variant::Classic, "1 4 2 5");
+    let (network, mut ann, mut bob) = classic("1 4 2 5");
     let (mut tab, base) = (Device::new("Ann", ann.series.progress()), ann.series.list().clone());
     ann.plays("3");
     tab.plays("9");
@@ -54,7 +34,7 @@ fn two_tabs_neither_fork_a_game_nor_count_it_twice() {
     ann.does(NewGame);
     bob.does(NewGame);
     network.settle([&mut ann, &mut bob, &mut tab]);
-    tab.series.merge(&base, ann.series.list());
+    tab.merge(&base, ann.series.list());
     let games: Vec<_> = tab.series.list().entries.iter().map(|it| it.game.move_list()).collect();
     assert_eq!(games, ["1 4 2 5 3", ""]);
     assert_eq!(tab.series.list().totals(), Score { wins: 1, losses: 0, draws: 0 });
@@ -69,8 +49,7 @@ fn a_link_opened_in_two_tabs_at_once_gives_both_the_seat() {
         if is_answered_first {
             network.settle([&mut tab]);
         }
-        tab.series.merge(&GameList::default(), bob.series.list());
-        tab.client.follow(&tab.series);
+        tab.merge(&GameList::default(), bob.series.list());
         network.settle([&mut tab]);
         assert_eq!(
             (tab.view().role, tab.view().connection),
@@ -80,33 +59,51 @@ fn a_link_opened_in_two_tabs_at_once_gives_both_the_seat() {
 }
 
 #[test]
-fn a_room_that_is_gone_is_not_made_again() {
-    let (network, mut ann, _) = Network::with_game(Variant::Classic, "5");
-    network.reload(&mut ann);
-    Network::new().settle([&mut ann]);
-    assert_eq!(ann.news(), [Event::Fault(Fault::NoSuchRoom)]);
-    assert_eq!((ann.client.address(), ann.series.current().open_room()), (None, None));
-    assert_eq!(ann.moves(), "5");
-}
-
-#[test]
-fn an_unreachable_server_is_reported_once_and_can_be_given_up() {
-    let mut ann = Device::inviting(Variant::Classic);
-    let mut bob = Device::joining("Bob", &ann);
+fn all_the_hosted_games_follow_their_host_and_a_new_link_brings_the_friend() {
+    let (mut network, mut ann, mut bob) = classic("5");
+    let link = ann.view().link;
+    ann.does(invite(Variant::Ultimate));
+    let moved = Link { server: "localhost:81".parse().unwrap(), ..link };
+    network.host = "localhost:81";
     for device in [&mut ann, &mut bob] {
-        (0..5).for_each(|_| device.hear(SocketEvent::Closed));
-        assert_eq!(device.news(), [Event::Fault(Fault::Unreachable)]);
-        assert!(device.client.address().is_some());
-        device.does(Leave);
-        assert_eq!((device.client.address(), device.series.list().entries.len()), (None, 0));
+        network.cut(device);
+        device.does(Rehost(moved.server.clone()));
     }
+    let moved_games =
+        |device: &Device| device.addresses().iter().filter(|it| it.contains(":81/")).count();
+    assert_eq!([moved_games(&ann), moved_games(&bob)], [2, 0]);
+
+    bob.plays("1");
+    bob.does(Join(moved.clone()));
+    network.settle([&mut ann, &mut bob]);
+    assert_eq!((bob.entry().invitation(), bob.view().role), (Some(&moved), Role::Playing(Mark::O)));
+    assert!(ann.series.list().latest_in(moved.room).unwrap().is_your_move());
 }
 
 #[test]
-fn only_a_hosted_game_follows_its_host_to_a_new_address() {
-    let (_, mut ann, mut bob) = Network::with_game(Variant::Classic, "5");
-    let elsewhere = Rehost("localhost:81".parse().unwrap());
-    assert_eq!(bob.tries(elsewhere.clone()), Err(Refusal::NotLive));
-    ann.does(elsewhere);
-    assert!(ann.client.address().unwrap().starts_with("ws://localhost:81/"));
+fn another_address_gets_no_secret_while_the_known_one_answers() {
+    let (network, ann, mut bob) = classic("5");
+    bob.does(Join(Link { server: "localhost:81".parse().unwrap(), ..ann.view().link }));
+    while network.carry(&mut bob) {
+        assert!(bob.addresses()[0].starts_with("ws://localhost/"));
+    }
+    network.cut(&mut bob);
+    assert!(bob.addresses()[0].starts_with("ws://localhost/"));
+}
+
+#[test]
+fn the_known_address_stays_if_the_new_one_does_not_know_the_seat() {
+    let (network, mut ann, mut bob) = classic("5");
+    let (link, mut stranger) = (ann.view().link, Network::new());
+    stranger.host = "localhost:81";
+    network.cut(&mut bob);
+    bob.does(Join(Link { server: "localhost:81".parse().unwrap(), ..link }));
+    stranger.settle([&mut bob]);
+    assert_eq!(stranger.heard.borrow().len(), 1);
+    assert_eq!(bob.entry().invitation(), Some(&link));
+
+    stranger.cut(&mut bob);
+    bob.plays("1");
+    network.settle([&mut bob, &mut ann]);
+    assert_eq!(ann.moves(), "5 1");
 }

@@ -1,18 +1,18 @@
-//! The thread behind a socket. It connects, reconnects, and otherwise sleeps.
+//! One socket. Its task connects, reconnects, and otherwise sleeps.
 
 use std::convert::Infallible;
-use std::error::Error;
+use std::io;
 use std::sync::Arc;
-use std::thread;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
+use tokio::runtime::Handle;
 use tokio::sync::mpsc::{self, Receiver, Sender, UnboundedSender};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
-use tokio_tungstenite::connect_async_with_config;
 use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
+use super::dial::{Failure, dial};
+use crate::online::SocketEvent;
 use crate::online::message::{PING, PONG};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
@@ -21,13 +21,19 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(8);
 const QUIET: Duration = Duration::from_secs(20);
 /// How long the server may take to connect or to answer.
 const PATIENCE: Duration = Duration::from_secs(10);
-/// With the next, this bounds the memory that a server can fill.
-const LARGEST_MESSAGE: usize = 64 * 1024;
+/// This bounds the memory that a server can fill with many messages.
 const MOST_UNREAD: usize = 256;
 
 pub(super) type Wake = Arc<dyn Fn() + Send + Sync>;
 
-pub(super) enum Signal {
+/// The client's end of the task. Dropping it ends the task.
+pub(super) struct Line {
+    signals: Receiver<Signal>,
+    /// Each connection has its own, so that no text can reach a later one ahead of its hello.
+    outgoing: Option<UnboundedSender<String>>,
+}
+
+enum Signal {
     /// With the way to send on this connection.
     Opened(UnboundedSender<String>),
     Text(String),
@@ -35,27 +41,48 @@ pub(super) enum Signal {
     Closed(String),
 }
 
-/// The thread runs until the receiver is dropped.
-pub(super) fn start(address: &str, wake: Wake) -> Receiver<Signal> {
-    let (sender, signals) = mpsc::channel(MOST_UNREAD);
-    let worker = Worker { address: address.to_owned(), signals: sender.clone(), wake };
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let thread = thread::Builder::new().name("socket".into());
-    let started = runtime.and_then(|runtime| thread.spawn(move || runtime.block_on(worker.run())));
-    if let Err(error) = started {
-        let _ = sender.try_send(Signal::Closed(error.to_string()));
+impl Line {
+    pub fn open(address: &str, runtime: io::Result<Handle>, wake: Wake) -> Self {
+        let (sender, signals) = mpsc::channel(MOST_UNREAD);
+        let task = Task { address: address.to_owned(), signals: sender, wake };
+        match runtime {
+            Ok(runtime) => drop(runtime.spawn(task.run())),
+            Err(error) => drop(task.signals.try_send(Signal::Closed(error.to_string()))),
+        }
+        Self { signals, outgoing: None }
     }
-    signals
+
+    /// If the connection has gone, the client sends these again on the next.
+    pub fn send(&self, texts: Vec<String>) {
+        if let Some(outgoing) = &self.outgoing {
+            let _ = texts.into_iter().try_for_each(|text| outgoing.send(text));
+        }
+    }
+
+    /// When a connection has ended, its cause goes in `failure`.
+    pub fn receive(&mut self, failure: &mut Option<String>) -> Option<SocketEvent> {
+        Some(match self.signals.try_recv().ok()? {
+            Signal::Opened(outgoing) => {
+                self.outgoing = Some(outgoing);
+                SocketEvent::Opened
+            }
+            Signal::Text(text) => SocketEvent::Text(text),
+            Signal::Closed(cause) => {
+                (self.outgoing, *failure) = (None, Some(cause));
+                SocketEvent::Closed
+            }
+        })
+    }
 }
 
-struct Worker {
+struct Task {
     address: String,
     signals: Sender<Signal>,
     wake: Wake,
 }
 
-impl Worker {
-    async fn run(&self) {
+impl Task {
+    async fn run(self) {
         tokio::select! {
             () = self.keep_connected() => {}
             () = self.signals.closed() => {}
@@ -79,12 +106,9 @@ impl Worker {
     }
 
     /// One connection, from start to end.
-    async fn converse(&self, texts: &mut u64) -> Result<Infallible, Box<dyn Error>> {
-        let config = WebSocketConfig::default()
-            .max_message_size(Some(LARGEST_MESSAGE))
-            .max_frame_size(Some(LARGEST_MESSAGE));
-        let connecting = connect_async_with_config(&self.address, Some(config), true);
-        let (mut socket, _) = timeout(PATIENCE, connecting).await.map_err(|_| "no answer")??;
+    async fn converse(&self, texts: &mut u64) -> Result<Infallible, Failure> {
+        let mut socket =
+            timeout(PATIENCE, dial(&self.address)).await.map_err(|_| "no answer")??;
         let (sender, mut outgoing) = mpsc::unbounded_channel();
         self.tell(Signal::Opened(sender)).await;
 

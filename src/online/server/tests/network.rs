@@ -1,0 +1,178 @@
+//! A server's tables, and a network to them that moves only when a test says so.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::net::Ipv4Addr;
+use std::rc::Rc;
+
+use serde_json::Value;
+use tokio::runtime::Runtime;
+
+use super::super::table::Table;
+use super::super::visitor::Visitor;
+use super::super::{Limits, Store};
+use super::Device;
+use crate::online::message::{Hello, Report};
+use crate::online::room::Room;
+use crate::online::spelling::to_json;
+use crate::online::{SocketEvent, SocketId};
+use crate::series::RoomCode;
+
+pub struct Network {
+    /// No other host answers.
+    pub host: &'static str,
+    /// Whether the server knows nothing of the protocol's second version.
+    pub is_old: bool,
+    /// Every text that has arrived.
+    pub heard: RefCell<Vec<String>>,
+    runtime: Runtime,
+    store: Store,
+    tables: RefCell<HashMap<RoomCode, Rc<Table>>>,
+}
+
+/// A device's connections.
+pub type Lines = BTreeMap<SocketId, Line>;
+
+/// One connection, and what is on its way along it.
+#[derive(Default)]
+pub struct Line {
+    /// `None` once it has failed. It is not tried again until it is cut.
+    table: Option<Rc<Table>>,
+    /// The server's end, once it has had the hello.
+    visitor: Option<Visitor>,
+    up: VecDeque<String>,
+    down: VecDeque<SocketEvent>,
+}
+
+impl Network {
+    pub fn new() -> Self {
+        Self::of_age(false)
+    }
+
+    pub fn of_age(is_old: bool) -> Self {
+        Self {
+            host: "localhost",
+            is_old,
+            heard: RefCell::default(),
+            runtime: tokio::runtime::Builder::new_current_thread().build().unwrap(),
+            store: Store::open(None, Limits::default()).unwrap(),
+            tables: RefCell::default(),
+        }
+    }
+
+    /// As the server last reported them.
+    pub fn rooms(&self) -> Vec<(RoomCode, Room)> {
+        let tables = self.tables.borrow();
+        let rooms = tables.iter().map(|(&code, table)| {
+            match serde_json::from_str(&table.snapshots.borrow().report) {
+                Ok(Report::Room(room)) => Some((code, *room)),
+                _ => None,
+            }
+        });
+        rooms.flatten().collect()
+    }
+
+    /// Opens and closes the sockets that the client wants, and gives those that it has.
+    pub fn connect(&self, device: &mut Device) -> Vec<SocketId> {
+        let wanted: BTreeMap<_, _> = device.client.sockets().collect();
+        let unwanted = device.lines.extract_if(.., |id, _| !wanted.contains_key(id));
+        unwanted.for_each(|(_, line)| self.hang_up(line));
+        for (&id, address) in &wanted {
+            device.lines.entry(id).or_insert_with(|| self.dial(address));
+        }
+        wanted.into_keys().collect()
+    }
+
+    fn dial(&self, address: &str) -> Line {
+        let code = address.strip_prefix(&format!("ws://{}/rooms/", self.host));
+        let table = code.map(|code| {
+            let code = code.parse().unwrap();
+            Rc::clone(
+                self.tables.borrow_mut().entry(code).or_insert_with(|| Table::new(code).into()),
+            )
+        });
+        let first = if table.is_some() { SocketEvent::Opened } else { SocketEvent::Closed };
+        Line { table, down: [first].into(), ..Line::default() }
+    }
+
+    /// Carries one text to the server.
+    pub fn carry_up(&self, device: &mut Device, socket: SocketId) -> bool {
+        let Some(line) = device.lines.get_mut(&socket) else { return false };
+        line.up.extend(device.client.outgoing(socket));
+        let Some((table, text)) = line.table.clone().zip(line.up.pop_front()) else { return false };
+        let text = self.as_spoken(&text);
+        self.heard.borrow_mut().push(text.clone());
+        if let Some(visitor) = &mut line.visitor {
+            let answer = self.runtime.block_on(table.answer(&self.store, visitor, &text)).unwrap();
+            self.queue_news(line);
+            line.down.push_back(SocketEvent::Text(to_json(&answer)));
+            return true;
+        }
+        let hello = Hello::read(&text).unwrap();
+        match self.runtime.block_on(table.enter(&self.store, hello, Ipv4Addr::LOCALHOST.into())) {
+            Ok(visitor) => line.visitor = Some(visitor),
+            Err(fault) => {
+                let refusal = SocketEvent::Text(to_json(&Report::Refused { fault }));
+                line.down.extend([refusal, SocketEvent::Closed]);
+                line.table = None;
+            }
+        }
+        true
+    }
+
+    /// Carries one event to the device.
+    pub fn carry_down(&self, device: &mut Device, socket: SocketId) -> bool {
+        let Some(line) = device.lines.get_mut(&socket) else { return false };
+        self.queue_news(line);
+        line.down.pop_front().map(|event| device.hear(socket, event)).is_some()
+    }
+
+    /// Carries one thing either way, if there is any.
+    pub fn carry(&self, device: &mut Device) -> bool {
+        let sockets = self.connect(device);
+        sockets.into_iter().any(|id| self.carry_up(device, id) || self.carry_down(device, id))
+    }
+
+    pub fn settle<const N: usize>(&self, mut devices: [&mut Device; N]) {
+        while devices.iter_mut().any(|device| self.carry(device)) {}
+    }
+
+    /// Loses whatever is on its way. The device connects again when it is next carried for.
+    pub fn cut(&self, device: &mut Device) {
+        for (socket, line) in std::mem::take(&mut device.lines) {
+            self.hang_up(line);
+            device.hear(socket, SocketEvent::Closed);
+        }
+    }
+
+    /// A new window on what the old one had.
+    pub fn reload(&self, device: &mut Device) {
+        self.cut(device);
+        *device = Device::new(device.name, device.series.progress());
+    }
+
+    fn hang_up(&self, line: Line) {
+        if let Some((table, visitor)) = line.table.zip(line.visitor) {
+            self.runtime.block_on(table.depart(visitor));
+        }
+    }
+
+    fn queue_news(&self, line: &mut Line) {
+        for text in line.visitor.iter_mut().flat_map(Visitor::news) {
+            line.down.push_back(SocketEvent::Text(self.as_spoken(&text)));
+        }
+    }
+
+    /// An old server neither reads nor writes the second version's fields.
+    fn as_spoken(&self, text: &str) -> String {
+        if !self.is_old {
+            return text.to_owned();
+        }
+        let mut message: Value = serde_json::from_str(text).unwrap();
+        let fields = ["/newest", "/answers", "/declined", "/offer/number", "/current/left"];
+        for (path, field) in fields.iter().filter_map(|field| field.rsplit_once('/')) {
+            message.pointer_mut(path).and_then(Value::as_object_mut).map(|it| it.remove(field));
+        }
+        message.to_string()
+    }
+}

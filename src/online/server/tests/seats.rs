@@ -1,0 +1,67 @@
+//! A seat that moves to a watcher.
+
+use super::*;
+
+/// Bob's window has gone, and Eve watches.
+fn without_bob(network: Network, moves: &str) -> (Network, [Device; 3]) {
+    let (network, mut ann, mut bob) = network.with_game(Variant::Classic, moves);
+    let mut eve = Device::joining("Eve", &ann);
+    network.settle([&mut eve]);
+    assert_eq!(eve.view().seats_to_take, []);
+    assert_eq!(eve.tries(TakeSeat(Mark::O)), Err(Refusal::SeatNotFree));
+    network.reload(&mut bob);
+    network.settle([&mut ann, &mut eve]);
+    (ann.events, eve.events) = Default::default();
+    (network, [ann, bob, eve])
+}
+
+const CLAIM: Request = Request { number: 1, by: Mark::O, of: Favour::Seat };
+
+#[test]
+fn a_seat_that_never_moved_goes_at_once_and_its_holder_is_told() {
+    let (network, [mut ann, mut bob, mut eve]) = without_bob(Network::new(), "5");
+    assert_eq!(eve.view().seats_to_take, [Mark::O]);
+    eve.does(TakeSeat(Mark::O));
+    network.settle([&mut eve, &mut ann, &mut bob]);
+    assert_eq!(eve.news(), [Event::Seated(Mark::O)]);
+    assert!(eve.entry().is_your_move());
+    assert_eq!(ann.entry().friend(), Some("Eve"));
+    assert_eq!(bob.news(), [Event::Fault(Fault::SeatTaken)]);
+    assert_eq!((bob.entry().ending(), bob.series.is_over()), (Some(Ending::SeatTaken), true));
+
+    bob.does(Join(ann.view().link));
+    network.settle([&mut bob]);
+    assert_eq!(bob.view().role, Role::Watching);
+}
+
+#[test]
+fn any_other_needs_the_other_players_consent() {
+    for agrees in [true, false] {
+        let (network, [mut ann, _, mut eve]) = without_bob(Network::new(), "5 1");
+        eve.does(TakeSeat(Mark::O));
+        network.settle([&mut eve, &mut ann]);
+        assert_eq!((ann.news(), eve.view().asking), (vec![Event::Asked(CLAIM)], Some(CLAIM)));
+        ann.plays("9");
+        ann.does(if agrees { Accept(CLAIM) } else { Decline(CLAIM) });
+        network.settle([&mut ann, &mut eve]);
+        let answer = if agrees { Event::Seated(Mark::O) } else { Event::Declined(CLAIM) };
+        assert!(eve.news().contains(&answer));
+        assert_eq!((eve.entry().is_your_move(), eve.view().asking), (agrees, None));
+    }
+}
+
+#[test]
+fn a_claim_lapses_when_the_holder_returns() {
+    let (network, [mut ann, mut bob, mut eve]) = without_bob(Network::new(), "5 1");
+    eve.does(TakeSeat(Mark::O));
+    network.settle([&mut eve, &mut ann, &mut bob]);
+    assert_eq!(eve.news(), [Event::Back(Mark::O), Event::Lapsed(CLAIM)]);
+    assert_eq!(ann.news().last(), Some(&Event::Withdrawn(CLAIM)));
+    assert_eq!(ann.tries(Accept(CLAIM)), Err(Refusal::NoOffer));
+}
+
+#[test]
+fn an_old_server_offers_no_seat() {
+    let (_, [_, _, eve]) = without_bob(Network::of_age(true), "5");
+    assert_eq!(eve.view().seats_to_take, []);
+}

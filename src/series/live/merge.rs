@@ -1,0 +1,67 @@
+//! Two windows' copies of a live game made into one. Only a server can change it, so it never forks.
+
+use super::{Closure, Deed, Live, Unlisted};
+use crate::series::{Entry, GameList, Opponent, newer};
+
+/// `None` if either window has deleted it. What the other has heard since does not bring it back,
+/// unless that is a seat which the first did not know of.
+pub(in crate::series) fn merge_game(
+    base: Option<&Entry>,
+    mine: Option<&Entry>,
+    theirs: Option<&Entry>,
+) -> Option<Entry> {
+    let (Some(mine), Some(theirs)) = (mine, theirs) else {
+        let has_new_seat = |entry: &&Entry| holds_seat(entry) && !base.is_some_and(holds_seat);
+        let kept = mine.or(theirs).filter(|entry| base.is_none() || has_new_seat(entry));
+        return kept.cloned();
+    };
+    let (old, own, other) =
+        (base.and_then(|base| base.live.as_ref()), mine.live.as_ref()?, theirs.live.as_ref()?);
+    let is_same_visitor = own.secret == other.secret;
+    let rank = |entry: &Entry, live: &Live| {
+        let has_only_seat = !is_same_visitor && holds_seat(entry);
+        (has_only_seat, live.step, live.closure.is_some(), entry.game.moves().len())
+    };
+    let is_mine_better =
+        base == Some(theirs) || (base != Some(mine) && rank(mine, own) > rank(theirs, other));
+    let (best, best_live, rest) =
+        if is_mine_better { (mine, own, other) } else { (theirs, other, own) };
+
+    let mut live = best_live.clone();
+    if is_same_visitor && live.closure.is_none() {
+        let before = old.map_or(&[][..], |old| &old.unanswered);
+        live.unanswered = merge_deeds(before, &live.unanswered, &rest.unanswered);
+        live.link = old.map_or(&live.link, |old| newer(&&old.link, &own.link, &other.link)).clone();
+    }
+    Some(Entry { live: Some(live), ..best.clone() })
+}
+
+fn holds_seat(entry: &Entry) -> bool {
+    let is_confirmed = entry.live.as_ref().is_some_and(|live| live.step > 0);
+    is_confirmed
+        && entry.seats.opponent == Opponent::Remote
+        && entry.closure() != Some(Closure::SeatTaken)
+}
+
+/// What either window has done, less what either has had an answer to.
+fn merge_deeds(base: &[Deed], first: &[Deed], second: &[Deed]) -> Vec<Deed> {
+    let is_answered =
+        |deed: &&Deed| base.contains(deed) && !(first.contains(deed) && second.contains(deed));
+    let only_second = second.iter().filter(|deed| !first.contains(deed));
+    first.iter().chain(only_second).filter(|deed| !is_answered(deed)).cloned().collect()
+}
+
+impl GameList {
+    /// Where both have begun to join a room, theirs stays: only a secret that is saved gets used.
+    pub(in crate::series) fn merge_unlisted(&mut self, base: &Self, theirs: &Self) {
+        let mut merged: Vec<Unlisted> = Vec::new();
+        for room in theirs.unlisted.iter().chain(&self.unlisted).map(|it| it.link.room) {
+            let [old, own, other] = [base, self, theirs].map(|list| list.unlisted_at(room));
+            let kept = if other == old || (other.is_none() && own != old) { own } else { other };
+            let is_new = merged.iter().all(|unlisted| unlisted.link.room != room);
+            let has_joined = self.latest_in(room).is_some_and(|it| it.open_room().is_some());
+            merged.extend(kept.filter(|it| is_new && !(it.is_joining() && has_joined)).cloned());
+        }
+        self.unlisted = merged;
+    }
+}
