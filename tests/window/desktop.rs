@@ -35,13 +35,17 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new() -> Self {
+        Self::with_screen([800, 800])
+    }
+
+    pub fn with_screen([width, height]: [u32; 2]) -> Self {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args([
             "-displayfd",
             "1",
             "-screen",
             "0",
-            "800x800x24",
+            &format!("{width}x{height}x24"),
             "-nolisten",
             "tcp",
             "-noreset",
@@ -87,6 +91,20 @@ impl Desktop {
 
     pub fn focus(&self) {
         self.run("xdotool search --onlyvisible --name Tic-Tac-Toe windowfocus --sync");
+    }
+
+    pub fn resize(&self, [width, height]: [u32; 2]) {
+        self.run(&format!(
+            "xdotool search --onlyvisible --name Tic-Tac-Toe windowsize {width} {height}"
+        ));
+    }
+
+    pub fn shows_size(&self, size: &str) {
+        eventually(size, || {
+            let geometry =
+                self.run("xdotool search --onlyvisible --name Tic-Tac-Toe getwindowgeometry");
+            String::from_utf8(geometry).unwrap().contains(&format!("Geometry: {size}"))
+        });
     }
 
     pub fn shows_title(&self, state: &str) {

@@ -158,15 +158,46 @@ fn moves_are_copied_and_pasted_between_two_windows() {
 fn on_a_low_screen_the_window_opens_no_taller_than_it() {
     let desktop = Desktop::new();
     let _game = desktop.launch(desktop.command(GAME).env("WINIT_X11_SCALE_FACTOR", "1.25"));
-    eventually("a window that fits", || {
-        let geometry =
-            desktop.run("xdotool search --onlyvisible --name Tic-Tac-Toe getwindowgeometry");
-        String::from_utf8(geometry).unwrap().contains("Geometry: 650x68")
-    });
+    desktop.shows_size("650x68");
     desktop.shows([5, 5], PAPER);
     desktop.click([325, 340]);
     desktop.shows_title("O to move");
     desktop.shows([325, 340], BLUE);
+}
+
+#[test]
+fn on_a_screen_smaller_than_the_smallest_window_it_still_fits() {
+    let desktop = Desktop::with_screen([1024, 600]);
+    let _game = desktop.launch(desktop.command(GAME).env("WINIT_X11_SCALE_FACTOR", "2"));
+    desktop.shows_size("1024x420");
+    desktop.shows([1022, 418], PAPER);
+    desktop.click([512, 210]);
+    desktop.shows_title("O to move");
+    desktop.shows([512, 210], BLUE);
+}
+
+#[test]
+fn a_scale_that_makes_the_default_window_too_large_to_draw_is_no_failure() {
+    let desktop = Desktop::with_screen([1024, 600]);
+    let _game = desktop.launch(desktop.command(GAME).env("WINIT_X11_SCALE_FACTOR", "40"));
+    desktop.shows_size("1024x420");
+    desktop.shows([1022, 418], PAPER);
+}
+
+#[test]
+fn a_window_that_is_made_too_large_to_draw_goes_back_to_the_largest() {
+    let desktop = Desktop::new();
+    let _game = desktop.launch(&mut desktop.command(GAME));
+    desktop.shows([5, 5], PAPER);
+    for too_wide in [17_000, 20_000] {
+        desktop.resize([too_wide, 400]);
+        desktop.shows_size("16384x400");
+    }
+    desktop.resize([520, 700]);
+    desktop.shows(centre_of(9), WHITE);
+    desktop.click(centre_of(5));
+    desktop.shows_title("O to move");
+    desktop.shows(centre_of(5), BLUE);
 }
 
 #[test]

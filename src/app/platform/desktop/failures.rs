@@ -17,20 +17,24 @@ const NO_GRAPHICS: &str = "cannot draw: no usable graphics driver was found.
 Install or update one for Vulkan, DirectX 12 or Metal (on Debian or Ubuntu: mesa-vulkan-drivers), \
 or choose another graphics card with WGPU_POWER_PREF=low or high.";
 
+const TOO_LARGE: &str =
+    "the window is larger than the graphics card can draw. Start the game again to carry on.";
+
 const GRAPHICS_LOST: &str =
     "the graphics driver stopped working. Start the game again to carry on.";
 
 const NO_SCREEN_READER: &str =
     "cannot reach the accessibility bus, so a screen reader will not see the game.";
 
-/// Words from the panics that are no bug, each with the advice for it.
-const KNOWN_PANICS: [(&str, &str); 7] = [
+/// Words from the panics that are no bug, each with the advice for it. The first match counts.
+const KNOWN_PANICS: [(&str, &str); 8] = [
     ("Failed to build event loop", NO_DISPLAY),
     ("Library libxkbcommon", NO_DISPLAY),
     ("Unable to find a GPU", NO_GRAPHICS),
     ("RequestDeviceError", NO_GRAPHICS),
     ("Failed to create wgpu surface", NO_GRAPHICS),
     ("No supported formats for surface", NO_GRAPHICS),
+    ("within the maximum supported texture size", TOO_LARGE),
     ("Surface::configure", NO_GRAPHICS),
 ];
 
@@ -122,5 +126,8 @@ mod tests {
             "{report}"
         );
         assert!(stderr("Unable to find a GPU!").contains("no usable graphics driver"));
+        let too_large = "In Surface::configure\n`Surface` width and height must be within the \
+                         maximum supported texture size.";
+        assert!(stderr(too_large).contains("the window is larger than"));
     }
 }
