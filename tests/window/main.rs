@@ -3,6 +3,7 @@
 #![expect(clippy::unwrap_used, reason = "a failing helper should fail its test")]
 
 mod desktop;
+mod presenting;
 mod screen_reader;
 
 use std::fs;

@@ -6,6 +6,7 @@ pub(super) mod desktop;
 pub(super) mod engine;
 mod pipeline;
 pub(super) mod readable;
+mod retry;
 pub(super) mod save;
 mod sleep;
 pub(super) mod sound;

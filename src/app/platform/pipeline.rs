@@ -120,7 +120,7 @@ fn draw_phase<Item: SortedPhaseItem>(
     }
 }
 
-fn present(
+pub(super) fn present(
     mut pending: ResMut<PendingCommandBuffers>,
     queue: Res<RenderQueue>,
     mut windows: ResMut<ExtractedWindows>,

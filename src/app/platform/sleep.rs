@@ -1,7 +1,7 @@
 //! Runs frames only while there is something to do. This is the one place that keeps the loop awake.
 //!
 //! While the picture is still and only a search has work, the search gets most of the frame and
-//! nothing is drawn.
+//! nothing is drawn. A frame that did not reach the window is [tried again](retry).
 
 use std::time::Duration;
 
@@ -15,6 +15,7 @@ use bevy::time::TimeReceiver;
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 
+use super::retry::{self, DroppedFrames};
 use super::save::Autosave;
 use crate::app::input::Backlog;
 use crate::app::rendering::Animation;
@@ -58,6 +59,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pace>().add_message::<ActionRequest>();
     app.add_systems(Last, (keep_drawing.run_if(is_busy), set_pace).chain());
 
+    app.add_plugins(retry::plugin);
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app.add_systems(ExtractSchedule, share_pace);
         let is_drawn = not(resource_exists::<SkipDrawing>);
@@ -115,7 +117,12 @@ fn set_pace(
     }
 }
 
-fn share_pace(mut commands: Commands, pipelines: Res<PipelineCache>, mut game: ResMut<MainWorld>) {
+fn share_pace(
+    mut commands: Commands,
+    pipelines: Res<PipelineCache>,
+    dropped: Option<Res<DroppedFrames>>,
+    mut game: ResMut<MainWorld>,
+) {
     // Compute pipelines draw nothing here, and under WebGL2 one of Bevy's waits for ever.
     let is_compiling = pipelines.pipelines().any(|pipeline| {
         matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
@@ -125,7 +132,8 @@ fn share_pace(mut commands: Commands, pipelines: Res<PipelineCache>, mut game: R
         game.resource_mut::<Pace>().frames_to_draw = FRAMES_FOR_A_CHANGE;
         game.write_message(RequestRedraw);
     }
-    match game.resource::<Pace>().is_only_searching {
+    let is_stale = dropped.is_some_and(|dropped| dropped.need_a_retry());
+    match game.resource::<Pace>().is_only_searching && !is_stale {
         true => commands.insert_resource(SkipDrawing),
         false => commands.remove_resource::<SkipDrawing>(),
     }
