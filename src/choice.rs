@@ -17,8 +17,17 @@ pub(crate) trait Choice: Copy + PartialEq + Send + Sync + 'static {
 }
 
 impl Choice for Variant {
-    const IDS: &[(Self, &str)] =
-        &[(Self::Classic, "classic"), (Self::Ultimate, "ultimate"), (Self::Vanishing, "vanishing")];
+    // `for` loops are not allowed in constants, hence the counting by hand.
+    const IDS: &[(Self, &str)] = &{
+        let mut ids = [(Self::Classic, ""); Self::ALL.len()];
+        let mut index = 0;
+        while index < ids.len() {
+            let variant = Self::ALL[index];
+            ids[variant as usize] = (variant, variant.description().id);
+            index += 1;
+        }
+        ids
+    };
 }
 
 impl Choice for Mark {

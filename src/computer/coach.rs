@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{
     Comment, Hint, Lead, Missed, Mistake, Prospect, Reason, Review, ReviewStep, Severity,
-    Situation, board,
+    Situation, is_solved,
 };
 use crate::game::{Mark, Move};
 use crate::language::{Phrase, Who, say};
@@ -113,7 +113,7 @@ impl Review {
 impl ReviewStep {
     /// A solved board can state as fact what a search only believes.
     fn is_certain(&self) -> bool {
-        board::is_solved(self.before.variant())
+        is_solved(self.before.variant())
     }
 
     fn verdict(&self, mistake: &Mistake, decided: bool) -> Phrase {

@@ -1,7 +1,7 @@
 //! A best move, and why.
 
-use super::{Chances, Prospect, board};
-use crate::game::{Cell, Line, Mark, Move, Position};
+use super::{Chances, Prospect, engine};
+use crate::game::{Cell, Line, Mark, Move, Position, Run};
 
 /// Why a move is suggested.
 ///
@@ -74,6 +74,13 @@ pub struct HintLine {
     pub board: Option<Cell>,
 }
 
+/// A [`HintLine`] for a board of any size. The run is of cells, or of whole groups.
+#[derive(Clone, Copy)]
+pub(crate) struct HintRun {
+    pub run: Run,
+    pub mark: Mark,
+}
+
 /// A suggested move. It displays as one ASCII sentence or two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -90,6 +97,17 @@ pub struct Hint {
 }
 
 impl Hint {
+    /// A hint for a move whose result is known.
+    pub(super) fn proven(
+        position: Position,
+        place: Move,
+        reason: Reason,
+        result: Prospect,
+    ) -> Self {
+        let chances = Chances::proven(position.turn(), result);
+        Self { place, reason, prospect: Some(result), chances, position }
+    }
+
     /// The mark that the hint is for.
     pub fn mover(&self) -> Mark {
         self.position.turn()
@@ -109,6 +127,16 @@ impl Hint {
 
     /// The lines that the move makes, threatens or stops. Some reasons have none.
     pub fn lines(&self) -> Vec<HintLine> {
-        board::lines(self.position, self.place, self.reason)
+        let as_line = |HintRun { run, mark }| {
+            let board = self.position.description().place(run.first).and_then(Move::board);
+            let line = Line::ALL.into_iter().find(|line| line.run(board) == run)?;
+            Some(HintLine { line, mark, board })
+        };
+        self.runs().into_iter().filter_map(as_line).collect()
+    }
+
+    /// The same on a board of any size.
+    pub(crate) fn runs(&self) -> Vec<HintRun> {
+        engine(&self.position).runs(self.place, self.reason)
     }
 }

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::board;
-use crate::game::Variant;
+use super::engine;
+use crate::game::{Position, Variant};
 
 /// How well the computer plays, numbered 1 to 8. A stronger level compares as greater.
 ///
@@ -69,7 +69,7 @@ impl Level {
 
     /// The levels that play differently on a board, from the weakest to the strongest.
     pub fn ladder(variant: Variant) -> &'static [Self] {
-        board::ladder(variant)
+        engine(&Position::new(variant)).levels()
     }
 
     /// The level that this one plays as on a board. Of two that are as near, it is the weaker.
@@ -78,7 +78,7 @@ impl Level {
         self.nearest_of(Self::ladder(variant))
     }
 
-    pub(super) fn nearest_of(self, ladder: &[Self]) -> Self {
+    fn nearest_of(self, ladder: &[Self]) -> Self {
         let distance = |level: &Self| level.number().abs_diff(self.number());
         ladder.iter().copied().min_by_key(distance).unwrap_or(self)
     }
@@ -95,5 +95,19 @@ impl Ord for Level {
 impl PartialOrd for Level {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
+    }
+}
+
+/// A board's levels, from the weakest, each with the `Style` that makes it play as it does.
+pub(super) struct Ladder<Style, const LEVELS: usize> {
+    pub levels: [Level; LEVELS],
+    pub styles: [Style; LEVELS],
+}
+
+impl<Style: Copy, const LEVELS: usize> Ladder<Style, LEVELS> {
+    /// The style of a level, or of the nearest that the board has.
+    pub fn style(&self, level: Level) -> Style {
+        let nearest = level.nearest_of(&self.levels);
+        self.styles[self.levels.iter().position(|&other| other == nearest).unwrap_or(0)]
     }
 }

@@ -1,7 +1,7 @@
 //! What went wrong with a move.
 
-use super::{Prospect, board};
-use crate::game::{Cell, Move, Position};
+use super::{Prospect, engine};
+use crate::game::{Cell, Move, Outcome, Position};
 
 /// A move that costs this many points of its player's chances is a mistake.
 pub(super) const SMALLEST_MISTAKE: u8 = 10;
@@ -83,14 +83,14 @@ impl Comparison {
         } else if got == Some(Prospect::Loss) {
             Missed::GivesForcedWin
         } else {
-            board::oversight(self.position, played, better).unwrap_or(Missed::StrongerMove)
+            engine(&self.position).oversight(played, better).unwrap_or(Missed::StrongerMove)
         }
     }
 }
 
 /// Whether playing at `place` wins the game.
 pub(super) fn wins(position: Position, place: Move) -> bool {
-    position.play(place).is_ok_and(|after| !after.winning_lines().is_empty())
+    position.play(place).is_ok_and(|after| after.outcome() == Some(Outcome::Win(position.turn())))
 }
 
 /// The move that would have stopped the opponent from winning at once after `played`, by taking the

@@ -12,11 +12,11 @@
 //! ```
 
 mod analysis;
-mod board;
 mod chances;
 mod classic;
 mod coach;
 mod comment;
+mod engine;
 mod hint;
 mod level;
 mod mistake;
@@ -35,5 +35,5 @@ pub use mistake::{Missed, Mistake, Severity};
 pub use review::{Review, ReviewStep, Slip};
 pub use search::Search;
 
-#[cfg(feature = "window")]
-pub(crate) use board::prepare_briefly;
+pub(crate) use engine::{engine, is_solved};
+pub(crate) use hint::HintRun;

@@ -2,7 +2,7 @@
 
 use super::analysis::Verdict;
 use super::mistake::{Comparison, SMALLEST_MISTAKE, missed_block};
-use super::{Analysis, Chances, Mistake, Prospect, Severity, board, turning_point};
+use super::{Analysis, Chances, Mistake, Prospect, Severity, engine, turning_point};
 use crate::game::{Game, Mark, Move, Position};
 
 /// A smaller loss is within the search's own error, and is never blamed for a game.
@@ -71,7 +71,7 @@ impl ReviewStep {
     /// Judged at once if the board is solved.
     fn new((before, played): (Position, Move)) -> Self {
         let mut step = Self::unjudged(before, played);
-        let solution = board::solution(before).unwrap_or_default();
+        let solution = engine(&before).solution().unwrap_or_default();
         let Some(had) = solution.iter().map(|&(_, prospect)| prospect).max() else { return step };
         let proven = |prospect| Chances::proven(before.turn(), prospect);
         step.prospect = solution.iter().find(|&&(place, _)| place == played).map(|&(_, got)| got);

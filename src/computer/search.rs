@@ -2,26 +2,26 @@
 
 use fastrand::Rng;
 
-use super::board::Thinker;
+use super::engine::{Thinker, engine};
 use super::{Hint, Level};
 use crate::game::{Move, Position};
 
 /// The search for one move.
 ///
 /// Its work is counted, not timed, so a seed gives the same move on any machine.
-pub struct Search(Thinker);
+pub struct Search(Box<dyn Thinker>);
 
 impl Search {
     /// Starts to think at a level, or gives `None` if the game is over. A level that the board
     /// does not have plays as [the nearest](Level::nearest_on).
     pub fn new(position: Position, level: Level, seed: u64) -> Option<Self> {
-        Thinker::at_level(position, level, Rng::with_seed(seed)).map(Self)
+        engine(&position).search(level, Rng::with_seed(seed)).map(Self)
     }
 
     /// Starts an Ultimate search of any size, or gives `None` for a classic or finished game. A very
     /// large one ends early, when it has filled 48 MB.
     pub fn with_simulations(position: Position, simulations: u32, seed: u64) -> Option<Self> {
-        Thinker::with_simulations(position, simulations, Rng::with_seed(seed)).map(Self)
+        engine(&position).careful_search(simulations, Rng::with_seed(seed)).map(Self)
     }
 
     /// Thinks until it is finished or `there_is_time` says no. Call it again to go on: where it

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use super::{Move, Run};
+
 /// One of the nine places of a 3x3 grid, numbered 1 to 9 in reading order.
 ///
 /// In Ultimate it also names a small board.
@@ -82,5 +84,11 @@ impl Line {
     /// Its cells, from one end to the other.
     pub const fn cells(self) -> [Cell; 3] {
         self.0
+    }
+
+    /// The same as a run: of the cells of a small board if one is given, and otherwise of tiles.
+    pub(crate) fn run(self, board: Option<Cell>) -> Run {
+        let [first, _, last] = self.0.map(|cell| Move::new(board, cell).square());
+        Run { first, last }
     }
 }

@@ -1,6 +1,7 @@
 use std::fmt;
 
-use super::{Cell, IllegalMove, Line, Mark, Outcome};
+use super::rules::Rules;
+use super::{Cell, Description, Help, IllegalMove, Line, Mark, Move, Naming, Outcome, Position};
 
 /// The classic 3x3 board. Whose turn it is, and who has won, follow from the marks on it.
 ///
@@ -17,6 +18,19 @@ use super::{Cell, IllegalMove, Line, Mark, Outcome};
 pub struct Grid([[Option<Mark>; 3]; 3]);
 
 impl Grid {
+    pub(super) const DESCRIPTION: Description = Description {
+        id: "classic",
+        side: 3,
+        groups: None,
+        run_length: 3,
+        naming: Naming::Digit,
+        sample: "1 3 5 9",
+        help: &[Help::Picture("1 2 5 3 9"), Help::Picture("1 2 3 5 4 6 8 7 9")],
+        terminal_help: "Three in a row, column or diagonal wins. Type a cell's number, such as 5,\n\
+            or its row and column counted from 0, such as 1 1.",
+        start: Position::Classic(Self([[None; 3]; 3])),
+    };
+
     /// An empty board, with X to move.
     pub fn new() -> Self {
         Self::default()
@@ -50,7 +64,8 @@ impl Grid {
 
     /// Whether `mark` has three in a line.
     pub fn wins(&self, mark: Mark) -> bool {
-        self.lines_of(mark).next().is_some()
+        let holds = |cell| self.mark_at(cell) == Some(mark);
+        Line::ALL.iter().any(|line| line.cells().into_iter().all(holds))
     }
 
     /// The mark that has three in a line.
@@ -76,26 +91,30 @@ impl Grid {
         self.0[cell.row()][cell.column()] = Some(mark);
         self
     }
+}
 
-    pub(crate) fn lines_of(self, mark: Mark) -> impl Iterator<Item = Line> {
-        Line::ALL
-            .into_iter()
-            .filter(move |line| line.cells().iter().all(|&cell| self.mark_at(cell) == Some(mark)))
+impl Rules for Grid {
+    fn turn(&self) -> Mark {
+        self.turn()
     }
 
-    /// The board as five lines of text, with three characters from `show` for each cell.
-    pub(crate) fn draw(show: impl Fn(Cell) -> String) -> String {
-        let rows: Vec<String> =
-            Cell::ALL.map(show).chunks(3).map(|row| row.join("|").trim_end().to_owned()).collect();
-        rows.join("\n---+---+---\n")
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome()
+    }
+
+    fn mark_at(&self, place: Move) -> Option<Mark> {
+        self.mark_at(place.cell())
+    }
+
+    fn play(&self, place: Move) -> Result<Position, IllegalMove> {
+        self.play(place.cell()).map(Position::Classic)
     }
 }
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&Self::draw(|cell| match self.mark_at(cell) {
-            Some(mark) => format!(" {mark} "),
-            None => format!(" {cell} "),
-        }))
+        let show = |cell| self.mark_at(cell).map_or(format!(" {cell}"), |mark| format!(" {mark}"));
+        let rows: Vec<String> = Cell::ALL.map(show).chunks(3).map(|row| row.join(" |")).collect();
+        f.write_str(&rows.join("\n---+---+---\n"))
     }
 }

@@ -12,6 +12,7 @@
 
 mod cell;
 mod cell_set;
+mod description;
 mod grid;
 mod history;
 mod mark;
@@ -19,17 +20,21 @@ mod moves;
 mod notation;
 mod position;
 mod quoting;
+mod rules;
+mod square;
 mod ultimate;
 mod vanishing;
 mod written;
 
 pub use cell::{Cell, Line};
+pub use description::{Description, Help, Naming};
 pub use grid::Grid;
 pub use history::Game;
 pub use mark::{Mark, Outcome};
 pub use moves::{IllegalMove, Move};
 pub use notation::{MoveListError, NotationError};
 pub use position::{Position, Variant};
+pub use square::{Run, Square};
 pub use ultimate::Ultimate;
 pub use vanishing::Vanishing;
 pub use written::ReadError;

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::Cell;
+use super::{Cell, Square};
 
 /// A place to put a mark. It displays as players write it: `5`, or `51` for board 5, cell 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,38 +15,64 @@ pub enum Move {
         /// The cell within it, which is also the board that the opponent is sent to.
         cell: Cell,
     },
+    /// A square of a board whose squares are [lettered](super::Naming::Lettered).
+    Square(Square),
 }
 
 impl Move {
-    /// The cell within its 3x3 board.
+    /// Where it is on the grid of all the board's cells.
+    pub fn square(self) -> Square {
+        match self {
+            Self::Classic(cell) => cell.into(),
+            Self::Ultimate { board, cell } => {
+                let (board, cell) = (Square::from(board), Square::from(cell));
+                let (row, column) = (3 * board.row + cell.row, 3 * board.column + cell.column);
+                Square { side: 9, row, column }
+            }
+            Self::Square(square) => square,
+        }
+    }
+
+    /// The group that it lies in, on a board that has groups.
+    pub fn group(self) -> Option<Square> {
+        self.board().map(Square::from)
+    }
+
+    /// The [tile](super::Description) that it lies in: its group, or else its own square.
+    pub fn tile(self) -> Square {
+        self.group().unwrap_or(self.square())
+    }
+
+    /// Its place in reading order, from 1, within its group or else on the whole board.
+    pub(crate) const fn number(self) -> usize {
+        match self {
+            Self::Classic(cell) | Self::Ultimate { cell, .. } => cell.number(),
+            Self::Square(square) => square.index() + 1,
+        }
+    }
+
+    /// The cell within its 3x3 board. A lettered square lies in none, so ask for its
+    /// [`square`](Self::square): here it gives the cell that it would be if its board were cut up.
     pub const fn cell(self) -> Cell {
         match self {
             Self::Classic(cell) | Self::Ultimate { cell, .. } => cell,
+            Self::Square(square) => Cell::ALL[square.row() % 3 * 3 + square.column() % 3],
         }
     }
 
     /// The small board, in Ultimate.
     pub const fn board(self) -> Option<Cell> {
         match self {
-            Self::Classic(_) => None,
+            Self::Classic(_) | Self::Square(_) => None,
             Self::Ultimate { board, .. } => Some(board),
         }
     }
 
     /// A cell of a small board, or else of the whole board.
-    #[cfg(feature = "window")]
     pub(crate) const fn new(board: Option<Cell>, cell: Cell) -> Self {
         match board {
             None => Self::Classic(cell),
             Some(board) => Self::Ultimate { board, cell },
-        }
-    }
-
-    /// The cell, for a variant with no small boards.
-    pub(super) const fn plain_cell(self) -> Result<Cell, IllegalMove> {
-        match self {
-            Self::Classic(cell) => Ok(cell),
-            Self::Ultimate { .. } => Err(IllegalMove::WrongVariant),
         }
     }
 }
@@ -56,6 +82,7 @@ impl fmt::Display for Move {
         match self {
             Self::Classic(cell) => write!(f, "{cell}"),
             Self::Ultimate { board, cell } => write!(f, "{board}{cell}"),
+            Self::Square(square) => write!(f, "{square}"),
         }
     }
 }
@@ -79,4 +106,7 @@ pub enum IllegalMove {
     /// A classic move on an Ultimate board, or the reverse.
     #[error("that move belongs to the other variant")]
     WrongVariant,
+    /// The lettered square holds a mark.
+    #[error("cell {0} is taken")]
+    SquareTaken(Square),
 }

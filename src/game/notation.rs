@@ -1,7 +1,7 @@
 //! Moves as people type them.
 
 use super::quoting::quoted;
-use super::{Cell, Game, IllegalMove, Move, Position, Variant};
+use super::{Cell, Game, IllegalMove, Move, Naming, Position, Square, Variant};
 
 /// Why some text gives no legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,31 +53,37 @@ impl Position {
         if text.is_empty() {
             return Err(NotationError::Empty);
         }
-        let numbers = words(&text).map(number).collect::<Result<Vec<_>, _>>()?;
-        let place = match (self, numbers.as_slice()) {
-            (_, []) => return Err(NotationError::NotANumber),
-            (Self::Classic(_) | Self::Vanishing(_), &[row, column]) => {
-                Move::Classic(Cell::at(row, column).ok_or(NotationError::OffTheBoard)?)
-            }
-            (Self::Ultimate(_), &[board, within]) => {
-                Move::Ultimate { board: cell(board)?, cell: cell(within)? }
-            }
-            (Self::Ultimate(ultimate), &[within @ 1..=9]) => Move::Ultimate {
-                board: ultimate.forced_board().ok_or(NotationError::NoBoard)?,
-                cell: cell(within)?,
-            },
-            (_, &[number]) => written_move(self.variant(), number)?,
-            _ => return Err(NotationError::TooManyNumbers),
+        let place = match self.description().naming {
+            Naming::Digit | Naming::TwoDigits => self.numbered_move(&text)?,
+            Naming::Lettered => lettered(self.variant(), &text)?,
         };
         self.play(place)?;
         Ok(place)
+    }
+
+    fn numbered_move(&self, text: &str) -> Result<Move, NotationError> {
+        let numbers = words(text).map(number).collect::<Result<Vec<_>, _>>()?;
+        match (self.small_boards(), numbers.as_slice()) {
+            (_, []) => Err(NotationError::NotANumber),
+            (None, &[number]) => cell(number).map(Move::Classic),
+            (None, &[row, column]) => on_grid(self.variant(), row, column),
+            (Some(boards), &[within @ 1..=9]) => {
+                let board = boards.forced_board().ok_or(NotationError::NoBoard)?;
+                Ok(Move::Ultimate { board, cell: cell(within)? })
+            }
+            (Some(_), &[number]) => two_digits(number),
+            (Some(_), &[board, within]) => {
+                Ok(Move::Ultimate { board: cell(board)?, cell: cell(within)? })
+            }
+            _ => Err(NotationError::TooManyNumbers),
+        }
     }
 }
 
 impl Game {
     /// Replays a list of moves set apart by spaces or commas, such as `5 1 9` or `51,15`.
     pub fn from_notation(variant: Variant, list: &str) -> Result<Self, MoveListError> {
-        Self::replay(variant, words(&tidy(list)), |word| written_move(variant, number(word)?))
+        Self::replay(variant, words(&tidy(list)), |word| written_move(variant, word))
     }
 
     /// The moves with commas between them, as [`from_notation`](Self::from_notation) reads them.
@@ -141,12 +147,33 @@ pub(super) fn cell(number: usize) -> Result<Cell, NotationError> {
 }
 
 /// A move in its full form. Lists take no other: `51 1 5` could mean two moves or three.
-pub(super) fn written_move(variant: Variant, number: usize) -> Result<Move, NotationError> {
-    match (variant, number) {
-        (Variant::Classic | Variant::Vanishing, _) => cell(number).map(Move::Classic),
-        (Variant::Ultimate, 1..=9) => Err(NotationError::NoBoard),
-        (Variant::Ultimate, _) => {
-            Ok(Move::Ultimate { board: cell(number / 10)?, cell: cell(number % 10)? })
-        }
+pub(super) fn written_move(variant: Variant, word: &str) -> Result<Move, NotationError> {
+    match variant.description().naming {
+        Naming::Digit => cell(number(word)?).map(Move::Classic),
+        Naming::TwoDigits => two_digits(number(word)?),
+        Naming::Lettered => lettered(variant, word),
     }
+}
+
+fn two_digits(number: usize) -> Result<Move, NotationError> {
+    match number {
+        1..=9 => Err(NotationError::NoBoard),
+        _ => Ok(Move::Ultimate { board: cell(number / 10)?, cell: cell(number % 10)? }),
+    }
+}
+
+/// A square such as `b2`. As in chess, letters count from the left and numbers from the bottom.
+pub(super) fn lettered(variant: Variant, word: &str) -> Result<Move, NotationError> {
+    let word = word.to_ascii_lowercase();
+    let column = ('a'..='z').position(|letter| word.starts_with(letter));
+    let column = column.ok_or(NotationError::OffTheBoard)?;
+    let row = variant.description().side.checked_sub(number(&word[1..])?);
+    on_grid(variant, row.ok_or(NotationError::OffTheBoard)?, column)
+}
+
+/// The place in a row and a column, counted from 0 at the top left of the whole grid.
+pub(super) fn on_grid(variant: Variant, row: usize, column: usize) -> Result<Move, NotationError> {
+    let description = variant.description();
+    let square = Square::new(description.side, row, column);
+    square.and_then(|square| description.place(square)).ok_or(NotationError::OffTheBoard)
 }

@@ -1,7 +1,9 @@
-use super::{Cell, Grid, IllegalMove, Line, Mark, Move, Outcome, Ultimate, Vanishing};
+//! The list of the boards, and the one way to ask any of them about its rules.
 
-/// How many of a game's last moves are counted down, where there is a limit.
-const COUNTDOWN: u8 = 10;
+use super::rules::Rules;
+use super::{
+    Description, Grid, IllegalMove, Line, Mark, Move, Outcome, Run, Square, Ultimate, Vanishing,
+};
 
 /// Which game is being played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,21 +22,18 @@ impl Variant {
     /// Every variant, from the simplest.
     pub const ALL: &[Self] = &[Self::Classic, Self::Vanishing, Self::Ultimate];
 
-    /// The small boards that its cells are grouped in, if they are.
-    #[cfg(feature = "window")]
-    pub(crate) const fn small_boards(self) -> &'static [Cell] {
+    /// What its board looks like.
+    pub const fn description(self) -> &'static Description {
         match self {
-            Self::Classic | Self::Vanishing => &[],
-            Self::Ultimate => &Cell::ALL,
+            Self::Classic => &Grid::DESCRIPTION,
+            Self::Ultimate => &Ultimate::DESCRIPTION,
+            Self::Vanishing => &Vanishing::DESCRIPTION,
         }
     }
 
     /// Every place on this variant's board, in the order of their numbers.
     pub fn places(self) -> Vec<Move> {
-        match self {
-            Self::Classic | Self::Vanishing => Cell::ALL.map(Move::Classic).into(),
-            Self::Ultimate => Ultimate::new().moves().map(ultimate_move).collect(),
-        }
+        self.description().places()
     }
 }
 
@@ -53,11 +52,7 @@ pub enum Position {
 impl Position {
     /// The empty board of a variant.
     pub fn new(variant: Variant) -> Self {
-        match variant {
-            Variant::Classic => Self::Classic(Grid::new()),
-            Variant::Vanishing => Self::Vanishing(Vanishing::new()),
-            Variant::Ultimate => Self::Ultimate(Ultimate::new()),
-        }
+        variant.description().start
     }
 
     /// The variant that this is a position of.
@@ -69,104 +64,107 @@ impl Position {
         }
     }
 
+    fn rules(&self) -> &dyn Rules {
+        match self {
+            Self::Classic(grid) => grid,
+            Self::Vanishing(vanishing) => vanishing,
+            Self::Ultimate(ultimate) => ultimate,
+        }
+    }
+
+    /// What the board looks like.
+    pub const fn description(&self) -> &'static Description {
+        self.variant().description()
+    }
+
     /// The mark that moves next.
     pub fn turn(&self) -> Mark {
-        match self {
-            Self::Classic(grid) => grid.turn(),
-            Self::Vanishing(vanishing) => vanishing.turn(),
-            Self::Ultimate(ultimate) => ultimate.turn(),
-        }
+        self.rules().turn()
     }
 
     /// How the game ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        match self {
-            Self::Classic(grid) => grid.outcome(),
-            Self::Vanishing(vanishing) => vanishing.outcome(),
-            Self::Ultimate(ultimate) => ultimate.outcome(),
-        }
+        self.rules().outcome()
     }
 
     /// The mark at a place.
     pub fn mark_at(&self, place: Move) -> Option<Mark> {
-        match self {
-            Self::Classic(grid) => grid.mark_at(place.plain_cell().ok()?),
-            Self::Vanishing(vanishing) => vanishing.mark_at(place.plain_cell().ok()?),
-            Self::Ultimate(ultimate) => ultimate.mark_at(place.board()?, place.cell()),
-        }
+        if self.has(place) { self.rules().mark_at(place) } else { None }
     }
 
     /// The position after the next player marks `place`.
     pub fn play(&self, place: Move) -> Result<Self, IllegalMove> {
-        match self {
-            Self::Classic(grid) => grid.play(place.plain_cell()?).map(Self::Classic),
-            Self::Vanishing(vanishing) => vanishing.play(place.plain_cell()?).map(Self::Vanishing),
-            Self::Ultimate(ultimate) => {
-                let board = place.board().ok_or(IllegalMove::WrongVariant)?;
-                ultimate.play(board, place.cell()).map(Self::Ultimate)
-            }
-        }
+        if self.has(place) { self.rules().play(place) } else { Err(IllegalMove::WrongVariant) }
+    }
+
+    fn has(&self, place: Move) -> bool {
+        self.description().place(place.square()) == Some(place)
     }
 
     /// Every move that [`play`](Self::play) accepts.
     pub fn legal_moves(&self) -> Vec<Move> {
-        if self.outcome().is_some() {
-            return Vec::new();
+        self.rules().legal_moves().unwrap_or_else(|| {
+            self.variant().places().into_iter().filter(|&place| self.play(place).is_ok()).collect()
+        })
+    }
+
+    /// The mark that has a [tile](Description): the one in a cell, or the winner of a group.
+    pub fn holder(&self, tile: Square) -> Option<Mark> {
+        match self.description().place(tile) {
+            Some(place) => self.mark_at(place),
+            None => self.rules().group_holder(tile),
         }
-        match self {
-            Self::Classic(grid) => grid.empty_cells().map(Move::Classic).collect(),
-            Self::Vanishing(vanishing) => vanishing.empty_cells().map(Move::Classic).collect(),
-            Self::Ultimate(ultimate) => ultimate.moves().map(ultimate_move).collect(),
-        }
+    }
+
+    /// The winner's runs of tiles. One move can make several.
+    pub fn winning_runs(&self) -> Vec<Run> {
+        let Some(Outcome::Win(winner)) = self.outcome() else { return Vec::new() };
+        let is_won = |run: &Run| run.squares().all(|tile| self.holder(tile) == Some(winner));
+        self.description().runs().filter(is_won).collect()
     }
 
     /// The winner's lines: of cells in classic, of small boards in Ultimate. One move can make two.
+    /// A board with more than nine tiles has only [runs](Self::winning_runs).
     pub fn winning_lines(&self) -> Vec<Line> {
-        let mover = self.turn().other();
-        match self {
-            Self::Classic(grid) => grid.lines_of(mover).collect(),
-            Self::Vanishing(vanishing) => vanishing.winning_line().into_iter().collect(),
-            Self::Ultimate(ultimate) => ultimate.lines_of(mover).collect(),
-        }
+        let runs = self.winning_runs();
+        Line::ALL.into_iter().filter(|line| runs.contains(&line.run(None))).collect()
     }
 
-    /// Whether a game that may last long has no line left for either side.
+    /// The runs that `mark` would complete by taking `tile`.
+    pub(crate) fn runs_completed_by(&self, tile: Square, mark: Mark) -> Vec<Run> {
+        let is_held = |other| other == tile || self.holder(other) == Some(mark);
+        let through = self.description().runs().filter(|run| run.squares().any(|at| at == tile));
+        through.filter(|run| run.squares().all(is_held)).collect()
+    }
+
+    /// Whether a game that may last long has no run left for either side.
     pub(crate) fn nobody_can_win(&self) -> bool {
-        match self {
-            // Its last cell is a move or two away by then.
-            Self::Classic(_) => false,
-            // Its cells keep coming free.
-            Self::Vanishing(_) => false,
-            Self::Ultimate(ultimate) => ultimate.nobody_can_win(),
-        }
+        self.rules().nobody_can_win()
     }
 
-    /// The small boards, for a variant that has them.
+    /// The groups that the next move may go in.
+    pub(crate) fn groups_in_play(&self) -> Vec<Square> {
+        self.rules().groups_in_play()
+    }
+
+    /// The group that the next move must go in, if there is no choice.
+    pub(crate) fn forced_group(&self) -> Option<Square> {
+        let groups = self.groups_in_play();
+        if groups.len() == 1 { groups.first().copied() } else { None }
+    }
+
+    /// Ultimate's small boards, for what deals in their numbers.
     pub(crate) fn small_boards(&self) -> Option<&Ultimate> {
-        match self {
-            Self::Classic(_) | Self::Vanishing(_) => None,
-            Self::Ultimate(ultimate) => Some(ultimate),
-        }
+        if let Self::Ultimate(ultimate) = self { Some(ultimate) } else { None }
     }
 
     /// The place whose mark goes with the next move.
     pub(crate) fn fading(&self) -> Option<Move> {
-        match self {
-            Self::Classic(_) | Self::Ultimate(_) => None,
-            Self::Vanishing(vanishing) => vanishing.fading().map(Move::Classic),
-        }
+        self.rules().fading()
     }
 
     /// How many moves are left, once a game is close to its limit.
     pub(crate) fn countdown(&self) -> Option<u8> {
-        match self {
-            Self::Classic(_) | Self::Ultimate(_) => None,
-            Self::Vanishing(vanishing) => Some(vanishing.moves_left())
-                .filter(|&left| left <= COUNTDOWN && self.outcome().is_none()),
-        }
+        self.rules().countdown()
     }
-}
-
-fn ultimate_move((board, cell): (Cell, Cell)) -> Move {
-    Move::Ultimate { board, cell }
 }

@@ -1,4 +1,7 @@
-use super::{Cell, CellSet, IllegalMove, Line, Mark, Outcome};
+use super::rules::Rules;
+use super::{
+    Cell, CellSet, Description, Help, IllegalMove, Mark, Move, Naming, Outcome, Position, Square,
+};
 
 /// A position of Ultimate tic-tac-toe: nine small boards in a 3x3.
 ///
@@ -35,6 +38,21 @@ impl Default for Ultimate {
 }
 
 impl Ultimate {
+    pub(super) const DESCRIPTION: Description = Description {
+        id: "ultimate",
+        side: 9,
+        groups: Some(3),
+        run_length: 3,
+        naming: Naming::TwoDigits,
+        sample: "25 54 42 29 95 55 57 72 28 85 51 12 22 56 63 37 73",
+        help: &[Help::Sending("53"), Help::Picture("51 15 59 95 55 37"), Help::Text, Help::Text],
+        terminal_help: "Win three small boards in a line. The cell that you play sends your opponent\n\
+            to the board in that place; if it is won or full, they choose any open board.\n\
+            Type the board and then the cell, such as 51, or the cell alone when the\n\
+            prompt names the board.",
+        start: Position::Ultimate(Self::new()),
+    };
+
     /// The empty board, with X to move anywhere.
     pub const fn new() -> Self {
         Self {
@@ -203,12 +221,40 @@ impl Ultimate {
         self.in_play = if self.open.contains(cell) { CellSet::only(cell) } else { self.open };
         self.turn = self.turn.other();
     }
+}
 
-    pub(super) fn lines_of(self, mark: Mark) -> impl Iterator<Item = Line> {
-        let won = self.won[mark as usize];
-        Line::ALL
-            .into_iter()
-            .filter(move |line| line.cells().iter().all(|&board| won.contains(board)))
+impl Rules for Ultimate {
+    fn turn(&self) -> Mark {
+        self.turn
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome()
+    }
+
+    fn mark_at(&self, place: Move) -> Option<Mark> {
+        self.mark_at(place.board()?, place.cell())
+    }
+
+    fn play(&self, place: Move) -> Result<Position, IllegalMove> {
+        let board = place.board().ok_or(IllegalMove::WrongVariant)?;
+        self.play(board, place.cell()).map(Position::Ultimate)
+    }
+
+    fn legal_moves(&self) -> Option<Vec<Move>> {
+        Some(self.moves().map(|(board, cell)| Move::Ultimate { board, cell }).collect())
+    }
+
+    fn nobody_can_win(&self) -> bool {
+        self.nobody_can_win()
+    }
+
+    fn group_holder(&self, group: Square) -> Option<Mark> {
+        self.owner(Cell::at(group.row(), group.column())?)
+    }
+
+    fn groups_in_play(&self) -> Vec<Square> {
+        self.boards_in_play().iter().map(|&board| board.into()).collect()
     }
 }
 

@@ -1,4 +1,8 @@
-use super::{Cell, IllegalMove, Line, Mark, Outcome};
+use super::rules::Rules;
+use super::{Cell, Description, Grid, Help, IllegalMove, Line, Mark, Move, Outcome, Position};
+
+/// How many of a game's last moves are counted down.
+const COUNTDOWN: u8 = 10;
 
 /// A position of Vanishing: the classic board, but each player has only three marks.
 ///
@@ -24,6 +28,17 @@ pub struct Vanishing {
 }
 
 impl Vanishing {
+    pub(super) const DESCRIPTION: Description = Description {
+        id: "vanishing",
+        sample: "1 2 5 9 7 4",
+        help: &[Help::Picture("1 4 2 5 9 7"), Help::Picture("1 4 2 5 9 7 3")],
+        terminal_help: "Three in a line wins, but you have only three marks: your fourth takes your\n\
+            oldest away first. The next to go is in round brackets. After 40 moves it is\n\
+            a draw. Type a cell's number, or its row and column counted from 0.",
+        start: Position::Vanishing(Self { recent: [None; 6], moves: 0 }),
+        ..Grid::DESCRIPTION
+    };
+
     /// After so many moves with no line, it is a draw.
     pub const MOST_MOVES: u8 = 40;
 
@@ -78,13 +93,35 @@ impl Vanishing {
         self.recent
     }
 
-    pub(crate) fn empty_cells(self) -> impl Iterator<Item = Cell> {
-        Cell::ALL.into_iter().filter(move |&cell| self.mark_at(cell).is_none())
-    }
-
     /// Three marks make one line at most.
     pub(crate) fn winning_line(&self) -> Option<Line> {
         let marks = [self.recent[0]?, self.recent[2]?, self.recent[4]?];
         Line::ALL.into_iter().find(|line| line.cells().iter().all(|cell| marks.contains(cell)))
+    }
+}
+
+impl Rules for Vanishing {
+    fn turn(&self) -> Mark {
+        self.turn()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome()
+    }
+
+    fn mark_at(&self, place: Move) -> Option<Mark> {
+        self.mark_at(place.cell())
+    }
+
+    fn play(&self, place: Move) -> Result<Position, IllegalMove> {
+        self.play(place.cell()).map(Position::Vanishing)
+    }
+
+    fn fading(&self) -> Option<Move> {
+        self.fading().map(Move::Classic)
+    }
+
+    fn countdown(&self) -> Option<u8> {
+        Some(self.moves_left()).filter(|&left| left <= COUNTDOWN && self.outcome().is_none())
     }
 }

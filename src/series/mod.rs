@@ -192,7 +192,7 @@ impl Series {
     /// The seed depends only on where play stands, so hints and cancelled searches change no move.
     fn thought(&self, level: Level) -> Option<Thought> {
         let (Seed::Fixed(seed) | Seed::Random(seed)) = self.seed;
-        let cells = self.game().moves().iter().map(|place| place.cell().number() as u64);
+        let cells = self.game().moves().iter().map(|place| place.number() as u64);
         let seed = cells
             .chain([self.games_started])
             .fold(seed, |seed, part| fastrand::Rng::with_seed(seed).u64(..) ^ part);

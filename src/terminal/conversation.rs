@@ -91,7 +91,7 @@ impl<W: Write> Conversation<W> {
     }
 
     fn help(&mut self) -> io::Result<()> {
-        self.say(words::rules(self.series.game().variant()))?;
+        self.say(self.series.position().description().terminal_help)?;
         self.say(words::commands(self.series.seats().opponent).join("\n"))
     }
 

@@ -1,7 +1,7 @@
 //! The terminal's longer lines. Scripts rely on them, so they are not the window's.
 
 use crate::choice::Choice;
-use crate::game::{Position, Variant};
+use crate::game::{Naming, Position};
 use crate::series::{Opponent, Player, Score, Seat, Seats, Series};
 
 const COMMANDS: [&str; 8] = [
@@ -28,26 +28,6 @@ const LIVE_COMMANDS: [&str; 8] = [
 
 pub(super) fn commands(opponent: Opponent) -> &'static [&'static str] {
     if opponent.is_far() { &LIVE_COMMANDS } else { &COMMANDS }
-}
-
-pub(super) fn rules(variant: Variant) -> &'static str {
-    match variant {
-        Variant::Classic => {
-            "Three in a row, column or diagonal wins. Type a cell's number, such as 5,\n\
-             or its row and column counted from 0, such as 1 1."
-        }
-        Variant::Vanishing => {
-            "Three in a line wins, but you have only three marks: your fourth takes your\n\
-             oldest away first. The next to go is in round brackets. After 40 moves it is\n\
-             a draw. Type a cell's number, or its row and column counted from 0."
-        }
-        Variant::Ultimate => {
-            "Win three small boards in a line. The cell that you play sends your opponent\n\
-             to the board in that place; if it is won or full, they choose any open board.\n\
-             Type the board and then the cell, such as 51, or the cell alone when the\n\
-             prompt names the board."
-        }
-    }
 }
 
 pub(super) fn players(seats: Seats) -> String {
@@ -79,9 +59,11 @@ pub(super) fn score(series: &Series) -> String {
 
 pub(super) fn prompt(position: Position) -> String {
     let mark = position.turn();
-    match position.small_boards().map(|boards| boards.forced_board()) {
-        None => format!("Player {mark}, cell 1-9 (or row and column 0-2):"),
-        Some(Some(board)) => format!("Player {mark}, board {board}, cell 1-9:"),
-        Some(None) => format!("Player {mark}, any open board, board and cell 1-9 (like 51):"),
-    }
+    let wanted = match (position.description().naming, position.forced_group()) {
+        (Naming::Digit, _) => "cell 1-9 (or row and column 0-2)".to_owned(),
+        (Naming::TwoDigits, Some(group)) => format!("board {}, cell 1-9", group.index() + 1),
+        (Naming::TwoDigits, None) => "any open board, board and cell 1-9 (like 51)".to_owned(),
+        (Naming::Lettered, _) => "letter and number (like b2)".to_owned(),
+    };
+    format!("Player {mark}, {wanted}:")
 }

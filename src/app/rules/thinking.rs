@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use super::live::Exchange;
 use super::{Board, Cue, GameState, View};
 use crate::app::Step;
-use crate::computer::{Analysis, Hint, prepare_briefly};
+use crate::computer::{Analysis, Hint, engine};
 use crate::game::{Game, Position};
 use crate::series::{GameId, Intent, Thought};
 
@@ -142,7 +142,7 @@ fn think(
 fn prepare_solution(board: Res<Board>) {
     let (start, game) = (Instant::now(), board.game());
     while !game.moves().is_empty()
-        && !prepare_briefly(game.variant())
+        && !engine(&game.position()).prepare_briefly()
         && start.elapsed() < TIME_TO_PREPARE
     {}
 }

@@ -4,7 +4,7 @@
 mod tests;
 
 use super::mistake::SMALLEST_MISTAKE;
-use super::{Chances, Prospect, Search, board};
+use super::{Chances, Prospect, Search, is_solved};
 use crate::game::{Game, Move, Position};
 
 /// The simulations of a first look at a position.
@@ -90,7 +90,7 @@ impl Analysis {
             effort,
             work: None,
         };
-        if !board::is_solved(game.variant()) && !game.moves().is_empty() {
+        if !is_solved(game.variant()) && !game.moves().is_empty() {
             analysis.start_next_task();
         }
         analysis

@@ -1,11 +1,11 @@
-//! Which classic move to suggest, why, and the lines that show it.
+//! Which classic move to suggest, why, and the runs that show it.
 
 use std::cmp::Reverse;
 
 use super::solver::merits;
-use super::tactics::{can_fork, forks, winning_cells};
-use crate::computer::{Chances, Hint, HintLine, Prospect, Reason};
-use crate::game::{Cell, Grid, Line, Mark, Move, Position};
+use super::tactics::{can_fork, forks};
+use crate::computer::{Hint, HintRun, Prospect, Reason};
+use crate::game::{Cell, Grid, Mark, Move, Position, Run};
 
 /// Of the best moves, the one that is simplest to explain, and then the one with most traps.
 pub(super) fn hint(grid: Grid) -> Option<Hint> {
@@ -13,13 +13,7 @@ pub(super) fn hint(grid: Grid) -> Option<Hint> {
         .into_iter()
         .map(|(cell, merit)| (merit, cell, reason(grid, cell, merit.prospect())))
         .min_by_key(|&(merit, _, reason)| (Reverse(merit.value), reason, Reverse(merit)))?;
-    Some(Hint {
-        place: Move::Classic(cell),
-        reason,
-        prospect: Some(merit.prospect()),
-        chances: Chances::proven(grid.turn(), merit.prospect()),
-        position: Position::Classic(grid),
-    })
+    Some(Hint::proven(Position::Classic(grid), Move::Classic(cell), reason, merit.prospect()))
 }
 
 fn reason(grid: Grid, cell: Cell, prospect: Prospect) -> Reason {
@@ -38,30 +32,32 @@ fn reason(grid: Grid, cell: Cell, prospect: Prospect) -> Reason {
     }
 }
 
-/// The lines that draw the reason for playing `cell`.
-pub fn lines(grid: Grid, cell: Cell, reason: Reason) -> Vec<HintLine> {
+/// The runs that draw the reason for playing `cell`.
+pub(super) fn runs(grid: Grid, cell: Cell, reason: Reason) -> Vec<HintRun> {
     let (mover, opponent) = (grid.turn(), grid.turn().other());
-    let (mark, lines) = match reason {
-        Reason::Wins => (mover, grid.with(cell, mover).lines_of(mover).collect()),
-        Reason::Blocks => (opponent, grid.with(cell, opponent).lines_of(opponent).collect()),
+    let completed = |mark| Position::Classic(grid).runs_completed_by(cell.into(), mark);
+    let (mark, runs) = match reason {
+        Reason::Wins => (mover, completed(mover)),
+        Reason::Blocks => (opponent, completed(opponent)),
         Reason::TwoThreats | Reason::ForcedWin => (mover, threats(grid.with(cell, mover), mover)),
         Reason::StopsFork => (opponent, stopped_fork(grid, cell, opponent)),
         _ => return Vec::new(),
     };
-    lines.into_iter().map(|line| HintLine { line, mark, board: None }).collect()
+    runs.into_iter().map(|run| HintRun { run, mark }).collect()
 }
 
-/// The lines that `mark` could finish with one more move.
-fn threats(grid: Grid, mark: Mark) -> Vec<Line> {
-    let cells = winning_cells(grid, mark).into_iter();
-    cells.flat_map(|cell| grid.with(cell, mark).lines_of(mark)).collect()
+/// The runs that `mark` could complete with one more move.
+fn threats(grid: Grid, mark: Mark) -> Vec<Run> {
+    let position = Position::Classic(grid);
+    grid.empty_cells().flat_map(|cell| position.runs_completed_by(cell.into(), mark)).collect()
 }
 
 /// One fork that `mark` could have made. One that runs through `cell` is the easiest to see.
-fn stopped_fork(grid: Grid, cell: Cell, mark: Mark) -> Vec<Line> {
+fn stopped_fork(grid: Grid, cell: Cell, mark: Mark) -> Vec<Run> {
+    let crosses_cell = |run: &&Run| run.squares().any(|square| square == cell.into());
     grid.empty_cells()
         .filter(|&corner| forks(grid, corner, mark))
         .map(|corner| threats(grid.with(corner, mark), mark))
-        .max_by_key(|lines| lines.iter().filter(|line| line.cells().contains(&cell)).count())
+        .max_by_key(|runs| runs.iter().filter(crosses_cell).count())
         .unwrap_or_default()
 }

@@ -2,23 +2,15 @@
 
 use super::solver::merits;
 use super::tactics::{casual_moves, winning_cells};
-use crate::computer::Level;
+use crate::computer::level::{Ladder, Level};
 use crate::game::{Cell, Grid};
 
-/// The board is too small to tell more levels apart.
-pub const LADDER: &[Level] = &[Level::Easy, Level::Medium, Level::Hard];
-
-/// The moves that a level picks from, each as likely as the next.
-pub(super) fn candidates(grid: Grid, level: Level) -> Vec<Cell> {
-    let level = level.nearest_of(LADDER);
-    if level < Level::Medium {
-        gentle_moves(grid)
-    } else if level < Level::Hard {
-        casual_moves(grid)
-    } else {
-        perfect_moves(grid)
-    }
-}
+/// Each level picks at random from the moves that its function gives. The board is too small to
+/// tell more levels apart.
+pub(super) static LADDER: Ladder<fn(Grid) -> Vec<Cell>, 3> = Ladder {
+    levels: [Level::Easy, Level::Medium, Level::Hard],
+    styles: [gentle_moves, casual_moves, perfect_moves],
+};
 
 fn perfect_moves(grid: Grid) -> Vec<Cell> {
     let merits = merits(grid);
@@ -55,7 +47,7 @@ mod tests {
             Some(Outcome::Win(_)) => (0.0, 1.0),
             None => {
                 let moves =
-                    if grid.turn() == computer { candidates(grid, level) } else { person(grid) };
+                    if grid.turn() == computer { LADDER.style(level)(grid) } else { person(grid) };
                 let share = 1.0 / moves.len() as f64;
                 moves.iter().fold((0.0, 0.0), |(wins, losses), &cell| {
                     let next = chances(grid.play(cell).unwrap(), computer, level, person);

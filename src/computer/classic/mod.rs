@@ -7,20 +7,50 @@ mod tactics;
 
 use fastrand::Rng;
 
-use super::{Hint, Level, Prospect};
+use super::engine::{Engine, Thinker};
+use super::{Hint, HintRun, Level, Prospect, Reason};
 use crate::game::{Grid, Move};
+use levels::LADDER;
 
-pub(super) use advice::lines;
-pub(super) use levels::LADDER;
+impl Engine for Grid {
+    fn levels(&self) -> &'static [Level] {
+        &LADDER.levels
+    }
 
-/// Every legal move with what it can force.
-pub(super) fn solution(grid: Grid) -> Vec<(Move, Prospect)> {
-    let merits = solver::merits(grid).into_iter();
-    merits.map(|(cell, merit)| (Move::Classic(cell), merit.prospect())).collect()
+    fn search(&self, level: Level, mut rng: Rng) -> Option<Box<dyn Thinker>> {
+        let hint = advice::hint(*self)?;
+        let cell = rng.choice(LADDER.style(level)(*self))?;
+        Some(Box::new(Answer { place: Move::Classic(cell), hint }))
+    }
+
+    fn runs(&self, place: Move, reason: Reason) -> Vec<HintRun> {
+        advice::runs(*self, place.cell(), reason)
+    }
+
+    fn solution(&self) -> Option<Vec<(Move, Prospect)>> {
+        let merits = solver::merits(*self).into_iter();
+        Some(merits.map(|(cell, merit)| (Move::Classic(cell), merit.prospect())).collect())
+    }
 }
 
-/// The move of a level and the best advice in the same position, unless the game is over.
-pub(super) fn choose(grid: Grid, level: Level, mut rng: Rng) -> Option<(Move, Hint)> {
-    let hint = advice::hint(grid)?;
-    Some((Move::Classic(rng.choice(levels::candidates(grid, level))?), hint))
+/// The move of a level, and the best advice in the same position.
+struct Answer {
+    place: Move,
+    hint: Hint,
+}
+
+impl Thinker for Answer {
+    fn think_briefly(&mut self) {}
+
+    fn is_finished(&self) -> bool {
+        true
+    }
+
+    fn best_move(&self) -> Move {
+        self.place
+    }
+
+    fn hint(&self) -> Hint {
+        self.hint
+    }
 }

@@ -1,7 +1,7 @@
 //! Puts what the search found in terms that a person can check on the board.
 
 use super::tactics::Step;
-use crate::computer::{HintLine, Missed, Prospect, Reason};
+use crate::computer::{HintRun, Missed, Prospect, Reason};
 use crate::game::{Cell, CellSet, Line, Mark, Move, Ultimate};
 
 /// The most telling thing that is true of a move.
@@ -31,8 +31,8 @@ pub(super) fn reason(position: Ultimate, place: (Cell, Cell), proof: Option<Pros
     }
 }
 
-/// The lines that draw the reason for playing at `place`.
-pub fn lines(position: Ultimate, place: Move, reason: Reason) -> Vec<HintLine> {
+/// The runs that draw the reason for playing at `place`.
+pub fn runs(position: Ultimate, place: Move, reason: Reason) -> Vec<HintRun> {
     let Some(step) = step(position, place) else { return Vec::new() };
     let (mover, opponent, here) = (step.mover(), step.opponent(), (step.board, step.cell));
     match reason {
@@ -74,17 +74,17 @@ fn step(position: Ultimate, place: Move) -> Option<Step> {
 }
 
 /// The lines in a small board that `mark` would finish by playing there.
-fn board_lines(position: &Ultimate, (board, cell): (Cell, Cell), mark: Mark) -> Vec<HintLine> {
+fn board_lines(position: &Ultimate, (board, cell): (Cell, Cell), mark: Mark) -> Vec<HintRun> {
     finished_lines(position.cells_of(board, mark), cell)
-        .map(|line| HintLine { line, mark, board: Some(board) })
+        .map(|line| HintRun { run: line.run(Some(board)), mark })
         .collect()
 }
 
 /// The same, followed by the lines of boards that they would finish in turn.
-fn game_lines(position: &Ultimate, (board, cell): (Cell, Cell), mark: Mark) -> Vec<HintLine> {
+fn game_lines(position: &Ultimate, (board, cell): (Cell, Cell), mark: Mark) -> Vec<HintRun> {
     let across = finished_lines(position.boards_of(mark), board);
     let mut lines = board_lines(position, (board, cell), mark);
-    lines.extend(across.map(|line| HintLine { line, mark, board: None }));
+    lines.extend(across.map(|line| HintRun { run: line.run(None), mark }));
     lines
 }
 

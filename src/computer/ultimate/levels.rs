@@ -3,13 +3,26 @@
 use fastrand::Rng;
 
 use super::tactics::Step;
-use crate::computer::Level;
+use crate::computer::level::{Ladder, Level};
 use crate::game::{Cell, Ultimate};
 
-/// Every level plays differently.
-pub const LADDER: &[Level] = &Level::ALL;
+/// Tuned with `scripts/bench ladder`, so that each level scores about 80% against the last.
+pub(super) static LADDER: Ladder<Style, 8> = Ladder {
+    levels: Level::ALL,
+    styles: [
+        Style { grabs_boards: false, ..Style::new(0, 0.0, 1.0) },
+        Style::new(0, 0.0, 1.0),
+        Style::new(0, 0.05, 0.52),
+        Style::new(4, 0.05, 0.2),
+        Style::new(14, 0.04, 0.05),
+        Style::new(110, 0.03, 0.0),
+        Style::new(2_000, 0.02, 0.0),
+        Style::new(120_000, 0.01, 0.0),
+    ],
+};
 
 /// How a level goes about a move.
+#[derive(Clone, Copy)]
 pub(super) struct Style {
     /// The size of its search.
     pub simulations: u32,
@@ -22,23 +35,8 @@ pub(super) struct Style {
 }
 
 impl Style {
-    /// Tuned with `scripts/bench ladder`, so that each level scores about 80% against the last.
-    pub fn of(level: Level) -> Self {
-        let (simulations, whim, carelessness) = match level {
-            Level::Easy | Level::Two => (0, 0.0, 1.0),
-            Level::Three => (0, 0.05, 0.52),
-            Level::Medium => (4, 0.05, 0.2),
-            Level::Five => (14, 0.04, 0.05),
-            Level::Six => (110, 0.03, 0.0),
-            Level::Seven => (2_000, 0.02, 0.0),
-            Level::Hard => (120_000, 0.01, 0.0),
-        };
-        Self { simulations, whim, carelessness, grabs_boards: level > Level::Easy }
-    }
-
-    /// The best that a search of this size can do.
-    pub const fn careful(simulations: u32) -> Self {
-        Self { simulations, whim: 0.0, carelessness: 0.0, grabs_boards: true }
+    pub const fn new(simulations: u32, whim: f32, carelessness: f32) -> Self {
+        Self { simulations, whim, carelessness, grabs_boards: true }
     }
 
     /// The move that catches the eye, if this is one of the times that the level looks no further.

@@ -10,6 +10,31 @@ mod tactics;
 mod thinker;
 mod tree;
 
-pub(super) use advice::{lines, oversight};
-pub(super) use levels::LADDER;
-pub(super) use thinker::Thinker;
+use fastrand::Rng;
+
+use super::engine::{Engine, Thinker};
+use super::{HintRun, Level, Missed, Reason};
+use crate::game::{Move, Ultimate};
+use levels::{LADDER, Style};
+
+impl Engine for Ultimate {
+    fn levels(&self) -> &'static [Level] {
+        &LADDER.levels
+    }
+
+    fn search(&self, level: Level, rng: Rng) -> Option<Box<dyn Thinker>> {
+        thinker::start(*self, LADDER.style(level), rng)
+    }
+
+    fn careful_search(&self, simulations: u32, rng: Rng) -> Option<Box<dyn Thinker>> {
+        thinker::start(*self, Style::new(simulations, 0.0, 0.0), rng)
+    }
+
+    fn runs(&self, place: Move, reason: Reason) -> Vec<HintRun> {
+        advice::runs(*self, place, reason)
+    }
+
+    fn oversight(&self, played: Move, better: Move) -> Option<Missed> {
+        advice::oversight(*self, played, better)
+    }
+}

@@ -5,13 +5,14 @@ use fastrand::Rng;
 use super::advice;
 use super::levels::Style;
 use super::tree::Tree;
-use crate::computer::{Chances, Hint, Level};
+use crate::computer::engine::Thinker;
+use crate::computer::{Chances, Hint};
 use crate::game::{Cell, Move, Position, Ultimate};
 
 /// Simulations between two looks at the caller's clock: well under a millisecond of work.
 const BATCH: u32 = 32;
 
-pub struct Thinker {
+struct TreeSearch {
     position: Ultimate,
     tree: Tree,
     /// A move that is played whatever the search finds.
@@ -20,28 +21,18 @@ pub struct Thinker {
     wanted: u32,
 }
 
-impl Thinker {
-    /// `None` if the game is over.
-    pub fn at_level(position: Ultimate, level: Level, rng: Rng) -> Option<Self> {
-        Self::new(position, &Style::of(level), rng)
+/// `None` if the game is over.
+pub(super) fn start(position: Ultimate, style: Style, mut rng: Rng) -> Option<Box<dyn Thinker>> {
+    if position.outcome().is_some() {
+        return None;
     }
+    let tree = Tree::new(position, style.simulations, style.whim, &mut rng);
+    let careless_move = style.careless_move(position, &mut rng);
+    Some(Box::new(TreeSearch { position, tree, careless_move, done: 0, wanted: style.simulations }))
+}
 
-    /// `None` if the game is over.
-    pub fn with_simulations(position: Ultimate, simulations: u32, rng: Rng) -> Option<Self> {
-        Self::new(position, &Style::careful(simulations), rng)
-    }
-
-    fn new(position: Ultimate, style: &Style, mut rng: Rng) -> Option<Self> {
-        position.outcome().is_none().then(|| Self {
-            position,
-            tree: Tree::new(position, style.simulations, style.whim, &mut rng),
-            careless_move: style.careless_move(position, &mut rng),
-            done: 0,
-            wanted: style.simulations,
-        })
-    }
-
-    pub fn think_briefly(&mut self) {
+impl Thinker for TreeSearch {
+    fn think_briefly(&mut self) {
         for _ in 0..BATCH {
             if self.is_finished() {
                 return;
@@ -51,20 +42,20 @@ impl Thinker {
         }
     }
 
-    pub fn is_finished(&self) -> bool {
+    fn is_finished(&self) -> bool {
         self.done == self.wanted || !self.tree.can_grow()
     }
 
-    pub fn simulations(&self) -> u32 {
+    fn simulations(&self) -> u32 {
         self.done
     }
 
-    pub fn best_move(&self) -> Move {
+    fn best_move(&self) -> Move {
         let (board, cell) = self.careless_move.unwrap_or(self.tree.best().place);
         Move::Ultimate { board, cell }
     }
 
-    pub fn hint(&self) -> Hint {
+    fn hint(&self) -> Hint {
         let (mover, best, prospect) = (self.position.turn(), self.tree.best(), self.tree.proof());
         let (board, cell) = best.place;
         Hint {

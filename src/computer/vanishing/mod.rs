@@ -4,52 +4,81 @@ mod solver;
 
 use fastrand::Rng;
 
-use super::{Chances, Hint, HintLine, Level, Prospect, Reason};
+use super::engine::{Engine, Thinker};
+use super::level::Ladder;
+use super::{Hint, HintRun, Level, Prospect, Reason};
 use crate::game::{Cell, Line, Mark, Move, Position, Vanishing};
 use solver::moves_to_the_end;
 
-pub(super) use solver::{advance, is_ready};
-
-pub(super) const LADDER: &[Level] = &[Level::Easy, Level::Medium, Level::Hard];
+/// Each level picks at random from the moves that its function gives.
+static LADDER: Ladder<fn(Vanishing) -> Vec<Cell>, 3> = Ladder {
+    levels: [Level::Easy, Level::Medium, Level::Hard],
+    styles: [
+        // It takes a win, and blocks only by luck.
+        |position| best_of(merits(position, 1)),
+        // It blocks too, but does not see that the block may be about to vanish.
+        |position| best_of(merits(position, 2)),
+        sly_moves,
+    ],
+};
 
 /// Above 0 is a win and below 0 a loss. The sooner it comes, the further from 0.
 type Merit = i16;
 
-/// Every legal move with what it can force.
-pub(super) fn solution(position: Vanishing) -> Vec<(Move, Prospect)> {
-    merits(position, u8::MAX).map(|(cell, merit)| (Move::Classic(cell), prospect(merit))).collect()
+impl Engine for Vanishing {
+    fn levels(&self) -> &'static [Level] {
+        &LADDER.levels
+    }
+
+    fn search(&self, level: Level, rng: Rng) -> Option<Box<dyn Thinker>> {
+        let choice = Choice { position: *self, level, rng };
+        if self.outcome().is_some() { None } else { Some(Box::new(choice)) }
+    }
+
+    /// The line that a move makes, stops or threatens.
+    fn runs(&self, place: Move, reason: Reason) -> Vec<HintRun> {
+        let (mover, after) = (self.turn(), self.play(place.cell()).unwrap_or(*self));
+        let (mark, line) = match reason {
+            Reason::Wins => (mover, after.winning_line()),
+            Reason::Blocks => (mover.other(), threat(*self, mover.other()).map(|(line, _)| line)),
+            _ => (mover, threat(after, mover).map(|(line, _)| line)),
+        };
+        line.map(|line| HintRun { run: line.run(None), mark }).into_iter().collect()
+    }
+
+    fn solution(&self) -> Option<Vec<(Move, Prospect)>> {
+        let merits = merits(*self, u8::MAX);
+        Some(merits.map(|(cell, merit)| (Move::Classic(cell), prospect(merit))).collect())
+    }
+
+    #[cfg(feature = "window")]
+    fn prepare_briefly(&self) -> bool {
+        solver::advance()
+    }
 }
 
 /// A level's choice in a position that is not over. All its thinking is waiting for the solver.
-pub(super) struct Choice {
+struct Choice {
     position: Vanishing,
     level: Level,
     rng: Rng,
 }
 
-impl Choice {
-    pub fn new(position: Vanishing, level: Level, rng: Rng) -> Option<Self> {
-        position.outcome().is_none().then_some(Self {
-            position,
-            level: level.nearest_of(LADDER),
-            rng,
-        })
+impl Thinker for Choice {
+    fn think_briefly(&mut self) {
+        solver::advance();
     }
 
-    pub fn place(&self) -> Move {
-        let candidates = if self.level < Level::Medium {
-            // It takes a win, and blocks only by luck.
-            best_of(merits(self.position, 1))
-        } else if self.level < Level::Hard {
-            // It blocks too, but does not see that the block may be about to vanish.
-            best_of(merits(self.position, 2))
-        } else {
-            sly_moves(self.position)
-        };
+    fn is_finished(&self) -> bool {
+        solver::is_ready()
+    }
+
+    fn best_move(&self) -> Move {
+        let candidates = LADDER.style(self.level)(self.position);
         Move::Classic(candidates[self.rng.clone().usize(..candidates.len())])
     }
 
-    pub fn hint(&self) -> Hint {
+    fn hint(&self) -> Hint {
         let (position, mover) = (self.position, self.position.turn());
         let cell = sly_moves(position)[0];
         let prospect =
@@ -62,25 +91,8 @@ impl Choice {
         } else {
             prospect.into()
         };
-        Hint {
-            place: Move::Classic(cell),
-            reason,
-            prospect: Some(prospect),
-            chances: Chances::proven(mover, prospect),
-            position: Position::Vanishing(position),
-        }
+        Hint::proven(Position::Vanishing(position), Move::Classic(cell), reason, prospect)
     }
-}
-
-/// The line that a move makes, stops or threatens.
-pub(super) fn lines(position: Vanishing, cell: Cell, reason: Reason) -> Vec<HintLine> {
-    let (mover, after) = (position.turn(), position.play(cell).unwrap_or(position));
-    let (mark, line) = match reason {
-        Reason::Wins => (mover, after.winning_line()),
-        Reason::Blocks => (mover.other(), threat(position, mover.other()).map(|(line, _)| line)),
-        _ => (mover, threat(after, mover).map(|(line, _)| line)),
-    };
-    line.map(|line| HintLine { line, mark, board: None }).into_iter().collect()
 }
 
 /// The line through a player's two newest marks, with its third cell, if that is or will be free.

@@ -1,7 +1,7 @@
 //! What the reader says when it refuses a text.
 
 use crate::choice::Choice;
-use crate::game::{Game, Move, MoveListError, Variant};
+use crate::game::{Game, Move, MoveListError, Naming, Variant};
 
 const EXAMPLE_LINK: &str = "#classic-5-1-9-end";
 
@@ -57,9 +57,10 @@ pub enum ReadError {
 }
 
 fn example(variant: Variant) -> &'static str {
-    match variant {
-        Variant::Classic | Variant::Vanishing => "5 1 9",
-        Variant::Ultimate => "55 51 19",
+    match variant.description().naming {
+        Naming::Digit => "5 1 9",
+        Naming::TwoDigits => "55 51 19",
+        Naming::Lettered => "b2 a3 c1",
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{ReadError, spelling, words};
 use crate::choice::Choice;
-use crate::game::{Game, Move, MoveListError, NotationError, Variant};
+use crate::game::{Game, Move, MoveListError, Naming, NotationError, Variant};
 
 /// The boards that a list can stand for by its look alone. Any other has to be named.
 const RECOGNISED: [Variant; 2] = [Variant::Classic, Variant::Ultimate];
@@ -28,7 +28,7 @@ impl Reading {
     fn new(
         variant: Variant,
         moves: &[&str],
-        read: fn(&str) -> Result<Move, NotationError>,
+        read: impl Fn(&str) -> Result<Move, NotationError>,
     ) -> Self {
         let game = Game::replay(variant, moves.iter().copied(), read);
         Self { variant, length: moves.len(), game }
@@ -84,12 +84,12 @@ pub(super) fn read(text: &str, Boards { asked, likely }: Boards) -> Result<Game,
 }
 
 fn readings(variant: Variant, moves: &[&str], pairs: Option<&[&str]>) -> Vec<Reading> {
-    match variant {
-        Variant::Classic | Variant::Vanishing => {
+    match variant.description().naming {
+        Naming::Digit | Naming::Lettered => {
             let moves: Vec<_> = moves.iter().flat_map(|word| words::unchained(word)).collect();
-            vec![Reading::new(variant, &moves, spelling::classic)]
+            vec![Reading::new(variant, &moves, |word| spelling::ungrouped(variant, word))]
         }
-        Variant::Ultimate => {
+        Naming::TwoDigits => {
             // `5-1` is one move here, but `55-51` is two.
             let unchained = moves.iter().flat_map(|&word| match word.as_bytes() {
                 [_board, _joiner, _cell] => vec![word],

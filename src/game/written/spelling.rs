@@ -1,23 +1,15 @@
 //! The ways to spell one move.
 
 use super::words::{self, JOINERS};
-use crate::game::notation::{cell, number, written_move};
+use crate::game::notation::{cell, lettered, number, on_grid, written_move};
 use crate::game::{Cell, Move, NotationError, Variant};
 
 /// The nine places of a 3x3 grid, in reading order.
 const COMPASS: [&str; 9] = ["NW", "N", "NE", "W", "C", "E", "SW", "S", "SE"];
 
-/// The rows, and the columns, of each board's whole grid.
-const CLASSIC_SIDE: usize = 3;
-const ULTIMATE_SIDE: usize = 9;
-
-/// `5` or `b2`.
-pub(super) fn classic(word: &str) -> Result<Move, NotationError> {
-    if !words::is_lettered(word) {
-        return written_move(Variant::Classic, number(word)?);
-    }
-    let (row, column) = lettered(word, CLASSIC_SIDE)?;
-    Cell::at(row, column).map(Move::Classic).ok_or(NotationError::OffTheBoard)
+/// The board's own name for a square, or else one such as `b2`.
+pub(super) fn ungrouped(variant: Variant, word: &str) -> Result<Move, NotationError> {
+    if words::is_lettered(word) { lettered(variant, word) } else { written_move(variant, word) }
 }
 
 /// `51`, `5-1`, `C/NW` or `D6`. No word fits two of these, so they need no reading each.
@@ -26,35 +18,21 @@ pub(super) fn ultimate(word: &str) -> Result<Move, NotationError> {
         (Some((board, within)), _) if !board.is_empty() => {
             Ok(Move::Ultimate { board: place(board)?, cell: place(within)? })
         }
-        (_, [file, ..]) if file.is_ascii_alphabetic() => {
-            let (row, column) = lettered(word, ULTIMATE_SIDE)?;
-            on_grid(row, column).ok_or(NotationError::OffTheBoard)
-        }
-        _ => written_move(Variant::Ultimate, number(word)?),
+        (_, [file, ..]) if file.is_ascii_alphabetic() => lettered(Variant::Ultimate, word),
+        _ => written_move(Variant::Ultimate, word),
     }
 }
 
 /// CodinGame's `3 3`, counted from 0 at the top left of the whole grid.
 pub(super) fn row_and_column(pair: &str) -> Result<Move, NotationError> {
     let (row, column) = two_numbers(pair)?;
-    on_grid(row, column).ok_or(NotationError::OffTheBoard)
+    on_grid(Variant::Ultimate, row, column)
 }
 
 /// `5 1`, as it is typed in the terminal.
 pub(super) fn board_and_cell(pair: &str) -> Result<Move, NotationError> {
     let (board, within) = two_numbers(pair)?;
     Ok(Move::Ultimate { board: cell(board)?, cell: cell(within)? })
-}
-
-/// The row and the column, from 0 at the top left, of a square such as `b2` on a grid of any side.
-/// As in chess, files are letters from the left, and ranks count from the bottom.
-fn lettered(word: &str, side: usize) -> Result<(usize, usize), NotationError> {
-    let mut characters = word.chars();
-    let file = characters.next().ok_or(NotationError::Empty)?.to_ascii_lowercase();
-    let rank = number(characters.as_str())?;
-    let column = ('a'..='z').take(side).position(|letter| letter == file);
-    let row = side.checked_sub(rank).filter(|&row| row < side);
-    row.zip(column).ok_or(NotationError::OffTheBoard)
 }
 
 fn two_numbers(pair: &str) -> Result<(usize, usize), NotationError> {
@@ -72,9 +50,4 @@ fn place(name: &str) -> Result<Cell, NotationError> {
         }
         None => cell(number(name)?),
     }
-}
-
-fn on_grid(row: usize, column: usize) -> Option<Move> {
-    let (board, cell) = (Cell::at(row / 3, column / 3)?, Cell::at(row % 3, column % 3)?);
-    Some(Move::Ultimate { board, cell })
 }

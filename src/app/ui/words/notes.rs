@@ -192,6 +192,7 @@ fn news(news: &News, series: &Series, names: &Names, settings: &Settings) -> Str
 fn illegal(cause: IllegalMove) -> String {
     match cause {
         IllegalMove::Taken(cell) => format!("Not there: cell {cell} is taken. Try again."),
+        IllegalMove::SquareTaken(cell) => format!("Not there: cell {cell} is taken. Try again."),
         IllegalMove::SentTo(board) => {
             format!(
                 "Not there: the last move sends you to the {} board. Try again.",
