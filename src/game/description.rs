@@ -74,6 +74,23 @@ impl Description {
         places
     }
 
+    /// The places of one tile, in reading order.
+    pub fn places_in(&self, tile: Square) -> Vec<Move> {
+        self.places().into_iter().filter(|place| place.tile() == tile).collect()
+    }
+
+    /// The place in the middle of a group, or else of the whole board.
+    pub fn middle(&self, group: Option<Square>) -> Option<Move> {
+        let across = if group.is_some() { self.cells_across_tile() } else { self.side };
+        let (row, column) = group.map_or((0, 0), |group| (group.row(), group.column()));
+        self.place(Square::new(self.side, row * across + across / 2, column * across + across / 2)?)
+    }
+
+    /// Every group, in reading order.
+    pub fn groups(&self) -> impl Iterator<Item = Square> + use<> {
+        Square::all(self.groups.unwrap_or(0))
+    }
+
     /// Every tile, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = Square> + use<> {
         Square::all(self.tiles_across())

@@ -33,12 +33,14 @@ pub struct Aim {
     pub pressed: Option<Move>,
     /// The cell with the keyboard's focus, while the keyboard is in use.
     pub cursor: Option<Move>,
-    /// The cell of a small board that has had its first tap.
+    /// The small cell that has had its first tap.
     pub tapped: Option<Move>,
     /// The small board that a first digit has picked.
     pub board: Option<Cell>,
     /// Whether moves are being typed, and so need their numbers.
     pub is_typing: bool,
+    /// The position that `tapped` and `board` are about.
+    position: Option<Position>,
 }
 
 impl Aim {
@@ -74,8 +76,9 @@ fn put_keyboard_away(
 }
 
 /// A change of position ends a half-made move. A hint that arrives, or a setting, does not.
-fn forget_half_moves(board: Res<Board>, mut aim: ResMut<Aim>, mut last: Local<Option<Position>>) {
-    if last.replace(board.shown()) != Some(board.shown()) {
+fn forget_half_moves(board: Res<Board>, mut aim: ResMut<Aim>) {
+    if aim.position != Some(board.shown()) {
+        aim.position = Some(board.shown());
         aim.drop_half_move();
     }
 }

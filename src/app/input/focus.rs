@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use super::{BoardCell, aim};
 use crate::app::Step;
 use crate::app::rules::{Board, Cue, GameState, OpenSheets};
-use crate::game::{Cell, Move};
+use crate::game::Move;
 use crate::series::{Effect, GameId};
 
 /// After a game ends or starts, Enter waits this long, so that a doubled key cannot skip the result.
@@ -52,6 +52,8 @@ struct Memory {
     in_game: Option<Name>,
     /// One for each open sheet. The menu's tabs count as one.
     in_sheets: Vec<Option<Name>>,
+    /// The game that `in_game` is about.
+    game: Option<GameId>,
 }
 
 /// What can be pressed: an open sheet blocks everything behind it.
@@ -82,7 +84,7 @@ impl Reach<'_, '_> {
 }
 
 /// The cursor is the one cell that Tab stops at. It follows the focus, and saves a keyboard player
-/// the walk to the small board that they are sent to.
+/// the walk to the group that they are sent to.
 fn place_cursor(
     board: Res<Board>,
     mut focus: ResMut<InputFocus>,
@@ -94,17 +96,11 @@ fn place_cursor(
     let focused = focus.get().and_then(|entity| cells.get(entity).ok()).map(|(_, cell, _)| cell.0);
     let cursor =
         focused.or(cells.iter().find(|(.., index)| index.0 == 0).map(|(_, cell, _)| cell.0));
-    let position = board.shown();
-    let centre_of = |small_board| Move::new(small_board, Cell::CENTRE);
-    let wanted = match (position.small_boards().map(|boards| boards.forced_board()), cursor) {
-        (Some(Some(forced)), Some(cursor))
-            if board.is_changed() && cursor.board() != Some(forced) =>
-        {
-            centre_of(Some(forced))
-        }
-        (_, Some(cursor)) => cursor,
-        (boards, None) => centre_of(boards.map(|forced| forced.unwrap_or(Cell::CENTRE))),
-    };
+    let (description, forced) = (board.shown().description(), board.shown().forced_group());
+    let is_sent_away =
+        |cursor: Move| board.is_changed() && forced.is_some() && cursor.group() != forced;
+    let kept = cursor.filter(|&cursor| !is_sent_away(cursor));
+    let Some(wanted) = kept.or_else(|| description.middle(forced)) else { return };
     for (entity, cell, mut index) in &mut cells {
         index.set_if_neq(TabIndex(if cell.0 == wanted { 0 } else { -1 }));
         if cell.0 == wanted && focused.is_some_and(|focused| focused != wanted) {
@@ -121,7 +117,6 @@ fn follow_game(
     groups: Query<&TabGroup>,
     parents: Query<&ChildOf>,
     mut cues: MessageReader<Cue>,
-    mut last_game: Local<Option<GameId>>,
     mut memory: ResMut<Memory>,
     mut focus: ResMut<InputFocus>,
     mut settling: ResMut<Settling>,
@@ -130,7 +125,7 @@ fn follow_game(
         |entity| groups.get(parents.root_ancestor(entity)).is_ok_and(|group| !group.modal);
     let first = firsts.iter().find(|&(entity, _)| is_in_game(entity)).map(|(_, name)| name.clone());
     let is_another_game =
-        last_game.replace(board.current().id).is_some_and(|last| last != board.current().id);
+        memory.game.replace(board.current().id).is_some_and(|last| last != board.current().id);
     // Whoever is pressing Undo may well press it again.
     let is_undoing = cues.read().last() == Some(&Cue::Accepted(Effect::BroughtBack));
     if (first.is_some() || is_another_game) && !is_undoing {
@@ -150,7 +145,7 @@ fn keep_focus(
     mut memory: ResMut<Memory>,
     mut focus: ResMut<InputFocus>,
 ) {
-    let Memory { in_game, in_sheets } = &mut *memory;
+    let Memory { in_game, in_sheets, .. } = &mut *memory;
     in_sheets.resize(sheets.len(), None);
     let memory = in_sheets.last_mut().unwrap_or(in_game);
     let focused = focus.get().and_then(|entity| stops.get(entity).ok());

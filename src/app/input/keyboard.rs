@@ -8,7 +8,7 @@ use super::cells::intent_at;
 use super::{Aim, KeyPress, Modifiers, Shortcut};
 use crate::app::rules::{AskForHint, Board, CloseSheet, Cue, Sheet, View};
 use crate::app::theme::Settings;
-use crate::game::{Cell, Move};
+use crate::game::{Cell, Move, Naming};
 use crate::series::{Intent, Jump};
 
 pub(super) fn plugin(app: &mut App) {
@@ -122,23 +122,25 @@ fn play_digit(
     mut feedback: MessageWriter<Feedback>,
 ) {
     let Shortcut::Digit(number) = *shortcut else { return };
+    if board.position().description().naming == Naming::Lettered {
+        return;
+    }
     let Some(cell) = Cell::from_number(number) else {
         feedback.write_batch(board.person_to_move().then_some(Feedback::NoCellZero));
         return;
     };
     aim.is_typing = true;
     let position = board.review().map_or(board.position(), |review| review.step().before);
-    let small_board = match position.small_boards() {
-        None => None,
-        Some(boards) => match (boards.forced_board().or(aim.board), boards.check_board(cell)) {
-            (Some(small_board), _) => Some(small_board),
-            _ if board.review().is_none() && !board.person_to_move() => return,
-            (None, Ok(())) => return aim.board = Some(cell),
-            (None, Err(closed)) => {
-                cues.write(Cue::Illegal(closed, None));
-                return;
-            }
-        },
+    let Some(boards) = position.small_boards() else {
+        intents.write_batch(intent_at(Move::Classic(cell), &board));
+        return;
     };
-    intents.write_batch(intent_at(Move::new(small_board, cell), &board));
+    if let Some(small_board) = boards.forced_board().or(aim.board) {
+        intents.write_batch(intent_at(Move::Ultimate { board: small_board, cell }, &board));
+    } else if board.review().is_some() || board.person_to_move() {
+        match boards.check_board(cell) {
+            Ok(()) => aim.board = Some(cell),
+            Err(closed) => _ = cues.write(Cue::Illegal(closed, None)),
+        }
+    }
 }

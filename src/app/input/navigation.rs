@@ -15,7 +15,6 @@ use bevy::ui_widgets::Activate;
 use super::focus::Settling;
 use super::{BoardCell, Shortcut};
 use crate::app::rules::{Sheet, View};
-use crate::game::{Cell, Move};
 use crate::series::{Intent, Jump};
 
 /// How far a touchpad scrolls for one step of a review, in pixels.
@@ -61,24 +60,11 @@ fn move_cursor(
 ) {
     let Shortcut::Arrow(step) = *shortcut else { return };
     let Some((cursor, from, _)) = cells.iter().find(|(.., index)| index.0 == 0) else { return };
-    let to = if focus.get() == Some(cursor) { neighbour(from.0, step) } else { None };
-    let next = cells.iter().find(|(_, cell, _)| Some(cell.0) == to);
+    let neighbour = from.0.square().offset(step.y as isize, step.x as isize);
+    let to = neighbour.filter(|_| focus.get() == Some(cursor));
+    let next = cells.iter().find(|(_, cell, _)| Some(cell.0.square()) == to);
     focus.set(next.map_or(cursor, |(entity, ..)| entity), FocusCause::Navigated);
     visible.0 = true;
-}
-
-/// The next cell that way, across the edges of small boards.
-fn neighbour(from: Move, step: IVec2) -> Option<Move> {
-    let spot = |cell: Cell| IVec2::new(cell.column() as i32, cell.row() as i32);
-    let cell_at = |spot: IVec2| Cell::at(spot.y.try_into().ok()?, spot.x.try_into().ok()?);
-    let (to, three) = (spot(from.cell()) + step, IVec2::splat(3));
-    Some(match from.board() {
-        None => Move::new(None, cell_at(to)?),
-        Some(board) => {
-            let board = cell_at(spot(board) + to.div_euclid(three))?;
-            Move::new(Some(board), cell_at(to.rem_euclid(three))?)
-        }
-    })
 }
 
 fn move_in_sheet(

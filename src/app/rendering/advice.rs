@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::Glyph;
 use super::animation::Kind;
-use super::geometry::{cell_area, mark_area, scaled};
+use super::geometry::{Geometry, scaled};
 use super::shape::{Layer, Look, Shape};
 use crate::app::Step;
 use crate::app::rules::{Advice, Board, GameState, View};
 use crate::app::theme::{Ink, Side, Tone};
+use crate::computer::HintRun;
 use crate::game::Move;
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,14 +37,19 @@ fn show_hint(
 ) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     let Advice::Given(hint) = *advice else { return };
+    let geometry = Geometry::of(&board);
     let scope = || (HintPart, DespawnOnExit(GameState::Playing));
-    commands.spawn((Name::new("Hint"), recommendation(hint.place), scope()));
-    for line in hint.lines() {
-        let [from, _, to] =
-            line.line.cells().map(|cell| cell_area(Move::new(line.board, cell)).center());
-        let thickness = if line.board.is_some() { 0.014 } else { 0.028 };
-        let ink = Side::of(line.mark, board.seats()).ink(Tone::Pale);
-        let bar = Shape::bar(from, to, thickness, ink, Layer::Line);
+    commands.spawn((Name::new("Hint"), recommendation(geometry, hint.place), scope()));
+    for HintRun { run, mark } in hint.runs() {
+        // On a board with groups, a run is either of whole groups or of the cells in one.
+        let centre = |square| match geometry.description.place(square) {
+            Some(place) => geometry.cell(place).center(),
+            None => geometry.tile(square).center(),
+        };
+        let is_of_tiles = run.first.side() == geometry.description.tiles_across();
+        let thickness = geometry.share_of_tile(if is_of_tiles { 0.084 } else { 0.042 });
+        let ink = Side::of(mark, board.seats()).ink(Tone::Pale);
+        let bar = Shape::bar(centre(run.first), centre(run.last), thickness, ink, Layer::Line);
         commands.spawn((Name::new("Hint line"), bar, Kind::Stretch.now(), scope()));
     }
 }
@@ -58,18 +64,18 @@ fn show_better_moves(
         commands.spawn((
             Name::new("Better move"),
             BetterMove,
-            recommendation(place),
+            recommendation(Geometry::of(&board), place),
             DespawnOnExit(View::Review),
         ));
     }
 }
 
 /// A green cell with a tick.
-fn recommendation(place: Move) -> impl Bundle {
-    let area = scaled(mark_area(place), if place.board().is_some() { 1.1 } else { 0.8 });
+fn recommendation(geometry: Geometry, place: Move) -> impl Bundle {
+    let area = scaled(geometry.mark(place), if place.group().is_some() { 1.1 } else { 0.8 });
     let tick = Shape::new(Look::Glyph(Glyph::Tick, Ink::Good), area, Layer::Frame);
     (
-        Shape::on_cell(place, Ink::GoodTint, Ink::Good, Layer::Highlight),
+        Shape::on_cell(geometry, place, Ink::GoodTint, Ink::Good, Layer::Highlight),
         children![(Name::new("Tick"), tick)],
     )
 }

@@ -2,43 +2,108 @@
 
 use bevy::prelude::*;
 
-use crate::game::{Cell, Move};
+use crate::app::rules::Board;
+use crate::game::{Description, Move, Naming, Square};
 
-pub const WHOLE_BOARD: Rect = Rect { min: Vec2::ZERO, max: Vec2::ONE };
-/// Between the nine tiles.
-pub const GAP: f32 = 0.026;
-pub const TILE_RADIUS: f32 = 0.038;
-/// Between a small board's edge and its cells.
+/// Between two tiles, as a share of the distance between their centres.
+const GAP: f32 = 0.078;
+/// Of a tile's corners, as the same share.
+const RADIUS: f32 = 0.114;
+/// Between a group's edge and its cells.
 const PADDING: f32 = 0.012;
+/// The room for the letters and numbers along a lettered board's edges.
+pub const MARGIN: f32 = 0.05;
 
-/// One of the nine tiles: a cell, or a small board.
-pub fn tile_area(tile: Cell) -> Rect {
-    ninth(WHOLE_BOARD.inflate(GAP / 2.0), tile).inflate(-GAP / 2.0)
+#[derive(Clone, Copy)]
+pub struct Geometry {
+    pub description: &'static Description,
+    /// What the tiles cover.
+    area: Rect,
 }
 
-/// The part of a small board that its cells share.
-pub fn grid_area(board: Cell) -> Rect {
-    tile_area(board).inflate(-PADDING)
-}
-
-pub fn cell_area(place: Move) -> Rect {
-    match place.board() {
-        None => tile_area(place.cell()),
-        Some(board) => ninth(grid_area(board), place.cell()),
+impl Geometry {
+    pub fn of(board: &Board) -> Self {
+        let description = board.game().variant().description();
+        let margin = if description.naming == Naming::Lettered { MARGIN } else { 0.0 };
+        Self { description, area: Rect::new(margin, 0.0, 1.0, 1.0 - margin) }
     }
-}
 
-/// A small board's marks fill more of their cells, to stay legible.
-pub fn mark_area(place: Move) -> Rect {
-    scaled(cell_area(place), if place.board().is_some() { 0.66 } else { 0.6 })
+    /// With no room for names along the edges.
+    pub fn of_thumbnail(description: &'static Description) -> Self {
+        Self { description, area: Rect::new(0.0, 0.0, 1.0, 1.0) }
+    }
+
+    /// A length that shrinks with the tiles: this share of one tile's part of the board.
+    pub fn share_of_tile(self, share: f32) -> f32 {
+        share * self.area.width() / self.description.tiles_across() as f32
+    }
+
+    pub fn gap(self) -> f32 {
+        self.share_of_tile(GAP)
+    }
+
+    pub fn radius(self) -> f32 {
+        self.share_of_tile(RADIUS)
+    }
+
+    /// A group, or a cell of a board with no groups.
+    pub fn tile(self, tile: Square) -> Rect {
+        let half_gap = self.gap() / 2.0;
+        part(self.area.inflate(half_gap), tile.side(), tile).inflate(-half_gap)
+    }
+
+    /// The part of a group that its cells share.
+    pub fn inside(self, group: Square) -> Rect {
+        self.tile(group).inflate(-PADDING)
+    }
+
+    pub fn cell(self, place: Move) -> Rect {
+        match place.group() {
+            None => self.tile(place.square()),
+            Some(group) => {
+                part(self.inside(group), self.description.cells_across_tile(), place.square())
+            }
+        }
+    }
+
+    /// The marks in a group fill more of their cells, to stay legible.
+    pub fn mark(self, place: Move) -> Rect {
+        scaled(self.cell(place), if place.group().is_some() { 0.66 } else { 0.6 })
+    }
 }
 
 pub fn scaled(area: Rect, factor: f32) -> Rect {
     Rect::from_center_size(area.center(), area.size() * factor)
 }
 
-fn ninth(area: Rect, cell: Cell) -> Rect {
-    let size = area.size() / 3.0;
-    let min = area.min + size * Vec2::new(cell.column() as f32, cell.row() as f32);
+/// Cuts `area` into so many rows and columns, and gives the part that `square` falls on.
+fn part(area: Rect, across: usize, square: Square) -> Rect {
+    let size = area.size() / across as f32;
+    let (column, row) = (square.column() % across, square.row() % across);
+    let min = area.min + size * Vec2::new(column as f32, row as f32);
     Rect { min, max: min + size }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Variant;
+
+    #[test]
+    fn the_cells_of_any_board_fill_it_and_never_overlap() {
+        let mut large = *Variant::Classic.description();
+        (large.side, large.naming) = (15, Naming::Lettered);
+        let large: &Description = Box::leak(Box::new(large));
+        for description in Variant::ALL.iter().map(|variant| variant.description()).chain([large]) {
+            let geometry = Geometry::of_thumbnail(description);
+            let cells: Vec<_> = description.places().iter().map(|&at| geometry.cell(at)).collect();
+            let all = cells.iter().fold(cells[0], |all, &cell| all.union(cell));
+            assert!(
+                all.min.abs_diff_eq(Vec2::ZERO, 0.013) && all.max.abs_diff_eq(Vec2::ONE, 0.013)
+            );
+            for (index, cell) in cells.iter().map(|cell| cell.inflate(-0.001)).enumerate() {
+                assert!(cells[..index].iter().all(|&other| cell.intersect(other).is_empty()));
+            }
+        }
+    }
 }

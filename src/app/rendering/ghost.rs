@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Glyph;
 use super::animation::Kind;
-use super::geometry::{GAP, TILE_RADIUS, cell_area, mark_area, scaled, tile_area};
+use super::geometry::{Geometry, scaled};
 use super::shape::{Layer, Look, Shape};
 use crate::app::Step;
 use crate::app::input::Aim;
@@ -50,6 +50,7 @@ fn show_ghost(
 ) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     let Some(place) = aim.preview(&board) else { return };
+    let geometry = Geometry::of(&board);
     let mover = board.position().turn();
     let [side, other] = [mover, mover.other()].map(|mark| Side::of(mark, board.seats()));
     let mut spawn = |name, shape| {
@@ -60,45 +61,68 @@ fn show_ghost(
     let glyph = if aim.tapped == Some(place) { Glyph::Question } else { Glyph::Mark(mover) };
     let is_down = aim.pressed.or(aim.tapped) == Some(place);
     let ink = side.ink(if is_down { Tone::Muted } else { Tone::Pale });
-    let area = scaled(mark_area(place), if is_down && aim.tapped.is_none() { 0.85 } else { 1.0 });
+    let area =
+        scaled(geometry.mark(place), if is_down && aim.tapped.is_none() { 0.85 } else { 1.0 });
     if !matches!(*advice, Advice::Given(hint) if hint.place == place) {
         spawn("Ghost", Shape::new(Look::Glyph(glyph, ink), area, Layer::Mark));
     }
     if is_down {
         spawn(
             "Press",
-            Shape::on_cell(place, side.ink(Tone::Tint), side.ink(Tone::Muted), Layer::Highlight),
+            Shape::on_cell(
+                geometry,
+                place,
+                side.ink(Tone::Tint),
+                side.ink(Tone::Muted),
+                Layer::Highlight,
+            ),
         );
     }
 
     let Ok(after) = board.position().play(place) else { return };
-    for &destination in after.small_boards().map_or(&[][..], |boards| boards.boards_in_play()) {
-        let (edge, outset) = (other.ink(Tone::Full), GAP * 0.45);
-        let look =
-            Look::Tile { fill: Ink::Clear, edge, border: 0.006, radius: TILE_RADIUS + outset };
+    for destination in after.groups_in_play() {
+        let (edge, outset) = (other.ink(Tone::Full), geometry.gap() * 0.45);
+        let look = Look::Tile {
+            fill: Ink::Clear,
+            edge,
+            border: 0.006,
+            radius: geometry.radius() + outset,
+        };
         spawn(
             "Destination",
-            Shape::new(look, tile_area(destination).inflate(outset), Layer::Frame),
+            Shape::new(look, geometry.tile(destination).inflate(outset), Layer::Frame),
         );
     }
 }
 
-fn show_cursor(mut commands: Commands, aim: Res<Aim>, old: Query<Entity, With<Cursor>>) {
+fn show_cursor(
+    mut commands: Commands,
+    board: Res<Board>,
+    aim: Res<Aim>,
+    old: Query<Entity, With<Cursor>>,
+) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     if let Some(place) = aim.cursor {
-        let frame = Shape::on_cell(place, Ink::Clear, Ink::Text, Layer::Frame);
-        commands.spawn((Name::new("Cursor"), Cursor, Shape { area: cell_area(place), ..frame }));
+        let geometry = Geometry::of(&board);
+        let frame = Shape::on_cell(geometry, place, Ink::Clear, Ink::Text, Layer::Frame);
+        commands.spawn((
+            Name::new("Cursor"),
+            Cursor,
+            Shape { area: geometry.cell(place), ..frame },
+        ));
     }
 }
 
 fn show_refusal(
     mut commands: Commands,
+    board: Res<Board>,
     refused: Res<RefusedCell>,
     old: Query<Entity, With<Refusal>>,
 ) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     if let Some(place) = refused.0 {
-        let tile = Shape::on_cell(place, Ink::Clear, Ink::Alarm, Layer::Frame);
+        let tile =
+            Shape::on_cell(Geometry::of(&board), place, Ink::Clear, Ink::Alarm, Layer::Frame);
         commands.spawn((Name::new("Refusal"), Refusal, tile, Kind::Shake.now()));
     }
 }

@@ -6,10 +6,11 @@
 mod advice;
 mod animation;
 mod art;
-mod boards;
+mod board;
 mod cells;
 mod geometry;
 mod ghost;
+mod groups;
 mod numbers;
 mod result;
 mod shape;
@@ -28,7 +29,8 @@ pub(super) fn plugin(app: &mut App) {
         art::plugin,
         shape::plugin,
         animation::plugin,
-        boards::plugin,
+        board::plugin,
+        groups::plugin,
         cells::plugin,
         numbers::plugin,
         ghost::plugin,

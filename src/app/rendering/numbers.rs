@@ -1,14 +1,14 @@
-//! The numbers of the cells, and those of the small boards while something needs them.
+//! The names of the squares: numbers in the cells and on the groups, or names along the edges.
 
 use bevy::prelude::*;
 
-use super::geometry::{cell_area, tile_area};
+use super::geometry::{Geometry, MARGIN};
 use super::shape::{Layer, Look, Shape};
 use crate::app::Step;
 use crate::app::input::Aim;
 use crate::app::rules::{Advice, Board};
 use crate::app::theme::{Ink, Layout, Palette, Type, Typeface};
-use crate::game::{Cell, Move};
+use crate::game::{Move, Naming, Square};
 
 /// Each font size costs a glyph atlas, so there are only these.
 const SIZES: [f32; 6] = [12.0, 14.0, 17.0, 21.0, 26.0, 34.0];
@@ -25,72 +25,88 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy, PartialEq)]
 enum Number {
     Cell(Move),
-    SmallBoard(Cell),
+    Group(Square),
+    /// The letter under a square of the bottom row.
+    Column(Square),
+    /// The number beside a square of the left column.
+    Row(Square),
 }
 
 impl Number {
+    fn all(geometry: Geometry) -> Vec<Self> {
+        let description = geometry.description;
+        if description.naming == Naming::Lettered {
+            let columns = description.tiles().filter(|tile| tile.rank() == 1).map(Self::Column);
+            let rows = description.tiles().filter(|tile| tile.column() == 0).map(Self::Row);
+            columns.chain(rows).collect()
+        } else {
+            let cells = description.places().into_iter().map(Self::Cell);
+            cells.chain(description.groups().map(Self::Group)).collect()
+        }
+    }
+
     fn is_needed(self, board: &Board, aim: &Aim, advice: Advice) -> bool {
-        let position = board.shown();
+        let (position, is_review) = (board.shown(), board.review().is_some());
         match self {
             Self::Cell(place) => {
-                let is_open =
-                    position.play(place).is_ok() && !board.is_over() && board.review().is_none();
+                let is_open = position.play(place).is_ok() && !board.is_over() && !is_review;
+                let Some(group) = place.group() else {
+                    return is_open || (is_review && position.mark_at(place).is_none());
+                };
                 let is_covered = aim.preview(board) == Some(place)
                     || matches!(advice, Advice::Given(hint) if hint.place == place);
-                match position.small_boards() {
-                    None => {
-                        is_open || (board.review().is_some() && position.mark_at(place).is_none())
-                    }
-                    Some(boards) => {
-                        is_open
-                            && !is_covered
-                            && (aim.is_typing || advice != Advice::None)
-                            && boards.forced_board().or(aim.board) == place.board()
-                    }
-                }
+                is_open
+                    && !is_covered
+                    && (aim.is_typing || advice != Advice::None)
+                    && position.forced_group().or(aim.board.map(Square::from)) == Some(group)
             }
-            Self::SmallBoard(_) => {
+            Self::Group(_) => {
                 (aim.is_typing && !board.is_over())
                     || aim.tapped.is_some()
                     || advice != Advice::None
-                    || board.review().is_some()
+                    || is_review
             }
+            Self::Column(_) | Self::Row(_) => true,
         }
     }
 
     fn spawn(
         self,
         commands: &mut Commands,
+        geometry: Geometry,
         layout: &Layout,
         palette: Palette,
         typeface: &Typeface,
     ) {
         let side = layout.board.width();
         let size = SIZES.into_iter().rfind(|&size| size <= side / 30.0).unwrap_or(SIZES[0]);
-        let (cell, centre, style, ink) = match self {
-            Self::Cell(place) if place.board().is_some() => {
-                (place.cell(), cell_area(place).center(), Type::Small, Ink::QuietText)
+        let (text, centre) = match self {
+            Self::Cell(place) => {
+                let cell = geometry.cell(place);
+                let corner = cell.min + Vec2::new(0.9, 1.1) * size / side;
+                let centre = if place.group().is_some() { cell.center() } else { corner };
+                (place.number().to_string(), centre)
             }
-            Self::Cell(place) => (
-                place.cell(),
-                cell_area(place).min + Vec2::new(0.9, 1.1) * size / side,
-                Type::Small,
-                Ink::QuietText,
-            ),
             // On the corner, where there is neither a line nor a mark.
-            Self::SmallBoard(number) => {
-                (number, tile_area(number).min + 0.008, Type::Caption, Ink::Background)
+            Self::Group(group) => {
+                ((group.index() + 1).to_string(), geometry.tile(group).min + 0.008)
+            }
+            Self::Column(tile) => {
+                (tile.letter().to_string(), geometry.tile(tile).center().with_y(1.0 - MARGIN / 2.0))
+            }
+            Self::Row(tile) => {
+                (tile.rank().to_string(), geometry.tile(tile).center().with_x(MARGIN / 2.0))
             }
         };
         let area = Rect::from_center_size(centre, Vec2::splat((size * 1.25).round() / side));
-        let look = match self {
-            Self::Cell(_) => Look::Unseen,
-            Self::SmallBoard(_) => {
-                Look::Tile { fill: Ink::QuietText, edge: Ink::QuietText, border: 0.0, radius: 1.0 }
-            }
+        let disc =
+            Look::Tile { fill: Ink::QuietText, edge: Ink::QuietText, border: 0.0, radius: 1.0 };
+        let (look, style, ink) = match self {
+            Self::Group(_) => (disc, Type::Caption, Ink::Background),
+            _ => (Look::Unseen, Type::Small, Ink::QuietText),
         };
         let digit = (
-            Text2d::new(cell.to_string()),
+            Text2d::new(text),
             typeface.font(style, size),
             TextColor(palette.color(ink)),
             Transform::from_xyz(0.0, 0.0, 0.5),
@@ -114,11 +130,9 @@ fn show_numbers(
     typeface: Res<Typeface>,
     shown: Query<(Entity, &Number)>,
 ) {
-    let variant = board.game().variant();
-    let cells = variant.places().into_iter().map(Number::Cell);
-    let all = cells.chain(variant.small_boards().iter().copied().map(Number::SmallBoard));
-    let mut missing: Vec<Number> =
-        all.filter(|number| number.is_needed(&board, &aim, *advice)).collect();
+    let geometry = Geometry::of(&board);
+    let mut missing = Number::all(geometry);
+    missing.retain(|number| number.is_needed(&board, &aim, *advice));
     for (entity, number) in &shown {
         if missing.contains(number) && !layout.is_changed() && !palette.is_changed() {
             missing.retain(|other| other != number);
@@ -128,5 +142,5 @@ fn show_numbers(
     }
     missing
         .into_iter()
-        .for_each(|number| number.spawn(&mut commands, &layout, *palette, &typeface));
+        .for_each(|number| number.spawn(&mut commands, geometry, &layout, *palette, &typeface));
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::geometry::{TILE_RADIUS, cell_area};
+use super::geometry::Geometry;
 use super::{Animation, Glyph, Pictures};
 use crate::app::Step;
 use crate::app::theme::{Ink, Layout, Palette};
@@ -45,8 +45,8 @@ impl Look {
     pub const THIN: f32 = 0.003;
     pub const THICK: f32 = 0.008;
 
-    pub fn tile(fill: Ink, edge: Ink, border: f32) -> Self {
-        Self::Tile { fill, edge, border, radius: TILE_RADIUS }
+    pub(super) fn tile(geometry: Geometry, fill: Ink, edge: Ink, border: f32) -> Self {
+        Self::Tile { fill, edge, border, radius: geometry.radius() }
     }
 }
 
@@ -54,7 +54,7 @@ impl Look {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
     Joint,
-    SmallBoard,
+    Group,
     Grid,
     Watermark,
     Tile,
@@ -71,13 +71,23 @@ impl Shape {
         Self { look, area, angle: 0.0, layer }
     }
 
-    /// A tile the size of a cell. In a small board it keeps clear of the lines between cells.
-    pub fn on_cell(place: Move, fill: Ink, edge: Ink, layer: Layer) -> Self {
-        match place.board() {
-            None => Self::new(Look::tile(fill, edge, Look::THICK), cell_area(place), layer),
+    /// A tile the size of a cell. In a group it keeps clear of the lines between cells.
+    pub(super) fn on_cell(
+        geometry: Geometry,
+        place: Move,
+        fill: Ink,
+        edge: Ink,
+        layer: Layer,
+    ) -> Self {
+        match place.group() {
+            None => Self::new(
+                Look::tile(geometry, fill, edge, Look::THICK),
+                geometry.cell(place),
+                layer,
+            ),
             Some(_) => {
                 let look = Look::Tile { fill, edge, border: 0.005, radius: 0.018 };
-                Self::new(look, cell_area(place).inflate(-0.005), layer)
+                Self::new(look, geometry.cell(place).inflate(-0.005), layer)
             }
         }
     }

@@ -6,17 +6,15 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::Glyph;
 use super::canvas::Canvas;
-use crate::app::rendering::geometry::{
-    TILE_RADIUS, cell_area, grid_area, mark_area, scaled, tile_area,
-};
+use crate::app::rendering::geometry::{Geometry, scaled};
 use crate::app::theme::{Ink, Palette, Side, Tone};
-use crate::game::{Cell, Game, Move};
+use crate::game::{Game, Run, Square};
 use crate::series::Seats;
 
 #[derive(Component, Clone, Debug, PartialEq)]
 pub enum Picture {
     Game(Game, Seats),
-    /// A game with an arrow from its last move to the small board that it sends to.
+    /// A game with an arrow from its last move to the group that it sends to.
     Sending(Game),
     QrCode(String),
     /// Blue's share of the chances, before the first move and after each, as far as it is known.
@@ -33,10 +31,7 @@ impl Picture {
             Self::Game(game, seats) => paint_game(&mut canvas, game, *seats, palette),
             Self::Sending(game) => {
                 paint_game(&mut canvas, game, Seats::default(), palette);
-                game.moves()
-                    .last()
-                    .into_iter()
-                    .for_each(|&last| paint_arrow(&mut canvas, last, palette));
+                paint_arrow(&mut canvas, game, palette);
             }
             Self::QrCode(text) => paint_qr_code(&mut canvas, text),
             Self::Graph { chances, mistakes } => {
@@ -49,73 +44,59 @@ impl Picture {
 
 fn paint_game(canvas: &mut Canvas, game: &Game, seats: Seats, palette: Palette) {
     let (width, position) = (canvas.area().width(), game.position());
+    let description = position.description();
+    let geometry = Geometry::of_thumbnail(description);
+    let stretched = |area: Rect| Rect { min: area.min * width, max: area.max * width };
     let pixels =
         |area: Rect| Rect { min: (area.min * width).round(), max: (area.max * width).round() };
     let ink = |mark, tone| palette.color(Side::of(mark, seats).ink(tone));
-    let (hair, boards) = ((width / 120.0).round().max(1.0), position.small_boards());
-    let winning: Vec<Cell> =
-        position.winning_lines().iter().flat_map(|line| line.cells()).collect();
+    let (plain, edge) = (palette.color(Ink::Tile), palette.color(Ink::Edge));
+    let (hair, radius) = ((width / 120.0).round().max(1.0), geometry.radius() * width * 1.3);
+    let winning: Vec<Square> = position.winning_runs().into_iter().flat_map(Run::squares).collect();
 
-    for tile in Cell::ALL {
-        let area = pixels(tile_area(tile));
-        let holder =
-            boards.map_or(position.mark_at(Move::new(None, tile)), |boards| boards.owner(tile));
-        let is_forced = boards.is_some_and(|boards| boards.forced_board() == Some(tile));
-        let (plain, edge) = (palette.color(Ink::Tile), palette.color(Ink::Edge));
-        let (fill, edge, border) = match holder {
-            Some(mark) if winning.contains(&tile) => {
-                (ink(mark, Tone::Full), ink(mark, Tone::Full), hair)
+    for tile in description.tiles() {
+        let (area, holder) = (pixels(geometry.tile(tile)), position.holder(tile));
+        let (is_group, has_won) = (description.groups.is_some(), winning.contains(&tile));
+        let (fill, outline, border) = match holder {
+            Some(mark) if has_won => (ink(mark, Tone::Full), ink(mark, Tone::Full), hair),
+            Some(mark) if is_group => (ink(mark, Tone::Tint), ink(mark, Tone::Muted), hair),
+            None if position.forced_group() == Some(tile) => {
+                (plain, ink(position.turn(), Tone::Full), 2.0 * hair)
             }
-            Some(mark) if boards.is_some() => (ink(mark, Tone::Tint), ink(mark, Tone::Muted), hair),
-            _ if is_forced => (plain, ink(position.turn(), Tone::Full), 2.0 * hair),
             _ => (plain, edge, hair),
         };
-        canvas.tile(area, TILE_RADIUS * width * 1.3, edge);
-        canvas.tile(area.inflate(-border), (TILE_RADIUS * width * 1.3 - border).max(0.0), fill);
+        canvas.tile(area, radius, outline);
+        canvas.tile(area.inflate(-border), (radius - border).max(0.0), fill);
 
         if let Some(mark) = holder {
-            let color = if winning.contains(&tile) { plain } else { ink(mark, Tone::Full) };
-            canvas.glyph(
-                Glyph::of(mark, Move::new(None, tile), position),
-                scaled(area, 0.58),
-                color,
-            );
-        } else if boards.is_some() {
-            let grid = pixels(grid_area(tile).inflate(-0.015));
-            for third in [1.0, 2.0] {
-                let at = ((grid_area(tile).min + grid_area(tile).size() * third / 3.0) * width)
-                    .floor()
-                    + 0.5;
-                canvas.line(
-                    grid.min.with_x(at.x),
-                    grid.max.with_x(at.x),
-                    hair * 0.5,
-                    palette.color(Ink::Edge),
-                );
-                canvas.line(
-                    grid.min.with_y(at.y),
-                    grid.max.with_y(at.y),
-                    hair * 0.5,
-                    palette.color(Ink::Edge),
-                );
+            let place = description.place(tile);
+            let glyph = place.map_or(Glyph::Mark(mark), |place| Glyph::of(mark, place, position));
+            let color = if has_won { plain } else { ink(mark, Tone::Full) };
+            canvas.glyph(glyph, scaled(area, 0.58), color);
+        } else if is_group {
+            let (inside, across) = (geometry.inside(tile), description.cells_across_tile());
+            let grid = pixels(inside.inflate(-0.015));
+            for line in 1..across {
+                let at = inside.min + inside.size() * line as f32 / across as f32;
+                let at = (at * width).floor() + 0.5;
+                canvas.line(grid.min.with_x(at.x), grid.max.with_x(at.x), hair * 0.5, edge);
+                canvas.line(grid.min.with_y(at.y), grid.max.with_y(at.y), hair * 0.5, edge);
             }
-            for place in Cell::ALL.map(|cell| Move::new(Some(tile), cell)) {
+            for place in description.places_in(tile) {
                 if let Some(mark) = position.mark_at(place) {
-                    let area = scaled(mark_area(place), 1.1);
-                    canvas.glyph(
-                        Glyph::Mark(mark),
-                        Rect { min: area.min * width, max: area.max * width },
-                        ink(mark, Tone::Full),
-                    );
+                    let area = stretched(scaled(geometry.mark(place), 1.1));
+                    canvas.glyph(Glyph::Mark(mark), area, ink(mark, Tone::Full));
                 }
             }
         }
     }
 }
 
-fn paint_arrow(canvas: &mut Canvas, last: Move, palette: Palette) {
-    let width = canvas.area().width();
-    let (from, to) = (cell_area(last).center() * width, tile_area(last.cell()).center() * width);
+fn paint_arrow(canvas: &mut Canvas, game: &Game, palette: Palette) {
+    let (width, position) = (canvas.area().width(), game.position());
+    let (Some(&last), Some(group)) = (game.moves().last(), position.forced_group()) else { return };
+    let geometry = Geometry::of_thumbnail(position.description());
+    let (from, to) = (geometry.cell(last).center() * width, geometry.tile(group).center() * width);
     let (back, color) = ((from - to).normalize_or_zero() * width * 0.06, palette.color(Ink::Text));
     let barbs = [-0.55, 0.55].map(|angle| to + Vec2::from_angle(angle).rotate(back));
     for start in [from - back, barbs[0], barbs[1]] {

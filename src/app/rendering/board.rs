@@ -1,20 +1,16 @@
-//! What each board has besides its cells. This is the one place in `rendering` that asks which.
-
-mod ultimate;
+//! Spawns the cells and the groups that a board's description asks for.
 
 use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::prelude::*;
 
-pub(super) use ultimate::shows_small_marks;
-
-use super::cells;
+use super::geometry::Geometry;
+use super::{cells, groups};
 use crate::app::Step;
 use crate::app::rules::Board;
 use crate::game::Variant;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn_board.run_if(resource_changed::<Board>).in_set(Step::Spawn));
-    app.add_plugins(ultimate::plugin);
 }
 
 #[derive(Component)]
@@ -26,11 +22,13 @@ fn spawn_board(
     old: Option<Single<(Entity, &BoardRoot)>>,
 ) {
     let variant = board.game().variant();
-    match old.as_deref() {
-        Some((_, root)) if root.0 == variant => return,
-        Some(&(entity, _)) => commands.entity(entity).despawn(),
-        None => {}
+    if let Some(&(entity, &BoardRoot(old_variant))) = old.as_deref() {
+        if old_variant == variant {
+            return;
+        }
+        commands.entity(entity).despawn();
     }
+    let geometry = Geometry::of(&board);
     let root = (
         Name::new("Board"),
         BoardRoot(variant),
@@ -41,11 +39,10 @@ fn spawn_board(
     );
     commands.spawn(root).with_children(|root| {
         for place in variant.places() {
-            root.spawn(cells::cell(place));
+            root.spawn(cells::cell(geometry, place));
         }
-        match variant {
-            Variant::Classic | Variant::Vanishing => {}
-            Variant::Ultimate => ultimate::spawn_small_boards(root),
+        for group in geometry.description.groups() {
+            groups::spawn(root, geometry, group);
         }
     });
 }

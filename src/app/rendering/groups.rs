@@ -1,0 +1,126 @@
+//! Groups of cells, such as Ultimate's small boards: which are in play, and who has won which.
+
+use bevy::prelude::*;
+
+use super::Glyph;
+use super::animation::Kind;
+use super::geometry::{Geometry, scaled};
+use super::result::ResultStyle;
+use super::shape::{Layer, Look, Shape};
+use crate::app::Step;
+use crate::app::input::Aim;
+use crate::app::rules::{Board, Cue};
+use crate::app::theme::{Ink, Side, Tone};
+use crate::game::{Move, Square};
+
+const LINE_THICKNESS: f32 = 0.0025;
+
+pub(super) fn plugin(app: &mut App) {
+    let outdated = resource_changed::<Board>.or_eager(resource_changed::<Aim>);
+    app.add_systems(Update, show_groups.run_if(outdated).in_set(Step::Show));
+}
+
+#[derive(Component)]
+struct Group(Square);
+
+#[derive(Component)]
+struct GridLine;
+
+/// The mark of whoever has won a group.
+#[derive(Component)]
+struct BigMark;
+
+pub(super) fn spawn(root: &mut ChildSpawnerCommands, geometry: Geometry, group: Square) {
+    let (area, inside) = (geometry.tile(group), geometry.inside(group));
+    let name = Name::new(format!("Board {}", group.index() + 1));
+    let mut tile = root.spawn((name, Group(group), Shape::new(Look::Unseen, area, Layer::Group)));
+    let at = |share: Vec2| inside.min + inside.size() * share;
+    let across = geometry.description.cells_across_tile();
+    for share in (1..across).map(|line| line as f32 / across as f32) {
+        let (from, to) = (Vec2::new(share, 0.04), Vec2::new(share, 0.96));
+        for (from, to) in [(from, to), (from.yx(), to.yx())] {
+            let line = Shape::bar(at(from), at(to), LINE_THICKNESS, Ink::Edge, Layer::Grid);
+            tile.with_child((Name::new("Grid line"), GridLine, line));
+        }
+    }
+    let mark = Shape::new(Look::Unseen, scaled(area, 0.62), Layer::Mark);
+    tile.with_child((Name::new("Big mark"), BigMark, mark));
+}
+
+/// A won group is one big mark, except in a review or while it holds the last move.
+pub(super) fn shows_small_marks(board: &Board, group: Square) -> bool {
+    if board.shown().holder(group).is_none() {
+        return true;
+    }
+    let holds_last_move = board.featured_move().and_then(Move::group) == Some(group);
+    let has_won_the_game = ResultStyle::of(board).is_some_and(|result| result.includes(group));
+    !has_won_the_game && (holds_last_move || board.review().is_some())
+}
+
+fn show_groups(
+    mut commands: Commands,
+    board: Res<Board>,
+    aim: Res<Aim>,
+    mut cues: MessageReader<Cue>,
+    mut tiles: Query<(&Group, &mut Shape, &Children), Without<BigMark>>,
+    mut big_marks: Query<(Entity, &mut Shape), With<BigMark>>,
+    mut lines: Query<&mut Visibility, With<GridLine>>,
+) {
+    let has_moved = cues.read().filter_map(|cue| cue.placed()).count() > 0;
+    let (position, result) = (board.shown(), ResultStyle::of(&board));
+    let (geometry, in_play) = (Geometry::of(&board), position.groups_in_play());
+    let side = |mark| Side::of(mark, board.seats());
+
+    for (&Group(group), mut tile, children) in &mut tiles {
+        let owner = position.holder(group);
+        let is_in_play = result.is_none()
+            && in_play.contains(&group)
+            && aim.board.is_none_or(|picked| Square::from(picked) == group);
+        let usual = match owner {
+            Some(mark) => Look::tile(
+                geometry,
+                side(mark).ink(Tone::Tint),
+                side(mark).ink(Tone::Muted),
+                Look::THIN,
+            ),
+            None if is_in_play => {
+                Look::tile(geometry, Ink::Tile, side(position.turn()).ink(Tone::Full), Look::THICK)
+            }
+            None => Look::tile(geometry, Ink::Sunken, Ink::Edge, Look::THIN),
+        };
+        let look = result.as_ref().and_then(|result| result.tile(geometry, group)).unwrap_or(usual);
+        tile.set_if_neq(Shape { look, ..*tile });
+
+        let is_detailed = shows_small_marks(&board, group);
+        for child in children.iter() {
+            if let Ok(mut visibility) = lines.get_mut(child) {
+                visibility.set_if_neq(if owner.is_none() {
+                    Visibility::Inherited
+                } else {
+                    Visibility::Hidden
+                });
+            } else if let Ok((entity, mut shape)) = big_marks.get_mut(child) {
+                // In a review, the tint and the small marks say who has won it.
+                let big_mark = owner.filter(|_| !is_detailed || board.review().is_none());
+                let look = big_mark.map_or(Look::Unseen, |mark| {
+                    let ink = if is_detailed {
+                        side(mark).ink(Tone::Pale)
+                    } else if let Some(result) = &result {
+                        result.mark_ink(side(mark), group)
+                    } else {
+                        side(mark).ink(Tone::Full)
+                    };
+                    Look::Glyph(Glyph::Mark(mark), ink)
+                });
+                let layer = if is_detailed { Layer::Watermark } else { Layer::Mark };
+                if shape.set_if_neq(Shape { look, layer, ..*shape }) && has_moved {
+                    let animation =
+                        result.as_ref().map_or(Some(Kind::Pop.now()), |result| result.cheer(group));
+                    if let Some(animation) = animation {
+                        commands.entity(entity).insert(animation);
+                    }
+                }
+            }
+        }
+    }
+}
