@@ -81,6 +81,26 @@ fn a_player_is_asked_before_a_watcher_takes_the_opponents_seat() {
     assert_eq!(player.types("y").wait_for("Opponent is called "), "\"Eve\".");
 }
 
+/// A watcher is read only at a keyboard, which `script` stands in for.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_watcher_at_a_keyboard_takes_a_seat() {
+    let server = Server::start(&[]);
+    let ([mut ann, bob], link) = pair(&server.address, "classic");
+    ann.types("5").wait_for("Waiting for your opponent.");
+    drop(bob);
+    let mut script = std::process::Command::new("script");
+    script.args(["-qec", r#""$GAME" "$LINK""#, "/dev/null"]).env("SHELL", "/bin/sh");
+    script.env("GAME", env!("CARGO_BIN_EXE_tic-tac-toe-cli")).env("LINK", link);
+    let mut watcher = Process::start(&mut script);
+    watcher.wait_for("Type take o to play on as Player O.");
+    watcher.types("take\to").wait_for("You have the seat.");
+    watcher.types("1");
+    ann.wait_for("Opponent plays 1.");
+    watcher.types("quit");
+    ann.wait_for("Opponent has left.");
+}
+
 #[test]
 fn with_no_server_named_the_inviter_hosts_until_the_friend_has_the_last_move() {
     let mut host = terminal(&["--invite", "--play-as", "o"]);

@@ -8,11 +8,12 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::screen::Screen;
+use crate::app::platform::desktop::live::Hosting;
 use crate::app::platform::save::{Save, Storage};
 use crate::app::rules::Board;
 use crate::app::ui::Attention;
-use crate::online::{Host, play_at_random};
-use crate::series::{Closure, DeedKind, Intent};
+use crate::online::{Client, Host, play_at_random, random_bits};
+use crate::series::{Closure, DeedKind, Intent, Link, Series};
 
 fn server() -> Host {
     Host::start_at(([127, 0, 0, 1], 0).into(), None).unwrap()
@@ -145,6 +146,36 @@ fn a_game_behind_the_screen_calls_for_attention_after_a_relaunch() {
 fn is_sent(screen: &Screen) -> bool {
     let list = screen.app.world().resource::<Board>().list();
     list.latest_first().filter_map(|entry| entry.live.as_ref()).all(|it| it.unanswered.is_empty())
+}
+
+#[test]
+fn a_hosted_game_behind_the_screen_follows_its_host_to_a_new_address() {
+    let folder = TempDir::new().unwrap();
+    let start_host = || Host::start_at(([127, 0, 0, 1], 0).into(), Some(folder.path())).unwrap();
+    let series = |screen: &Screen| Series::clone(screen.app.world().resource::<Board>());
+    let mut ann = Screen::unstarted("--name Ann");
+    ann.app.insert_resource(Hosting::running(start_host()));
+    ann.settle().press(&["Orange card", "Online", "Invite"]);
+    ann.until(|screen| series(screen).current().invitation().is_some().to_string(), "true");
+    let mut saved = series(&ann);
+    let link = saved.current().invitation().unwrap().clone();
+    saved.apply(Intent::BackToOwnGame).unwrap();
+    drop(ann);
+
+    let port_file = folder.path().join("port");
+    let port: u16 = std::fs::read_to_string(port_file).unwrap().parse().unwrap();
+    let _squatter = std::net::TcpListener::bind(("127.0.0.1", port));
+    let (host, mut ann) = (start_host(), Screen::unstarted("--name Ann"));
+    let moved = Link { server: host.url(), ..link };
+    assert_ne!(moved, link);
+    ann.app.insert_resource(Hosting::running(host));
+    ann.app.insert_resource(Board::new(saved, Client::new(random_bits)));
+    let mut bob = Screen::new(&format!("--name Bob {moved}"));
+    bob.until(Screen::status, "Ann to move");
+    let friend = |screen: &mut Screen| {
+        format!("{:?}", series(screen).list().latest_in(link.room).and_then(|it| it.friend()))
+    };
+    ann.until(friend, "Bob");
 }
 
 #[test]

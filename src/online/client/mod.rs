@@ -5,8 +5,10 @@
 //! keeps open the sockets that [`Client::sockets`] names, and sends what [`Client::outgoing`] gives.
 
 mod acting;
+mod answers;
 mod entering;
 mod events;
+mod faults;
 mod following;
 mod hearing;
 mod mirror;

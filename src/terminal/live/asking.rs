@@ -50,6 +50,7 @@ impl<W: Write> LiveConversation<W> {
         let series = &self.talk.series;
         let word =
             if let Typed::Line(line) = typed { tidy(line).to_lowercase() } else { "".into() };
+        let word = word.split_whitespace().collect::<Vec<_>>().join(" ");
         // After a game, no to a rematch means goodbye.
         let can_decline = |of| of == Favour::Seat || !series.is_over();
         let request = match (word.as_str(), view.asked, view.asking) {

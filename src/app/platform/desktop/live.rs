@@ -40,6 +40,12 @@ impl Hosting {
         Self { folder, host: None, start }
     }
 
+    /// Tests host on the loopback address, where nobody else can reach them.
+    #[cfg(test)]
+    pub fn running(host: Host) -> Self {
+        Self { folder: None, host: Some(host), start: None }
+    }
+
     /// Starts the server if need be, and gives this computer's address as it is now.
     fn address(&mut self, network: &mut Network) -> Result<ServerUrl, News> {
         let host = self.host.take().map_or_else(|| Host::start(self.folder.as_deref()), Ok);

@@ -8,7 +8,7 @@ mod clipboard;
 mod failures;
 pub mod files;
 mod keys;
-mod live;
+pub(in crate::app) mod live;
 #[cfg(target_os = "linux")]
 mod portal;
 mod save_file;

@@ -114,3 +114,16 @@ fn a_room_that_cannot_be_left_is_given_up_after_a_month() {
         assert_eq!(ann.addresses().len(), sockets);
     }
 }
+
+#[test]
+fn leaving_a_deleted_game_is_tried_again_if_the_server_could_not_store_it() {
+    let (network, mut ann, mut bob) = classic("5");
+    ann.does(Delete(ann.entry().id));
+    assert_eq!(ann.client.outgoing(ann.socket()).len(), 1);
+    let answer = Report::Answer { denied: Some(Denial::NotStored) };
+    ann.hear(ann.socket(), SocketEvent::Text(to_json(&answer)));
+    assert_eq!(ann.client.outgoing(ann.socket()), [""; 0]);
+    bob.plays("1");
+    network.settle([&mut bob, &mut ann]);
+    assert_eq!(bob.news().last(), Some(&Event::Left(Mark::X)));
+}

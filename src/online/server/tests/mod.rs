@@ -13,6 +13,8 @@ mod seats;
 pub use chaos::play_at_random;
 
 use crate::game::{Mark, Outcome, Variant};
+use crate::online::message::Report;
+use crate::online::spelling::to_json;
 use crate::online::*;
 use crate::series::Intent::*;
 use crate::series::*;

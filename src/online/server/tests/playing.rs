@@ -1,8 +1,6 @@
 //! What two players can do, and what each is told.
 
 use super::*;
-use crate::online::message::Report;
-use crate::online::spelling::to_json;
 
 const NOBODY_CAN_WIN: &str = "47 79 92 26 65 55 58 86 63 31 13 36 64 48 81 14 45 59 96 61 11 12 28 \
     83 32 23 34 41 15 53 37 73 39 91 18 88 84 49 99 93 33 38 89 98 85 51 17 76 67 35";

@@ -107,3 +107,23 @@ fn the_known_address_stays_if_the_new_one_does_not_know_the_seat() {
     network.settle([&mut bob, &mut ann]);
     assert_eq!(ann.moves(), "5 1");
 }
+
+#[test]
+fn a_server_that_was_restored_from_a_backup_is_believed() {
+    let (network, mut ann, mut bob) = classic("1 4 2 5");
+    let (_, backup) = network.rooms().remove(0);
+    ann.plays("3");
+    ann.does(NewGame);
+    network.settle([&mut ann, &mut bob]);
+    bob.does(NewGame);
+    network.settle([&mut ann, &mut bob]);
+    assert_eq!(ann.series.list().entries.len(), 2);
+
+    network.cut(&mut ann);
+    let welcome = Report::Welcome { seat: Some(Mark::X), version: Default::default() };
+    for report in [welcome, Report::Room(backup.into())] {
+        ann.hear(ann.socket(), SocketEvent::Text(to_json(&report)));
+    }
+    assert_eq!((ann.moves(), ann.series.list().entries.len()), ("1 4 2 5".into(), 1));
+    assert!(ann.entry().is_your_move());
+}

@@ -1,0 +1,72 @@
+//! A connection that is refused or lost.
+
+use super::visit::Detour;
+use super::{Connection, Event, Secrecy, SocketId, Visit};
+use crate::online::Fault;
+use crate::series::{Closure, Series};
+
+impl Visit {
+    /// A detour gets one try. If the room is not there either, the known address stays.
+    pub fn turn_at_detour(&mut self, fault: Fault, socket: SocketId) -> Vec<Event> {
+        let mut events = Vec::new();
+        self.detour = match self.detour.take() {
+            Some(Detour::InReserve(server))
+                if matches!(fault, Fault::Unreachable | Fault::NoSuchRoom) =>
+            {
+                Some(Detour::Taken(server))
+            }
+            Some(Detour::InReserve(_)) | None => None,
+            Some(Detour::Taken(_)) => {
+                events.push(Event::Fault(fault));
+                None
+            }
+        };
+        self.redial(socket);
+        events
+    }
+
+    pub fn take_refusal(&mut self, series: &mut Series, fault: Fault) -> Vec<Event> {
+        use Fault::*;
+        self.talk.was_refused = true;
+        if fault.is_passing() {
+            return self.note(fault);
+        }
+        self.hang_up(Connection::Ended);
+        let closure = match fault {
+            SeatTaken => Some(Closure::SeatTaken),
+            NoSuchRoom | WrongSecret | TooManyRooms | NoMoreRooms => Some(Closure::RoomGone),
+            _ => None,
+        };
+        // After any other fault, a newer game or server may yet carry what is unanswered.
+        match (series.list().unlisted_at(self.link.room), closure) {
+            (Some(unlisted), None) if !unlisted.is_joining() => {}
+            (Some(_), _) => series.remove_unlisted(self.link.room),
+            (None, Some(closure)) => self.close_entry(series, closure),
+            (None, None) => {}
+        }
+        self.note(fault)
+    }
+
+    pub fn lose_connection(&mut self, series: &mut Series) -> Vec<Event> {
+        // A server that has never been reached has no seat to give up.
+        if self.secrecy == Secrecy::Unused && self.is_leaving(series) {
+            series.remove_unlisted(self.link.room);
+        }
+        let (was_open, was_refused) = (self.connection == Connection::Open, self.talk.was_refused);
+        let claim = self.talk.claim;
+        self.hang_up(Connection::Retrying);
+        if was_open {
+            [Event::ConnectionLost].into_iter().chain(claim.map(Event::Lapsed)).collect()
+        } else if was_refused {
+            Vec::new()
+        } else {
+            self.note(Fault::Unreachable)
+        }
+    }
+
+    /// A fault is news once, however many attempts run into it.
+    fn note(&mut self, fault: Fault) -> Vec<Event> {
+        let is_news = self.fault.replace(fault) != Some(fault);
+        if is_news { vec![Event::Fault(fault)] } else { Vec::new() }
+    }
+}
