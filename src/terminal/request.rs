@@ -4,6 +4,7 @@ use super::lines::Typed;
 use crate::game::tidy;
 use crate::series::{Intent, Jump, Series};
 
+#[allow(clippy::large_enum_variant, reason = "there is one at a time, for one typed line")]
 pub(super) enum Request {
     Do(Intent),
     Hint,
