@@ -91,6 +91,7 @@ impl Entry {
 
 impl GameList {
     /// The address of each room that needs a server inside this program, to be played in or left.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn hosted_at(&self) -> impl Iterator<Item = &ServerUrl> {
         let listed = self.latest_first().filter_map(|entry| entry.live.as_ref());
         let listed = listed.filter(|live| live.is_hosted && live.closure.is_none());
