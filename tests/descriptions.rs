@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use tic_tac_toe::computer::{Analysis, Level, Review, Search};
-use tic_tac_toe::game::{Game, Help, IllegalMove, Move, Naming, Position, Square, Variant};
+use tic_tac_toe::game::{
+    Game, Help, IllegalMove, Move, Naming, Position, ReadError, Square, Variant,
+};
 
 fn random_game(variant: Variant, seed: u64) -> Game {
     let (mut game, mut rng) = (Game::new(variant), fastrand::Rng::with_seed(seed));
@@ -97,4 +99,9 @@ fn lettered_squares_count_from_the_bottom_left_and_fit_no_numbered_board() {
 
     let corner = Move::Square(Square::new(3, 0, 0).unwrap());
     assert_eq!(Position::new(Variant::Classic).play(corner), Err(IllegalMove::WrongVariant));
+}
+
+#[test]
+fn a_link_may_name_its_board_by_a_size() {
+    assert_eq!(Game::read("#99x99-b2-end", None), Err(ReadError::UnknownVariant));
 }

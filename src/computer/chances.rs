@@ -23,6 +23,15 @@ impl Prospect {
         }
     }
 
+    /// From a solver's figure, which is above 0 for a win and below 0 for a loss.
+    pub(super) const fn of_merit(merit: i16) -> Self {
+        match merit {
+            ..0 => Self::Loss,
+            0 => Self::Draw,
+            1.. => Self::Win,
+        }
+    }
+
     /// The same prospect, as the opponent sees it.
     #[inline]
     pub(super) const fn reversed(self) -> Self {

@@ -111,3 +111,12 @@ impl<Style: Copy, const LEVELS: usize> Ladder<Style, LEVELS> {
         self.styles[self.levels.iter().position(|&other| other == nearest).unwrap_or(0)]
     }
 }
+
+/// The moves that share the highest merit, for a level to pick from.
+pub(super) fn best_of<Place, Merit: Ord + Copy>(
+    merits: impl IntoIterator<Item = (Place, Merit)>,
+) -> Vec<Place> {
+    let merits: Vec<_> = merits.into_iter().collect();
+    let best = merits.iter().map(|&(_, merit)| merit).max();
+    merits.into_iter().filter(|&(_, merit)| Some(merit) == best).map(|(place, _)| place).collect()
+}

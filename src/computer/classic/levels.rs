@@ -2,21 +2,15 @@
 
 use super::solver::merits;
 use super::tactics::{casual_moves, winning_cells};
-use crate::computer::level::{Ladder, Level};
+use crate::computer::level::{Ladder, Level, best_of};
 use crate::game::{Cell, Grid};
 
 /// Each level picks at random from the moves that its function gives. The board is too small to
 /// tell more levels apart.
 pub(super) static LADDER: Ladder<fn(Grid) -> Vec<Cell>, 3> = Ladder {
     levels: [Level::Easy, Level::Medium, Level::Hard],
-    styles: [gentle_moves, casual_moves, perfect_moves],
+    styles: [gentle_moves, casual_moves, |grid| best_of(merits(grid))],
 };
-
-fn perfect_moves(grid: Grid) -> Vec<Cell> {
-    let merits = merits(grid);
-    let best = merits.iter().map(|&(_, merit)| merit).max();
-    merits.into_iter().filter(|&(_, merit)| Some(merit) == best).map(|(cell, _)| cell).collect()
-}
 
 /// Passing up a win looks broken, so Easy takes it. It is easy because it avoids making threats
 /// and blocks only by luck.

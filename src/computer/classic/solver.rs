@@ -35,11 +35,7 @@ impl Merit {
     }
 
     pub fn prospect(self) -> Prospect {
-        match self.value {
-            ..0 => Prospect::Loss,
-            0 => Prospect::Draw,
-            1.. => Prospect::Win,
-        }
+        Prospect::of_merit(self.value.into())
     }
 }
 

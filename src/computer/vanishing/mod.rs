@@ -5,7 +5,7 @@ mod solver;
 use fastrand::Rng;
 
 use super::engine::{Engine, Thinker};
-use super::level::Ladder;
+use super::level::{Ladder, best_of};
 use super::{Hint, HintRun, Level, Prospect, Reason};
 use crate::game::{Cell, Line, Mark, Move, Position, Vanishing};
 use solver::moves_to_the_end;
@@ -48,7 +48,7 @@ impl Engine for Vanishing {
 
     fn solution(&self) -> Option<Vec<(Move, Prospect)>> {
         let merits = merits(*self, u8::MAX);
-        Some(merits.map(|(cell, merit)| (Move::Classic(cell), prospect(merit))).collect())
+        Some(merits.map(|(cell, merit)| (Move::Classic(cell), Prospect::of_merit(merit))).collect())
     }
 
     #[cfg(feature = "window")]
@@ -81,8 +81,9 @@ impl Thinker for Choice {
     fn hint(&self) -> Hint {
         let (position, mover) = (self.position, self.position.turn());
         let cell = sly_moves(position)[0];
-        let prospect =
-            prospect(merits(position, u8::MAX).map(|(_, merit)| merit).max().unwrap_or(0));
+        let prospect = Prospect::of_merit(
+            merits(position, u8::MAX).map(|(_, merit)| merit).max().unwrap_or(0),
+        );
         let completes = |mark| threat(position, mark).is_some_and(|(_, gap)| gap == cell);
         let reason = if completes(mover) {
             Reason::Wins
@@ -126,18 +127,4 @@ fn merits(position: Vanishing, sight: u8) -> impl Iterator<Item = (Cell, Merit)>
             rest.map_or(0, |rest| if rest % 2 == 0 { nearness(rest) } else { -nearness(rest) }),
         ))
     })
-}
-
-fn best_of<M: Ord + Copy>(merits: impl Iterator<Item = (Cell, M)>) -> Vec<Cell> {
-    let merits: Vec<_> = merits.collect();
-    let best = merits.iter().map(|&(_, merit)| merit).max();
-    merits.into_iter().filter(|&(_, merit)| Some(merit) == best).map(|(cell, _)| cell).collect()
-}
-
-fn prospect(merit: Merit) -> Prospect {
-    match merit {
-        ..0 => Prospect::Loss,
-        0 => Prospect::Draw,
-        1.. => Prospect::Win,
-    }
 }

@@ -21,8 +21,11 @@ impl Game {
 
     /// Whether the text has an address or a `#fragment` in it, working or not.
     pub(crate) fn is_link(text: &str) -> bool {
-        // The `#` that marks a winning move has no word after it.
-        let is_fragment = |rest: &str| rest.starts_with(|c: char| c.is_alphabetic() || c == '%');
+        // The `#` that marks a winning move has no word after it. An id may be a size, like `9x9`.
+        let is_fragment = |rest: &str| {
+            let is_size = rest.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with('x');
+            is_size || rest.starts_with(|c: char| c.is_alphabetic() || c == '%')
+        };
         text.contains("://") || text.split('#').skip(1).any(is_fragment)
     }
 }
