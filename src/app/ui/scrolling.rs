@@ -3,16 +3,19 @@
 use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
-use bevy::ui_widgets::{
-    ControlOrientation, ScrollArea, ScrollIntoView, Scrollbar, ScrollbarThumb, observe,
-};
+use bevy::ui_widgets::{ControlOrientation, ScrollArea, ScrollIntoView, Scrollbar, ScrollbarThumb};
 
 use super::widgets::Surface;
+use crate::app::Step;
 use crate::app::input::{Reach, Shortcut};
 use crate::app::theme::Ink;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(scroll_by_key);
+    app.add_systems(
+        Update,
+        scroll_by_finger.run_if(on_message::<Pointer<Drag>>).in_set(Step::Show),
+    );
     app.add_systems(
         PostUpdate,
         (follow_focus.run_if(resource_changed::<InputFocus>), hide_idle_scrollbars)
@@ -22,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// For a node whose overflow scrolls. Bevy's widget sees to the wheel.
 pub(super) fn scrolls() -> impl Bundle {
-    (ScrollArea, Pickable::default(), observe(scroll_by_finger))
+    (ScrollArea, Pickable::default())
 }
 
 /// It lies along the right edge of its parent.
@@ -53,15 +56,27 @@ fn range(node: &ComputedNode) -> f32 {
     ((node.content_size.y - node.size.y) * node.inverse_scale_factor).max(0.0)
 }
 
+/// A sheet scrolls from anywhere on it, and a list from inside itself. This reads messages, since a
+/// text field keeps a drag from the observers around it.
 fn scroll_by_finger(
-    drag: On<Pointer<Drag>>,
+    mut drags: MessageReader<Pointer<Drag>>,
+    reach: Reach,
     scale: Res<UiScale>,
-    mut areas: Query<(&ComputedNode, &mut ScrollPosition)>,
+    parents: Query<&ChildOf>,
+    thumbs: Query<(), With<ScrollbarThumb>>,
+    mut areas: Query<(Entity, &ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
 ) {
-    if let Ok((node, mut position)) = areas.get_mut(drag.entity)
-        && drag.pointer_id.is_touch()
-    {
-        position.y = (position.y - drag.delta.y / scale.0).clamp(0.0, range(node));
+    // Bevy's scrollbar sees to its own thumb.
+    let is_swipe =
+        |drag: &&Pointer<Drag>| drag.pointer_id.is_touch() && !thumbs.contains(drag.entity);
+    for drag in drags.read().filter(is_swipe) {
+        for (area, node, mut position) in &mut areas {
+            let is_inside = drag.entity == area
+                || parents.iter_ancestors(drag.entity).any(|ancestor| ancestor == area);
+            if reach.includes(area) && (is_inside || reach.sheet_is_open()) {
+                position.y = (position.y - drag.delta.y / scale.0).clamp(0.0, range(node));
+            }
+        }
     }
 }
 
