@@ -1,13 +1,20 @@
 // The page's half of the bridge. The game's half is in src/app/platform/web.
 
 import { followAddress, showAddress } from "./address.js";
+import { listenToAlerts, showAttention } from "./alerts.js";
 import { listenToClipboard, setLink } from "./clipboard.js";
 import { listenToElements, showElements } from "./elements.js";
+import { listenToFrames } from "./frames.js";
+import { followResults, listenToPicker } from "./games.js";
 import { listenToPointers } from "./pointers.js";
 import { listenToSocket } from "./socket.js";
 import { setSound } from "./sound.js";
 
 export { home } from "./address.js";
+export { notify } from "./alerts.js";
+export { isHidden, runFrameSoon } from "./frames.js";
+export { downloadGames } from "./games.js";
+export { hasLostGraphics } from "./graphics.js";
 export { keepOpen, reconnectSoon, send } from "./socket.js";
 export { playSound } from "./sound.js";
 
@@ -24,7 +31,8 @@ export function connect(game) {
   // An exception that passes through the game's frame stops it as surely as a panic does.
   addEventListener("error", ({ error, message }) => error?.stack?.includes(new URL("game", import.meta.url)) && crashed(message));
 
-  for (const listen of [followAddress, listenToClipboard, listenToElements, listenToPointers, listenToSocket]) listen(game);
+  const listeners = [followAddress, listenToAlerts, listenToClipboard, listenToElements, listenToFrames, listenToPicker, listenToPointers, listenToSocket];
+  for (const listen of listeners) listen(game);
 }
 
 /** Called by the game whenever what it shows has changed. */
@@ -40,9 +48,11 @@ export function show(json) {
   document.documentElement.classList.toggle("dark", view.dark);
   document.querySelector("meta[name=theme-color]").content = getComputedStyle(document.body).backgroundColor;
   showElements(view.elements, view.focus);
+  showAttention(view.wants_attention);
   setSound(view.sound);
   setLink(view.link);
-  showAddress(view.is_linked ? view.link : "", view.has_layer);
+  showAddress(view.is_linked ? view.link : "", view.layers);
+  followResults(view.is_over);
 }
 
 /** Called by the game if it panics, or cannot draw any more. */

@@ -11,12 +11,12 @@ export function listenToClipboard(theGame) {
   game = theGame;
   addEventListener("keydown", (event) => {
     const isC = /^[ -~]$/.test(event.key) ? event.key === "c" : event.code === "KeyC";
-    if (isC && (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.repeat && !isInField(event)) runErrand("copy");
+    if (isC && (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.repeat && !isInField(event)) useClipboard("copy");
   });
   addEventListener("paste", (event) => isInField(event) || game.openText(event.clipboardData.getData("text")));
 }
 
-export async function runErrand(errand) {
+export async function useClipboard(errand) {
   const url = link;
   try {
     if (errand === "paste") {

@@ -1,6 +1,8 @@
 // Real buttons, texts and inputs over the drawn ones, since a screen reader cannot see into a canvas.
 
-import { runErrand } from "./clipboard.js";
+import { askToNotify } from "./alerts.js";
+import { useClipboard } from "./clipboard.js";
+import { pickFile } from "./games.js";
 
 const container = document.getElementById("elements");
 const canvas = document.getElementById("canvas");
@@ -8,6 +10,13 @@ const canvas = document.getElementById("canvas");
 const elements = new Map();
 let focusedByGame;
 let isFollowingGame = false;
+
+/** What a browser allows only during a real click or key. The page does these for the game's buttons. */
+const ERRANDS = { copy: useClipboard, share: useClipboard, paste: useClipboard, import: pickFile, notify: askToNotify };
+
+export function runErrand(errand) {
+  ERRANDS[errand]?.(errand);
+}
 
 export function listenToElements(game) {
   container.addEventListener("focusin", ({ target }) => isFollowingGame || game.focus(target.dataset.id));
@@ -22,7 +31,7 @@ export function listenToElements(game) {
     const confirms = key === "Enter" || key === " ";
     const isTyping = target instanceof HTMLInputElement && (isComposing || !["Enter", "Escape"].includes(key));
     if (container.closest("[inert]") || isTyping) return;
-    if (confirms && !repeat && target.dataset?.errand) runErrand(target.dataset.errand);
+    if (confirms && !repeat) runErrand(target.dataset?.errand);
     if (game.pressKey(key, code, shiftKey, ctrlKey || metaKey, altKey, repeat) || confirms) event.preventDefault();
   });
   // Firefox clicks a button when Space comes up, whatever became of it going down.
@@ -59,8 +68,11 @@ export function showElements(descriptions, focus) {
 function follow(id) {
   isFollowingGame = true;
   const element = elements.get(id);
-  element?.focus({ preventScroll: true });
-  element?.select?.();
+  // A field that a tap has focused keeps its caret.
+  if (element !== document.activeElement) {
+    element?.focus({ preventScroll: true });
+    element?.select?.();
+  }
   isFollowingGame = false;
 }
 
@@ -72,15 +84,18 @@ function create({ tag, id, value }) {
   return element;
 }
 
-function describe(element, { tag, label, enabled, chosen, tab_stop, errand, area }) {
+function describe(element, { tag, label, enabled, chosen, invalid, tab_stop, errand, area }) {
   const property = tag === "input" ? "ariaLabel" : "textContent";
   if (element[property] !== label) element[property] = label;
   const [left, top, width, height] = area.map((length) => `${length}px`);
   Object.assign(element.style, { left, top, width, height });
+  // A field that has scrolled out of view would still show its border.
+  element.style.opacity = area[3] > 0 ? null : 0;
   if (tag === "p") return;
   // Not `disabled`, which would throw the focus out when a button turns off under it.
   element.ariaDisabled = enabled ? null : "true";
+  element.ariaInvalid = invalid ? "true" : null;
   element.ariaPressed = chosen;
   element.tabIndex = tab_stop ? 0 : -1;
-  element.dataset.errand = errand ?? "";
+  element.dataset.errand = (enabled && errand) || "";
 }

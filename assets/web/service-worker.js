@@ -1,4 +1,4 @@
-// Keeps the game for offline play. scripts/web fills in the build's name and its files.
+// Keeps the game for offline play, and shows its notifications. scripts/web fills in the build's name and its files.
 
 const FILES = ["./", "@FILES@"];
 const PREFIX = `tic-tac-toe ${registration.scope} `;
@@ -21,10 +21,30 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   const path = new URL(request.url).pathname.slice(new URL(registration.scope).pathname.length);
   if (path === "" || path === "index.html") event.respondWith(newestPage(request));
-  // Offline, no server is within reach.
-  else if (path === "online.json") event.respondWith(fetch(request).catch(() => Response.json({ online: false })));
+  // Offline, it is not known whether the host is a server, and the page will ask again.
+  else if (path === "online.json") event.respondWith(fetch(request).catch(() => Response.json({})));
   else if (FILES.includes(path)) event.respondWith(cached(path).then((response) => response ?? fetch(request)));
 });
+
+addEventListener("message", (event) => event.waitUntil(notify(event.data, event.source.id)));
+
+addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(showGame(event.notification.data));
+});
+
+/** Every tab follows the same games, so one in front has told the player already. A game's news replaces its last. */
+async function notify({ game, text, hash }, tab) {
+  if ((await clients.matchAll()).some((client) => client.focused)) return;
+  await registration.showNotification("Tic-Tac-Toe", { body: text, icon: "icon-192.png", tag: game, renotify: true, data: { game, hash, tab } });
+}
+
+async function showGame({ game, hash, tab }) {
+  const client = (await clients.get(tab)) ?? (await clients.matchAll())[0];
+  if (!client) return clients.openWindow(registration.scope + hash);
+  client.postMessage({ game });
+  return client.focus();
+}
 
 /** The host's page names the newest build. The cached page is for when the host does not answer. */
 async function newestPage(request) {

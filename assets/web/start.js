@@ -2,6 +2,8 @@
 
 import { connect } from "./bridge.js";
 import init, * as game from "./game.js";
+import { watchGraphics } from "./graphics.js";
+import { hostIsServer } from "./host.js";
 
 export async function start() {
   const largestCanvas = probeGraphics();
@@ -9,16 +11,12 @@ export async function start() {
     return fail("This game needs WebGL2. Turn on hardware acceleration in your browser's settings, or open it in another browser.");
   }
   fitCanvas(largestCanvas);
-  document.getElementById("canvas").addEventListener("webglcontextlost", () => {
-    fail("The browser took the game's graphics away. Try again to carry on where you were.");
-  });
+  watchGraphics(() => fail("The browser took the game's graphics away. Try again to carry on where you were."));
 
-  const hostIsServer = fetch("online.json", { cache: "no-store" })
-    .then((response) => response.json())
-    .then(({ online }) => online, () => false);
+  const askedHost = hostIsServer();
   await init({ module_or_path: await download(new URL("game_bg.wasm", import.meta.url)) });
   connect(game);
-  hostIsServer.then((isServer) => isServer && game.offerOnline());
+  askedHost.then((isServer) => isServer && game.offerOnline());
   // Only now, so that the worker fills its cache from the browser's and downloads nothing twice.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }

@@ -22,7 +22,12 @@ export const PAPER = [0xf7, 0xf4, 0xee];
 export const WHITE = [0xff, 0xff, 0xff];
 export const NIGHT = [0x1a, 0x1d, 0x24];
 export const BLUE = [0x1c, 0x6f, 0xd1];
-export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+/** Chromium gives a touch to any button within this, and not only to the one under its middle. */
+const FINGER_RADIUS = 12;
+export const SOFTWARE_GRAPHICS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+
+export const chromiumPath = () => execSync(`command -v ${process.env.CHROMIUM ?? "chromium"}`).toString().trim();
 
 /** A host whose `alter(path, body)` a test may replace, to change a file or to refuse it. It keeps what was `posted` last. */
 export async function serve() {
@@ -48,8 +53,8 @@ export async function serve() {
 export async function setUp(test, { host, script, flags = [], expectsErrors, expectsCrash, ...options } = {}) {
   host ??= await serve();
   const browser = await chromium.launch({
-    executablePath: execSync(`command -v ${process.env.CHROMIUM ?? "chromium"}`).toString().trim(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", `--force-device-scale-factor=${options.deviceScaleFactor ?? 1}`, ...flags],
+    executablePath: chromiumPath(),
+    args: [...SOFTWARE_GRAPHICS, `--force-device-scale-factor=${options.deviceScaleFactor ?? 1}`, ...flags],
   });
   const context = await browser.newContext({ viewport: { width: 520, height: 700 }, serviceWorkers: "block", ...options });
   context.setDefaultTimeout(PATIENCE_MS);
@@ -69,6 +74,9 @@ export async function setUp(test, { host, script, flags = [], expectsErrors, exp
 }
 
 class Game {
+  #devtools;
+  #taps = 0;
+
   constructor(page, host) {
     Object.assign(this, { page, host });
   }
@@ -98,35 +106,73 @@ class Game {
   }
 
   /** Where the page says that a cell or a button is drawn. */
+  async area(name) {
+    return this.button(typeof name === "number" ? new RegExp(`^Cell ${name},`) : name).boundingBox();
+  }
+
   async centre(name) {
-    const { x, y, width, height } = await this.button(typeof name === "number" ? new RegExp(`^Cell ${name},`) : name).boundingBox();
+    const { x, y, width, height } = await this.area(name);
     return [x + width / 2, y + height / 2];
+  }
+
+  /** Just inside the middle of each edge, where a finger also covers the neighbour. */
+  async edges(name) {
+    const { x, y, width, height } = await this.area(name);
+    return [[x + width / 2, y + 2], [x + width - 2, y + height / 2], [x + width / 2, y + height - 2], [x + 2, y + height / 2]];
   }
 
   async click(...names) {
     for (const name of names) {
       await this.page.mouse.click(...(await this.centre(name)));
-      // Any sooner, a click on the same spot would be half of a double click.
-      if (typeof name !== "number") await this.page.waitForTimeout(600);
+      if (typeof name !== "number") await this.pause();
     }
   }
 
+  /** Never in the middle: it goes round the edges. */
   async tap(...names) {
     for (const name of names) {
-      await this.page.touchscreen.tap(...(await this.centre(name)));
-      if (typeof name !== "number") await this.page.waitForTimeout(600);
+      await this.tapAt((await this.edges(name))[this.#taps++ % 4]);
+      if (typeof name !== "number") await this.pause();
     }
+  }
+
+  async tapAt(spot) {
+    // With both times given, a busy machine cannot make a long press of it.
+    const now = Date.now();
+    await Promise.all([this.fingers("touchStart", [spot], now - 50), this.fingers("touchEnd", [], now)]);
   }
 
   /** Real fingers: each step is where every finger then is. */
   async touch(...steps) {
-    const devtools = await this.page.context().newCDPSession(this.page);
     for (const [index, fingers] of steps.entries()) {
-      const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
-      await devtools.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+      await this.fingers(index ? "touchMove" : "touchStart", fingers);
       await this.page.waitForTimeout(30);
     }
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await this.fingers("touchEnd", []);
+  }
+
+  /** One touch event, which says that it happened at `time`. */
+  async fingers(type, spots, time = Date.now()) {
+    this.#devtools ??= this.page.context().newCDPSession(this.page);
+    const touchPoints = spots.map(([x, y], id) => ({ x, y, id, radiusX: FINGER_RADIUS, radiusY: FINGER_RADIUS }));
+    await (await this.#devtools).send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: time / 1000 });
+  }
+
+  /** Until the game has had the frames to answer a press, however slow they are. */
+  async frames() {
+    await this.page.evaluate(async () => {
+      for (let frame = 0; frame < 6; frame += 1) await new Promise(requestAnimationFrame);
+    });
+  }
+
+  /** Any sooner, a click on the same spot would be half of a double click. */
+  async pause() {
+    await Promise.all([this.frames(), sleep(600)]);
+  }
+
+  /** What is in the browser's storage, or nothing yet. */
+  async save() {
+    return JSON.parse(await this.page.evaluate(() => localStorage.getItem("tic-tac-toe")));
   }
 
   async spoken() {

@@ -43,23 +43,69 @@ test("the browser's Back closes a sheet, and goes from a link to the player's ow
 
   // A sheet that is closed in the game leaves no entry behind.
   await game.click("Menu", "Done");
-  await eventually(() => game.page.evaluate(() => Boolean(history.state?.layer)), false);
+  await eventually(() => game.page.evaluate(() => Boolean(history.state?.depth)), false);
+});
+
+test("Esc and Back each close one question, sheet or review, and Back adds no entry that a browser would skip", async (t) => {
+  const game = await (await setUp(t)).open();
+  await game.keys("1 4 2 5 3");
+  await game.click("Review");
+  await game.page.evaluate(() => {
+    const { pushState } = history;
+    window.pushes = 0;
+    history.pushState = (...args) => ((window.pushes += 1), pushState.apply(history, args));
+  });
+  const depth = () => game.page.evaluate(() => history.state.depth);
+  for (const close of [() => game.keys("Escape"), () => game.page.goBack()]) {
+    await game.keys("?");
+    await game.click("Settings", "Reset score");
+    await eventually(depth, 3);
+    await close();
+    await game.hasFocusOn("Reset score");
+    await eventually(depth, 2);
+    await close();
+    await game.says("4 decided the game.");
+    await eventually(depth, 1);
+  }
+  await game.page.goBack();
+  await game.button("Rematch").waitFor();
+  assert.deepEqual([game.page.url(), await game.page.evaluate(() => window.pushes)], [game.host.url, 4]);
+});
+
+test("games are exported to a file and imported in another browser, and a bad file is refused", async (t) => {
+  const here = await (await setUp(t)).open();
+  await here.keys("1 4 2 5 3 r 5");
+  await here.says("X played 5.");
+  const [download] = await Promise.all([here.page.waitForEvent("download"), here.click("Menu", "Games", "Export all games")]);
+  assert.equal(download.suggestedFilename(), "tic-tac-toe-games.json");
+  const exported = readFileSync(await download.path());
+
+  const there = await (await setUp(t, PHONE)).open();
+  for (const [buffer, message] of [
+    [exported, "2 games were added to Games."],
+    [exported, "That file has no new games."],
+    [Buffer.from("1 4 2"), "that is not a file of exported games."],
+    [Buffer.alloc(5e6, " "), "that file is over 4 MB."],
+  ]) {
+    await there.tap("Menu", "Games");
+    const [picker] = await Promise.all([there.page.waitForEvent("filechooser"), there.tap("Import games")]);
+    await picker.setFiles({ name: "games.json", mimeType: "application/json", buffer });
+    await there.says(message);
+  }
+  assert.deepEqual((await there.save()).games.map(({ moves }) => moves).sort(), ["1 4 2 5 3", "5"]);
 });
 
 test("on a phone, a double tap on Copy link is one action and leaves a clean board", async (t) => {
-  const game = await (await setUp(t, { ...PHONE, deviceScaleFactor: 1, permissions: ["clipboard-read", "clipboard-write"] })).open();
+  const game = await (await setUp(t, { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] })).open();
   const board = async () => game.page.screenshot({ clip: { x: 0, y: 240, width: 390, height: 364 } });
   await game.shows(await game.centre(5), WHITE);
   const clean = await board();
   await game.tap("Menu");
-  const [x, y] = await game.centre("Copy link");
-  // A slowed clock keeps the two taps a double tap, however busy this machine is.
-  await game.page.evaluate(() => {
-    const [now, start] = [performance.now.bind(performance), performance.now()];
-    performance.now = () => start + (now() - start) / 50;
-  });
-  await game.page.touchscreen.tap(x, y);
-  await game.page.touchscreen.tap(x + 10, y);
+  const [[x, y], start] = [await game.centre("Copy link"), Date.now() - 300];
+  for (const [spot, time] of [[[x, y], start], [[x + 10, y], start + 200]]) {
+    await game.fingers("touchStart", [spot], time);
+    await game.fingers("touchEnd", [], time + 50);
+  }
   await game.says("X to move (Player 1). Link copied.");
   await eventually(async () => clean.equals(await board()), true);
 });

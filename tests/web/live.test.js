@@ -1,4 +1,4 @@
-// Live play, with the real server, terminal and window. PROGRAMS names the folder that they are in.
+// Live play, with the real server, terminal and window.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -7,14 +7,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { DIST, eventually, setUp } from "./harness.js";
-import { run, scratch, virtualDisplay } from "./processes.js";
-
-const program = (name) => join(process.env.PROGRAMS, name);
-
-async function startServer(t, data, address = "127.0.0.1:0") {
-  const child = run(t, program("tic-tac-toe-server"), ["--listen", address, "--web", DIST, "--data", data]);
-  return { child, url: await child.line("Listening on ") };
-}
+import { program, run, scratch, startServer, virtualDisplay } from "./processes.js";
 
 async function invite(game) {
   await game.click(/Choose a game$/, "Against: Online", "Invite");
@@ -29,6 +22,8 @@ test("two browsers play through a reload and a killed server, and a name stays t
   await ann.click(/Change names$/);
   await ann.hasFocusOn("Player 1");
   await ann.page.keyboard.type("<img src=x>\n");
+  await ann.hasFocusOn("Player 2");
+  await ann.keys("Enter");
   await ann.says("(<img src=x>)");
   const link = await invite(ann);
 
@@ -75,6 +70,51 @@ test("a browser joins a terminal's game of Vanishing, and a link to no game says
     assert.equal(await terminal.line("Opponent plays "), `${own}.`);
   }
   await game.button("Cell 1, X, goes next").waitFor();
+});
+
+test("a page that loaded during an outage offers Online again", async (t) => {
+  const data = scratch();
+  const host = await startServer(t, data);
+  const game = await (await setUp(t, { host, serviceWorkers: "allow", expectsErrors: true })).open();
+  await game.page.waitForFunction(() => navigator.serviceWorker.controller);
+  host.child.kill("SIGKILL");
+  await once(host.child, "exit");
+  await game.reload();
+  await game.click(/Choose a game$/);
+  await game.button("Against: Computer").waitFor();
+  assert.equal(await game.button("Against: Online").count(), 0);
+
+  await startServer(t, data, new URL(host.url).host);
+  await game.button("Against: Online").waitFor();
+});
+
+test("Back from an invitation closes it, and then goes to the player's own game", async (t) => {
+  const host = await startServer(t, scratch());
+  const game = await (await setUp(t, { host })).open();
+  await game.keys("5");
+  await game.says("X played 5.");
+  const link = await invite(game);
+  await eventually(() => game.page.url(), link);
+  await game.page.goBack();
+  await game.button("Menu").waitFor();
+  await eventually(() => game.page.url(), link);
+  await game.page.goBack();
+  await game.says("X played 5.");
+  await eventually(() => game.page.url(), host.url);
+});
+
+test("notifications are asked for only by their button, which then goes", async (t) => {
+  const script = () => {
+    window.asked = [];
+    Object.defineProperty(Notification, "permission", { get: () => (window.asked.length ? "denied" : "default") });
+    Notification.requestPermission = async () => window.asked.push(window.event?.type);
+  };
+  const game = await (await setUp(t, { host: await startServer(t, scratch()), script })).open();
+  await invite(game);
+  assert.deepEqual(await game.page.evaluate(() => window.asked), []);
+  await game.click(/^Notify me/);
+  await game.button(/^Notify me/).waitFor({ state: "detached" });
+  assert.deepEqual(await game.page.evaluate(() => window.asked), ["pointerup"]);
 });
 
 test("the window hosts a game itself, and serves the page to a browser that plays it", { skip: process.platform !== "linux" }, async (t) => {

@@ -129,6 +129,21 @@ test("it follows dark mode, starts muted, sounds when asked, and sleeps when idl
   }, 0);
 });
 
+test("it asks for lasting storage once, when a game ends", async (t) => {
+  const script = () => {
+    window.asked = 0;
+    StorageManager.prototype.persist = async () => ++window.asked < 0;
+  };
+  const game = await (await setUp(t, { script })).open();
+  const asked = () => game.page.evaluate(() => window.asked);
+  await game.keys("1 4 2 5");
+  await game.says("O played 5.");
+  assert.equal(await asked(), 0);
+  await game.keys("3 r 1 4 2 5 3");
+  await game.says("Score: Player 1 (X) 2");
+  assert.equal(await asked(), 1);
+});
+
 test("it works offline, and a new build replaces the cached one", async (t) => {
   const game = await (await setUp(t, { serviceWorkers: "allow" })).open();
   const builds = () => game.page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").pop()));

@@ -22,12 +22,12 @@ test("a win and a rematch by mouse", async (t) => {
 test("on a phone one tap is one move, upright and sideways", async (t) => {
   const game = await (await setUp(t, PHONE)).open();
   const canvasSize = () => game.page.evaluate(() => [canvas.width, canvas.height]);
-  await eventually(canvasSize, [1170, 2532]);
+  await eventually(canvasSize, [780, 1688]);
   await game.tap(1, 4, 2);
   await game.says("X played 2. O to move (Player 2).");
 
   await game.page.setViewportSize({ width: 844, height: 390 });
-  await eventually(canvasSize, [2532, 1170]);
+  await eventually(canvasSize, [1688, 780]);
   await eventually(async () => (await game.centre(5)).map(Math.round), [422, 195]);
   await game.tap(5, 3);
   await game.hasTitle("X wins");
@@ -36,7 +36,7 @@ test("on a phone one tap is one move, upright and sideways", async (t) => {
 });
 
 test("Ultimate takes two taps, and the computer replies", async (t) => {
-  const game = await (await setUp(t, { ...PHONE, viewport: { width: 360, height: 640 }, deviceScaleFactor: 1 })).open();
+  const game = await (await setUp(t, { ...PHONE, viewport: { width: 360, height: 640 } })).open();
   await game.tap(/Choose a game$/, "Board: Ultimate", "Against: Computer", "Level: 4", "Play");
   await game.tap("Board 5, cell 3, empty");
   await game.says("Tap again to play here. It sends O to board 3.");
@@ -88,8 +88,20 @@ test("a screen reader can play through the page's buttons", async (t) => {
   await game.shows([2, 2], NIGHT);
 });
 
+test("the pointer that a browser makes up before a screen reader's click plays nothing, wherever it is", async (t) => {
+  const game = await (await setUp(t)).open();
+  const [clientX, clientY] = await game.centre(9);
+  for (const [name, pointerId] of [["Cell 1, empty", 1], ["Cell 2, empty", -1]]) {
+    for (const type of ["pointerdown", "pointerup", "click"]) {
+      await game.button(name).dispatchEvent(type, { clientX, clientY, pointerId, pointerType: "mouse" });
+    }
+  }
+  await game.says("O played 2.");
+  await game.button("Cell 9, empty").waitFor();
+});
+
 test("a screen reader that explores by touch finds each cell and button", async (t) => {
-  const game = await (await setUp(t, { ...PHONE, deviceScaleFactor: 1 })).open();
+  const game = await (await setUp(t, PHONE)).open();
   for (const [name, label] of [[1, "Cell 1, empty"], [9, "Cell 9, empty"], ["Hint", "Hint"], ["Menu", "Menu"]]) {
     const found = await game.page.evaluate(([x, y]) => document.elementFromPoint(x, y).textContent, await game.centre(name));
     assert.equal(found, label);
@@ -97,7 +109,7 @@ test("a screen reader that explores by touch finds each cell and button", async 
 });
 
 test("a swipe or a pinch plays nothing, and a zoomed page pans with one finger", async (t) => {
-  const game = await (await setUp(t, { ...PHONE, deviceScaleFactor: 1 })).open();
+  const game = await (await setUp(t, PHONE)).open();
   const viewport = () => game.page.evaluate(() => ({ scale: visualViewport.scale, left: visualViewport.offsetLeft }));
   const steps = (place) => Array.from({ length: 9 }, (_, step) => place(step));
   await game.tap(1);
@@ -115,15 +127,34 @@ test("a swipe or a pinch plays nothing, and a zoomed page pans with one finger",
   assert.equal(await game.page.getByRole("button", { name: /empty$/ }).count(), 7);
 });
 
-test("a name is typed into a real input, and refused with the reason", async (t) => {
-  const game = await (await setUp(t)).open();
+test("a name is typed into a real input, and refused with the reason; Enter goes on to the next, and a pasted newline stays out", async (t) => {
+  const game = await (await setUp(t, { permissions: ["clipboard-read", "clipboard-write"] })).open();
   await game.click(/Change names$/);
   await game.hasFocusOn("Player 1");
   await game.page.keyboard.type("Zoë 明");
   await game.says("cannot draw character 5");
   await game.keys("Backspace Backspace Enter");
+  await game.hasFocusOn("Player 2");
+  await game.page.evaluate(() => navigator.clipboard.writeText("Jo\nAnn\n"));
+  await game.keys("Control+v Enter");
   await game.says("X to move (Zoë).");
   await game.hasTitle("X to move");
+  await eventually(async () => (await game.save())?.names, ["Zoë", "Jo Ann"]);
+});
+
+test("on a phone held sideways, a name that is too long is marked, with the reason in view", async (t) => {
+  const game = await (await setUp(t, { ...PHONE, viewport: { width: 568, height: 232 } })).open();
+  await game.tap(/^Player 1, .*Change names$/);
+  await game.hasFocusOn("Player 1");
+  const field = game.page.getByRole("textbox", { name: "Player 1" });
+  const mark = () => field.evaluate((input) => [input.ariaInvalid, getComputedStyle(input).borderColor]);
+  await game.page.keyboard.insertText("n".repeat(21));
+  await game.tap("Save");
+  await eventually(mark, ["true", "rgb(173, 31, 23)"]);
+  await eventually(async () => (await game.page.locator("#elements p").getByText(/too long/i).boundingBox()).height > 12, true);
+  await game.hasFocusOn("Player 1");
+  await game.keys("Backspace");
+  await eventually(mark, [null, "rgb(28, 111, 209)"]);
 });
 
 test("an Ultimate review fills in, and marks a mistake", async (t) => {

@@ -6,6 +6,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { DIST } from "./harness.js";
 
 export function scratch() {
   const folder = mkdtempSync(join(tmpdir(), "tic-tac-toe-"));
@@ -28,4 +29,12 @@ export function run(t, command, args, env = {}) {
 /** Starts a display that ends with the test, and gives its name. */
 export async function virtualDisplay(t) {
   return `:${await run(t, "Xvfb", ["-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp", "-noreset"]).line("")}`;
+}
+
+/** One of the game's own programs. PROGRAMS names the folder that they are in. */
+export const program = (name) => join(process.env.PROGRAMS, name);
+
+export async function startServer(t, data, address = "127.0.0.1:0") {
+  const child = run(t, program("tic-tac-toe-server"), ["--listen", address, "--web", DIST, "--data", data]);
+  return { child, url: await child.line("Listening on ") };
 }

@@ -12,6 +12,7 @@ use bevy::prelude::*;
 use bevy::ui::Pressed;
 use bevy::ui_widgets::Button;
 
+use super::Backlog;
 use crate::app::Step;
 
 /// A finger that strays further than this is swiping or pinching.
@@ -69,23 +70,24 @@ fn a_press_ended(mut inputs: MessageReader<PointerInput>) -> bool {
     inputs.read().filter(|input| is_end(input.action)).count() > 0
 }
 
-/// The second half of a double click must not hit whatever the first half put in its place.
+/// The second half of a double click must not hit whatever the first half put in its place. It
+/// goes by when the two happened, since a slow frame may lie between their turns.
 fn a_double_click_fell_through(
     mut clicks: MessageReader<Pointer<Click>>,
     mut presses: MessageReader<Pointer<Press>>,
     buttons: Query<&Name, With<Button>>,
-    time: Res<Time<Real>>,
+    backlog: Res<Backlog>,
     mut last: Local<Option<(Name, Vec2, Duration)>>,
 ) -> bool {
     let pressed = presses.read().last();
     let fell_through = pressed.zip(last.as_ref()).is_some_and(|(press, (name, position, when))| {
         buttons.get(press.entity) != Ok(name)
             && position.distance(press.pointer_location.position) < DOUBLE_CLICK_RADIUS
-            && time.elapsed() - *when < DOUBLE_CLICK_TIME
+            && backlog.pointer_time.saturating_sub(*when) < DOUBLE_CLICK_TIME
     });
     for click in clicks.read() {
         let name = buttons.get(click.entity).ok().cloned();
-        *last = name.map(|name| (name, click.pointer_location.position, time.elapsed()));
+        *last = name.map(|name| (name, click.pointer_location.position, backlog.pointer_time));
     }
     fell_through
 }

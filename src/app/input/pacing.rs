@@ -9,6 +9,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use bevy::ecs::message::{MessageCursor, MessageUpdateSystems};
+use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::touch::TouchPhase;
 use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
@@ -17,7 +18,7 @@ use bevy::prelude::*;
 use bevy::time::TimeSystems;
 use bevy::ui::InteractionDisabled;
 use bevy::ui_widgets::Activate;
-use bevy::window::WindowEvent;
+use bevy::window::{RequestRedraw, WindowEvent};
 
 use super::focus::Settling;
 use super::{Modifiers, Reach, Shortcut};
@@ -47,7 +48,8 @@ pub struct Pacing;
 /// Something that the player did.
 #[derive(Clone, Debug)]
 pub enum Happening {
-    Window(WindowEvent),
+    /// With when it happened, which may be long before its turn comes.
+    Window(WindowEvent, Duration),
     /// A key that the web page has already read.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     Shortcut(Shortcut),
@@ -64,6 +66,8 @@ pub struct Backlog {
     pub modifiers: VecDeque<Modifiers>,
     /// What has had its turn in this frame, if it is not a window event.
     request: Option<Happening>,
+    /// When the latest press or release that has had its turn happened.
+    pub(super) pointer_time: Duration,
     mouse: Vec2,
     last_touch: Option<(Vec2, Duration)>,
 }
@@ -76,10 +80,19 @@ fn pace_events(
     mut keys: ResMut<Messages<KeyboardInput>>,
     mut held_codes: ResMut<ButtonInput<KeyCode>>,
     mut held_keys: ResMut<ButtonInput<Key>>,
+    mut redraws: MessageReader<RequestRedraw>,
     settling: Res<Settling>,
     time: Res<Time<Real>>,
 ) {
-    backlog.waiting.extend(seen.read(&events).cloned().map(Happening::Window));
+    // A window's events carry no time. One that woke the game happened just now, but any other may
+    // have waited through the whole frame before. So that a slow frame cannot pull a double click
+    // apart, a press counts as early as it can have been, and a release as late.
+    let (latest, was_awake) = (time.elapsed(), redraws.read().count() > 0);
+    let earliest = if was_awake { latest.saturating_sub(time.delta()) } else { latest };
+    backlog.waiting.extend(seen.read(&events).map(|event| {
+        let is_press = pointer_state(event) == Some(ButtonState::Pressed);
+        Happening::Window(event.clone(), if is_press { earliest } else { latest })
+    }));
     // Bevy sends touches and keys twice, and both copies must keep step.
     events.clear();
     touches.clear();
@@ -87,11 +100,14 @@ fn pace_events(
 
     let mut so_far = Frame::default();
     while let Some(next) = backlog.waiting.pop_front_if(|next| so_far.admits(next)) {
-        let Happening::Window(event) = next else {
+        let Happening::Window(event, when) = next else {
             backlog.request = Some(next);
             break;
         };
-        let Some(event) = backlog.sift(event, time.elapsed()) else { continue };
+        let Some(event) = backlog.sift(event, when) else { continue };
+        if pointer_state(&event).is_some() {
+            backlog.pointer_time = when;
+        }
         match &event {
             WindowEvent::TouchInput(touch) => _ = touches.write(*touch),
             WindowEvent::KeyboardInput(key) => {
@@ -111,6 +127,19 @@ fn pace_events(
     seen.clear(&events);
 }
 
+/// Whether a mouse button or a finger goes down or comes up in this event.
+fn pointer_state(event: &WindowEvent) -> Option<ButtonState> {
+    match event {
+        WindowEvent::MouseButtonInput(input) => Some(input.state),
+        WindowEvent::TouchInput(touch) => match touch.phase {
+            TouchPhase::Started => Some(ButtonState::Pressed),
+            TouchPhase::Moved => None,
+            TouchPhase::Ended | TouchPhase::Canceled => Some(ButtonState::Released),
+        },
+        _ => None,
+    }
+}
+
 /// What has been let through in this frame.
 #[derive(Default)]
 struct Frame {
@@ -122,25 +151,20 @@ struct Frame {
 impl Frame {
     fn admits(&mut self, next: &Happening) -> bool {
         let (is_press, is_release) = match next {
-            Happening::Window(WindowEvent::MouseButtonInput(input)) => {
-                (input.state.is_pressed(), !input.state.is_pressed())
-            }
-            Happening::Window(WindowEvent::TouchInput(touch)) => match touch.phase {
-                TouchPhase::Started => (true, false),
-                TouchPhase::Moved => (false, false),
-                TouchPhase::Ended | TouchPhase::Canceled => (false, true),
-            },
-            Happening::Window(WindowEvent::KeyboardInput(key)) => {
+            Happening::Window(WindowEvent::KeyboardInput(key), _) => {
                 (key.state.is_pressed() && !Modifiers::includes(&key.logical_key), false)
             }
-            Happening::Window(_) => (false, false),
+            Happening::Window(event, _) => {
+                let state = pointer_state(event);
+                (state == Some(ButtonState::Pressed), state == Some(ButtonState::Released))
+            }
             Happening::Shortcut(_) | Happening::Press(_) | Happening::Focus(_) => (true, false),
         };
         // Picking needs a frame to see a new layout, or that the pointer has left what it pressed.
         if self.is_full || (is_press && self.has_resized) || (is_release && self.has_moved) {
             return false;
         }
-        if let Happening::Window(event) = next {
+        if let Happening::Window(event, _) = next {
             self.has_moved |=
                 matches!(event, WindowEvent::CursorMoved(_) | WindowEvent::CursorLeft(_));
             self.has_resized |= matches!(
@@ -155,13 +179,14 @@ impl Frame {
 
 impl Backlog {
     /// Takes out or changes the events that picking would get wrong.
-    fn sift(&mut self, event: WindowEvent, now: Duration) -> Option<WindowEvent> {
+    fn sift(&mut self, event: WindowEvent, when: Duration) -> Option<WindowEvent> {
         match &event {
-            WindowEvent::TouchInput(touch) => self.last_touch = Some((touch.position, now)),
+            WindowEvent::TouchInput(touch) => self.last_touch = Some((touch.position, when)),
             WindowEvent::CursorMoved(moved) => self.mouse = moved.position,
             WindowEvent::MouseButtonInput(input) => {
                 let is_echo = self.last_touch.is_some_and(|(position, time)| {
-                    now - time < ECHO_TIME && position.distance(self.mouse) < ECHO_RADIUS
+                    when.saturating_sub(time) < ECHO_TIME
+                        && position.distance(self.mouse) < ECHO_RADIUS
                 });
                 // Bevy's buttons answer to every mouse button.
                 if input.button != MouseButton::Left || (is_echo && input.state.is_pressed()) {

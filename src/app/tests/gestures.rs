@@ -1,8 +1,12 @@
 //! Presses that must not become clicks.
 
+use std::time::Duration;
+
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::input::touch::TouchPhase::{Canceled, Ended, Moved, Started};
 use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use bevy::ui_widgets::ScrollArea;
 
 use super::X_WINS;
 use super::screen::Screen;
@@ -11,6 +15,26 @@ impl Screen {
     fn drag_off(&mut self, from: Vec2) -> &mut Self {
         self.point_at(from).mouse(MouseButton::Left, Pressed);
         self.point_at(from - Vec2::Y * 150.0).mouse(MouseButton::Left, Released).settle()
+    }
+
+    /// A frame that starts a whole second after the one before.
+    fn late_frame(&mut self) -> &mut Self {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1)));
+        self.app.update();
+        self
+    }
+
+    /// Swipes up by 30 pixels, and says how far the sheet went.
+    fn swipe_sheet(&mut self, from: Vec2) -> f32 {
+        let world = self.app.world_mut();
+        for mut position in world.query::<&mut ScrollPosition>().iter_mut(world) {
+            position.y = 0.0;
+        }
+        let to = from - Vec2::Y * 30.0;
+        self.wake().settle().touch(1, Started, from).settle();
+        self.touch(1, Moved, to).touch(1, Ended, to).settle();
+        let scrolled = self.all::<(&ScrollArea, &ScrollPosition), _>(|(_, at)| Some(at.y));
+        scrolled.into_iter().fold(0.0, f32::max)
     }
 }
 
@@ -75,6 +99,24 @@ fn a_double_click_or_tap_does_not_reach_what_its_first_half_uncovered() {
 }
 
 #[test]
+fn a_double_tap_is_one_action_however_long_a_frame_takes() {
+    // The second tap comes with the first, or during the slow frame that the first has started.
+    for frames_between_taps in 0..2 {
+        let mut screen = Screen::new("");
+        screen.resize(320.0, 568.0, 2.0).settle();
+        let done = screen.keys("5").settle().press(&["Menu"]).button("Done") + Vec2::X * 10.0;
+        screen.tap_at(done);
+        for _ in 0..frames_between_taps {
+            screen.late_frame();
+        }
+        screen.tap_at(done).late_frame().late_frame().late_frame().settle();
+        assert_eq!((screen.has("Sheet"), screen.moves()), (false, "5".into()));
+        // At a person's pace, the same spot is New game.
+        assert_eq!(screen.wait(500).tap_at(done).settle().moves(), "");
+    }
+}
+
+#[test]
 fn the_same_button_can_be_pressed_quickly_twice() {
     let mut screen = Screen::new("");
     let undo = screen.keys(X_WINS).settle().button("Undo");
@@ -89,6 +131,18 @@ fn a_finger_scrolls_a_sheet_without_pressing_what_it_drags() {
     let to = from - Vec2::Y * 300.0;
     screen.touch(1, Started, from).settle().touch(1, Moved, to).touch(1, Ended, to).settle();
     assert!(screen.button("Paste a game").y < 180.0);
+}
+
+#[test]
+fn a_sheet_scrolls_from_a_heading_a_gap_or_a_field() {
+    for way in [&["Menu", "Choose a game"][..], &["Blue card"]] {
+        let mut screen = Screen::new("");
+        screen.press(way).resize(568.0, 232.0, 2.0).settle();
+        for y in (12..224).step_by(6) {
+            let scrolled = screen.swipe_sheet(Vec2::new(284.0, y as f32));
+            assert!(scrolled > 10.0, "{way:?} went {scrolled} from {y}");
+        }
+    }
 }
 
 /// If this fails, Bevy has mended its picking, and `pacing` can go.

@@ -2,6 +2,7 @@
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use bevy::input::ButtonState;
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
@@ -9,45 +10,43 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::text::EditableText;
 use bevy::window::WindowEvent;
-use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+pub(super) use super::frames::wake;
 use crate::app::input::{Backlog, Happening, KeyPress, Modifiers, Pacing, Reach, Shortcut};
 use crate::app::platform::clipboard::OpenText;
-use crate::app::platform::save::Autosave;
+use crate::app::platform::save::{Autosave, ImportGames, LARGEST_SAVE};
+use crate::app::rules::Sheet;
 use crate::app::theme::SystemPreferences;
 use crate::app::ui::{Network, News};
-use crate::series::Intent;
+use crate::series::{GameId, Intent};
 
 enum Request {
     Key(Shortcut),
-    /// It is told the window's entity.
-    Pointer(Box<dyn FnOnce(Entity) -> Vec<WindowEvent>>),
+    /// When it happened, and its events, given the window's entity.
+    Pointer(Duration, Box<dyn FnOnce(Entity) -> Vec<WindowEvent>>),
     Press(String),
     Focus(String),
     Type(String, String),
     Open(String),
+    Import(Vec<u8>),
     LeaveLink,
+    Resume(GameId),
     Tell(News),
     Prefer(SystemPreferences),
     OfferOnline,
+    OfferNotifications(bool),
     LookAtSave,
 }
 
 thread_local! {
     static QUEUE: RefCell<VecDeque<Request>> = const { RefCell::new(VecDeque::new()) };
-    static GAME: OnceCell<(Box<dyn Fn()>, Autosave)> = const { OnceCell::new() };
+    static AUTOSAVE: OnceCell<Autosave> = const { OnceCell::new() };
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let proxy = (*app.world().resource::<EventLoopProxyWrapper>()).clone();
-    let wake = Box::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
-    GAME.with(|game| _ = game.set((wake, app.world().resource::<Autosave>().clone())));
+    AUTOSAVE.with(|autosave| _ = autosave.set(app.world().resource::<Autosave>().clone()));
     app.add_systems(First, take_requests.before(Pacing));
-}
-
-pub(super) fn wake() {
-    GAME.with(|game| game.get().map(|(wake, _)| wake()));
 }
 
 pub(super) fn is_empty() -> bool {
@@ -78,9 +77,9 @@ pub fn press_key(
 }
 
 /// The page's buttons lie over the canvas, so it is the page that sees the pointer. `what` is the
-/// type of its event, and `finger` is the id of a touch.
+/// type of its event, and `finger` is the id of a touch. The time is the event's own.
 #[wasm_bindgen]
-pub fn point(what: String, finger: Option<u32>, x: f32, y: f32) {
+pub fn point(what: String, finger: Option<u32>, x: f32, y: f32, milliseconds: f64) {
     let position = Vec2::new(x, y);
     let (phase, state) = match what.as_str() {
         "pointerdown" => (TouchPhase::Started, Some(ButtonState::Pressed)),
@@ -88,34 +87,43 @@ pub fn point(what: String, finger: Option<u32>, x: f32, y: f32) {
         "pointerup" => (TouchPhase::Ended, Some(ButtonState::Released)),
         _ => (TouchPhase::Canceled, Some(ButtonState::Released)),
     };
-    post(Request::Pointer(Box::new(move |window| match finger {
-        Some(id) => vec![TouchInput { phase, position, window, force: None, id: id.into() }.into()],
-        None => {
-            let button = state
-                .map(|state| MouseButtonInput { button: MouseButton::Left, state, window }.into());
-            [CursorMoved { window, position, delta: None }.into()]
-                .into_iter()
-                .chain(button)
-                .collect()
-        }
-    })));
+    post(Request::Pointer(
+        Duration::from_millis(milliseconds as u64),
+        Box::new(move |window| match finger {
+            Some(id) => {
+                vec![TouchInput { phase, position, window, force: None, id: id.into() }.into()]
+            }
+            None => {
+                let button = state.map(|state| {
+                    MouseButtonInput { button: MouseButton::Left, state, window }.into()
+                });
+                [CursorMoved { window, position, delta: None }.into()]
+                    .into_iter()
+                    .chain(button)
+                    .collect()
+            }
+        }),
+    ));
 }
 
 /// Down is positive, in pixels.
 #[wasm_bindgen]
-pub fn wheel(down: f32) {
-    post(Request::Pointer(Box::new(move |window| {
-        vec![
-            MouseWheel {
-                unit: MouseScrollUnit::Pixel,
-                x: 0.0,
-                y: -down,
-                window,
-                phase: TouchPhase::Moved,
-            }
-            .into(),
-        ]
-    })));
+pub fn wheel(down: f32, milliseconds: f64) {
+    post(Request::Pointer(
+        Duration::from_millis(milliseconds as u64),
+        Box::new(move |window| {
+            vec![
+                MouseWheel {
+                    unit: MouseScrollUnit::Pixel,
+                    x: 0.0,
+                    y: -down,
+                    window,
+                    phase: TouchPhase::Moved,
+                }
+                .into(),
+            ]
+        }),
+    ));
 }
 
 /// One of the page's buttons was clicked with no pointer, most likely by a screen reader.
@@ -147,6 +155,26 @@ pub fn leave_link() {
     post(Request::LeaveLink);
 }
 
+/// A notification about this game was clicked.
+#[wasm_bindgen]
+pub fn resume(game: &str) {
+    if let Ok(id) = game.parse() {
+        post(Request::Resume(GameId(id)));
+    }
+}
+
+/// The start of a file that the player has picked.
+#[wasm_bindgen(js_name = importGames)]
+pub fn import_games(bytes: Vec<u8>) {
+    post(Request::Import(bytes));
+}
+
+/// In bytes.
+#[wasm_bindgen(js_name = largestSave)]
+pub fn largest_save() -> usize {
+    LARGEST_SAVE
+}
+
 #[wasm_bindgen]
 pub fn copied() {
     post(Request::Tell(News::Copied));
@@ -163,6 +191,12 @@ pub fn offer_online() {
     post(Request::OfferOnline);
 }
 
+/// Whether the browser has notifications, and has yet to ask the player about them.
+#[wasm_bindgen(js_name = offerNotifications)]
+pub fn offer_notifications(can_ask: bool) {
+    post(Request::OfferNotifications(can_ask));
+}
+
 /// The tab has come to the front, or another has saved.
 #[wasm_bindgen(js_name = lookAtSave)]
 pub fn look_at_save() {
@@ -172,7 +206,7 @@ pub fn look_at_save() {
 /// The page is being hidden or left.
 #[wasm_bindgen(js_name = saveNow)]
 pub fn save_now() {
-    GAME.with(|game| game.get().map(|(_, autosave)| autosave.flush()));
+    AUTOSAVE.with(|autosave| autosave.get().map(Autosave::flush));
 }
 
 fn take_requests(
@@ -195,15 +229,16 @@ fn take_requests(
     };
     // Keys and pointers queue up behind each other. The rest wait until those have had their effect.
     let is_ready = |request: &Request, backlog: &Backlog| {
-        matches!(request, Request::Key(_) | Request::Pointer(_)) || backlog.waiting.is_empty()
+        matches!(request, Request::Key(_) | Request::Pointer(..)) || backlog.waiting.is_empty()
     };
     while let Some(request) =
         QUEUE.with_borrow_mut(|queue| queue.pop_front_if(|request| is_ready(request, &backlog)))
     {
         match request {
             Request::Key(shortcut) => backlog.waiting.push_back(Happening::Shortcut(shortcut)),
-            Request::Pointer(events) => {
-                backlog.waiting.extend(events(*window).into_iter().map(Happening::Window))
+            Request::Pointer(when, events) => {
+                let events = events(*window).into_iter();
+                backlog.waiting.extend(events.map(|event| Happening::Window(event, when)));
             }
             Request::Press(id) => backlog.waiting.extend(find(id).map(Happening::Press)),
             Request::Focus(id) => backlog.waiting.extend(find(id).map(Happening::Focus)),
@@ -214,9 +249,20 @@ fn take_requests(
             }
             Request::Open(text) => commands.trigger(OpenText(text)),
             Request::LeaveLink => _ = commands.write_message(Intent::BackToOwnGame),
+            Request::Resume(id) => {
+                commands.write_message(Intent::Resume(id));
+                commands.set_state_if_neq(Sheet::Closed);
+            }
+            Request::Import(bytes) => commands.trigger(ImportGames(bytes)),
             Request::Tell(news) => _ = commands.write_message(news),
             Request::Prefer(preferences) => *system = preferences,
             Request::OfferOnline => network.can_invite = true,
+            Request::OfferNotifications(can_ask) => {
+                network
+                    .reborrow()
+                    .map_unchanged(|network| &mut network.can_ask_to_notify)
+                    .set_if_neq(can_ask);
+            }
             Request::LookAtSave => autosave.look_again(),
         }
     }

@@ -1,5 +1,6 @@
 //! The game on a web page. The page's half of the bridge is in `assets/web`.
 
+mod frames;
 mod inbox;
 mod live;
 mod page;
@@ -23,10 +24,12 @@ pub fn app() -> App {
         resolution: WindowResolution::new(320, 400),
         // Leaves F5, Tab and the browser's other keys to the browser.
         prevent_default_event_handling: false,
+        // So that a hidden tab can run frames, as `frames` explains.
+        visible: false,
         ..default()
     };
     app.add_plugins((engine::log_plugin, engine::plugins(window)));
-    app.add_plugins((game_plugin, inbox::plugin, view::plugin, live::plugin));
+    app.add_plugins((game_plugin, frames::plugin, inbox::plugin, view::plugin, live::plugin));
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         page::crashed(&error.description);
         RenderErrorPolicy::StopRendering

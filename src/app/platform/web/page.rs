@@ -8,9 +8,19 @@ extern "C" {
     pub fn show(view: &str);
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(wav: &[u8]);
+    pub fn notify(game: &str, text: &str, link: &str);
+    #[wasm_bindgen(js_name = downloadGames)]
+    pub fn download_games(json: &str);
     pub fn crashed(reason: &str);
     /// The page's address, without any `#` and what follows it.
     pub fn home() -> String;
+
+    #[wasm_bindgen(js_name = isHidden)]
+    pub fn is_hidden() -> bool;
+    #[wasm_bindgen(js_name = runFrameSoon)]
+    pub fn run_frame_soon();
+    #[wasm_bindgen(js_name = hasLostGraphics)]
+    pub fn has_lost_graphics() -> bool;
 
     #[wasm_bindgen(js_name = keepOpen)]
     pub fn keep_open(id: u32, address: Option<&str>);

@@ -7,17 +7,19 @@ use serde::Serialize;
 use super::{inbox, page};
 use crate::app::input::{Backlog, Errand};
 use crate::app::platform::readable::{Kind, Readable};
+use crate::app::platform::save::Autosave;
 use crate::app::platform::sound::Sound;
-use crate::app::rules::{Board, Sheet};
+use crate::app::rules::{Board, OpenSheets};
 use crate::app::theme::{Palette, Settings};
-use crate::app::ui::words;
+use crate::app::ui::{Alert, Attention, Invalid, words};
 use crate::online::Role;
 use crate::series::{Purpose, TurnLink};
 
 pub(super) fn plugin(app: &mut App) {
     // While requests wait, the page knows more than the game, and must not be set back.
     let is_caught_up = |backlog: Res<Backlog>| backlog.waiting.is_empty() && inbox::is_empty();
-    app.add_systems(Last, (publish_view.run_if(is_caught_up), play_sounds).chain());
+    app.add_systems(Last, (publish_view.run_if(is_caught_up), play_sounds, notify).chain());
+    app.add_observer(export_games);
 }
 
 #[derive(Serialize)]
@@ -30,8 +32,10 @@ struct View<'a> {
     link: String,
     /// Whether the game came by that address, so that the page should have it.
     is_linked: bool,
-    /// Whether there is something for the browser's Back to close.
-    has_layer: bool,
+    /// How many sheets, questions and reviews there are for the browser's Back to close.
+    layers: usize,
+    is_over: bool,
+    wants_attention: bool,
     focus: Option<&'a str>,
     elements: Vec<Element<'a>>,
 }
@@ -44,8 +48,9 @@ struct Element<'a> {
     value: Option<&'a str>,
     enabled: bool,
     chosen: Option<bool>,
+    invalid: bool,
     tab_stop: bool,
-    /// A browser opens its clipboard only during a real click or key, so the page does these.
+    /// What a browser allows only during a real click or key, and so the page does.
     errand: Option<&'static str>,
     /// Left, top, width and height, in CSS pixels.
     area: [f32; 4],
@@ -55,8 +60,10 @@ fn publish_view(
     readable: Readable,
     names: Query<&Name>,
     errands: Query<&Errand>,
+    invalid: Query<(), With<Invalid>>,
+    attention: Res<Attention>,
     board: Res<Board>,
-    sheet: Res<State<Sheet>>,
+    sheets: Res<OpenSheets>,
     focus: Res<InputFocus>,
     palette: Res<Palette>,
     settings: Res<Settings>,
@@ -76,14 +83,15 @@ fn publish_view(
             value,
             enabled: element.is_enabled,
             chosen: element.is_chosen,
+            invalid: invalid.contains(element.entity),
             tab_stop: element.is_tab_stop,
-            errand: errands.get(element.entity).ok().map(|errand| match errand {
-                Errand::Copy => "copy",
-                Errand::Share => "share",
-                Errand::Paste => "paste",
-                Errand::Export => "export",
-                Errand::Import => "import",
-                Errand::AllowNotifications => "notify",
+            errand: errands.get(element.entity).ok().and_then(|errand| match errand {
+                Errand::Copy => Some("copy"),
+                Errand::Share => Some("share"),
+                Errand::Paste => Some("paste"),
+                Errand::Import => Some("import"),
+                Errand::AllowNotifications => Some("notify"),
+                Errand::Export => None,
             }),
             area: [
                 element.area.min.x,
@@ -111,7 +119,9 @@ fn publish_view(
             (None, Some(link)) => format!("{}{}", page::home(), TurnLink { page: None, ..link }),
             (None, None) => format!("{}#{}", page::home(), board.game().link_fragment()),
         },
-        has_layer: *sheet.get() != Sheet::Closed || board.review().is_some(),
+        layers: sheets.len() + usize::from(board.review().is_some()),
+        is_over: board.is_over(),
+        wants_attention: attention.is_wanted,
         focus: focus.get().and_then(id),
         elements: described.collect(),
     };
@@ -125,4 +135,18 @@ fn publish_view(
 
 fn play_sounds(mut sounds: MessageReader<Sound>) {
     sounds.read().for_each(|sound| page::play_sound(sound.wav()));
+}
+
+fn notify(mut alerts: MessageReader<Alert>, board: Res<Board>) {
+    for Alert { game, text } in alerts.read() {
+        let room = board.list().get(*game).and_then(|entry| entry.live.as_ref());
+        let link = room.map(|live| live.link.to_string()).unwrap_or_default();
+        page::notify(&game.0.to_string(), text, &link);
+    }
+}
+
+fn export_games(errand: On<Errand>, autosave: Res<Autosave>) {
+    if *errand == Errand::Export {
+        page::download_games(&autosave.export());
+    }
 }

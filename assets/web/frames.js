@@ -1,0 +1,25 @@
+// Frames for a hidden tab, which gets no animation frames. The game asks for each one that it needs.
+
+/** A timer would do, but a hidden tab's timers may wait for a minute. */
+const channel = new MessageChannel();
+let isAskedFor = false;
+
+/** @param {{ runFrame(): void }} game */
+export function listenToFrames(game) {
+  channel.port2.onmessage = () => {
+    isAskedFor = false;
+    game.runFrame();
+  };
+  // The game may be waiting for an animation frame that will not come.
+  document.addEventListener("visibilitychange", runFrameSoon);
+}
+
+/** @returns {boolean} */
+export function isHidden() {
+  return document.hidden;
+}
+
+export function runFrameSoon() {
+  if (!isAskedFor) channel.port1.postMessage(null);
+  isAskedFor = true;
+}

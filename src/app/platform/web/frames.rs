@@ -1,0 +1,60 @@
+//! Runs a frame when there is news for the game, whether or not the tab is hidden.
+//!
+//! A hidden tab gets no animation frames, and Bevy waits for one between two updates unless its
+//! window is invisible. So on the web the window always says that it is, which changes nothing on
+//! the page. It could not begin to when the tab is hidden, since that would itself take an update.
+
+use std::cell::OnceCell;
+
+use bevy::prelude::*;
+use bevy::render::renderer::{RenderGraph, RenderGraphSystems};
+use bevy::render::{RenderApp, RenderScheduleOrder};
+use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::page;
+use crate::app::input::Backlog;
+use crate::app::platform::save::Autosave;
+use crate::app::rules::Board;
+
+thread_local! {
+    static EVENT_LOOP: OnceCell<EventLoopProxy<WinitUserEvent>> = const { OnceCell::new() };
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let proxy = (*app.world().resource::<EventLoopProxyWrapper>()).clone();
+    EVENT_LOOP.with(|event_loop| _ = event_loop.set(proxy));
+    app.add_systems(Last, wake.run_if(page::is_hidden).run_if(work_is_left));
+
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app.add_systems(ExtractSchedule, stop_rendering.run_if(page::has_lost_graphics));
+        let is_seen = not(page::is_hidden);
+        render_app.configure_sets(RenderGraph, RenderGraphSystems::Render.run_if(is_seen));
+    }
+}
+
+/// Asks for one frame: at the screen's pace, or in a hidden tab as soon as the page is free.
+pub(super) fn wake() {
+    if page::is_hidden() {
+        page::run_frame_soon();
+    } else {
+        WINIT_WINDOWS.with_borrow(|all| all.windows.values().for_each(|one| one.request_redraw()));
+    }
+}
+
+#[wasm_bindgen(js_name = runFrame)]
+pub fn run_frame() {
+    EVENT_LOOP.with(|event_loop| {
+        event_loop.get().map(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp))
+    });
+}
+
+/// What cannot wait until the tab is seen again, as animations and searches can.
+fn work_is_left(board: Res<Board>, autosave: Res<Autosave>, backlog: Res<Backlog>) -> bool {
+    board.is_changed() || autosave.is_busy() || !backlog.waiting.is_empty()
+}
+
+/// The renderer would panic. Without it the game goes on following its rooms until the page reloads.
+fn stop_rendering(mut schedules: ResMut<RenderScheduleOrder>) {
+    schedules.labels.clear();
+}
