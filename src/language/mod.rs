@@ -13,7 +13,14 @@ use unic_langid::LanguageIdentifier;
 pub(crate) use phrase::{Phrase, Who, say};
 
 /// They are compiled in, so that the first frame already has its words.
-const ENGLISH_FILES: [&str; 1] = [include_str!("../../assets/locales/en/coach.ftl")];
+const ENGLISH_FILES: [&str; 6] = [
+    include_str!("../../assets/locales/en/boards.ftl"),
+    include_str!("../../assets/locales/en/coach.ftl"),
+    include_str!("../../assets/locales/en/errors.ftl"),
+    include_str!("../../assets/locales/en/live.ftl"),
+    include_str!("../../assets/locales/en/play.ftl"),
+    include_str!("../../assets/locales/en/sheets.ftl"),
+];
 
 static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::new("en", &ENGLISH_FILES));
 

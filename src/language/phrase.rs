@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::fmt;
 
 use super::Language;
-use crate::game::{Cell, Mark, Move};
+use crate::choice::Choice;
+use crate::game::{Cell, Mark, Move, Variant};
 
 /// A message by its id, with its variables: `say!("score", wins = 3)`.
 macro_rules! say {
@@ -37,6 +38,11 @@ pub(crate) enum Who {
 
 impl Phrase {
     pub const NONE: Self = Self::Sentences(Vec::new());
+
+    /// One of the messages that every board has, such as `classic-name`.
+    pub fn of_board(variant: Variant, part: &str) -> Self {
+        Self::Message(format!("{}-{part}", variant.id()).into(), Vec::new())
+    }
 
     /// Gives a message the variables `$who`, to choose its grammar by, and `$name`.
     pub fn about(mut self, who: Who) -> Self {

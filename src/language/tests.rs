@@ -1,10 +1,36 @@
-//! The messages against the code that uses them.
+//! The messages against the code that uses them, and a made-up language for the window's tests.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
 use super::*;
+use crate::choice::Choice;
+use crate::game::Variant;
+
+#[cfg(feature = "window")]
+impl Language {
+    /// English with an accent on every letter, and a third longer. Any plain letter on the screen
+    /// has then not come from a message.
+    pub fn made_up() -> &'static Self {
+        static MADE_UP: LazyLock<Language> = LazyLock::new(|| {
+            let mut language = Language::new("en", &ENGLISH_FILES);
+            language.0.set_transform(Some(|text| text.chars().flat_map(disguised).collect()));
+            language
+        });
+        &MADE_UP
+    }
+}
+
+#[cfg(feature = "window")]
+fn disguised(letter: char) -> impl Iterator<Item = char> {
+    const PLAIN: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    const ACCENTED: &str = "áβçđéфĝĥíĵķłмñóþφřšťúνŵχýžÁБÇĐÉΓĜĤÍĴĶŁМÑÓÞΩŘŠŤÚЧŴЖÝŽ";
+    let accented = PLAIN.find(letter).and_then(|index| ACCENTED.chars().nth(index));
+    // About a third of English letters are these.
+    let count = if "aeou".contains(letter) { 2 } else { 1 };
+    std::iter::repeat_n(accented.unwrap_or(letter), count)
+}
 
 fn text_under(folder: &str) -> String {
     fn read(path: &Path) -> String {
@@ -49,16 +75,24 @@ fn every_file_is_good_fluent_and_no_id_is_taken_twice() {
 #[test]
 fn each_message_is_used_and_each_use_has_a_message() {
     let code = text_under("src");
-    let used: BTreeSet<String> = first_arguments(&code, "say!(").map(str::to_owned).collect();
+    let mut used: BTreeSet<String> = first_arguments(&code, "say!(").map(str::to_owned).collect();
+    for variant in Variant::ALL {
+        let parts = first_arguments(&code, "Phrase::of_board(").filter(|part| !part.contains('{'));
+        used.extend(parts.map(|part| format!("{}-{part}", variant.id())));
+        let lessons = 1..=variant.description().help.len();
+        used.extend(lessons.map(|number| format!("{}-help-{number}", variant.id())));
+    }
     let written: BTreeSet<String> = ids_in(&ENGLISH_FILES.concat()).into_iter().collect();
     assert_eq!(used.difference(&written).collect::<Vec<_>>(), [""; 0], "no message");
     assert_eq!(written.difference(&used).collect::<Vec<_>>(), [""; 0], "not used");
 }
 
 #[test]
-fn a_name_stays_text() {
+fn a_name_stays_text_and_a_number_chooses_its_plural() {
     let named = |name: &str| Who::Named(name.to_owned().into());
     assert_eq!(say!("lead-clear").about(named("you")).to_string(), "you is well ahead.");
     assert_eq!(say!("lead-clear").about(named("{ $x }")).to_string(), "{ $x } is well ahead.");
     assert_eq!(say!("lead-clear").about(Who::You).to_string(), "You are well ahead.");
+    assert_eq!(say!("moves-left", moves = 1).to_string(), "This is the last move.");
+    assert_eq!(say!("moves-left", moves = 2).to_string(), "2 moves are left.");
 }

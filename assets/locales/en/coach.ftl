@@ -25,8 +25,6 @@ hint-but-lost = But nothing saves the game now, unless they slip.
 
 ## Who is ahead
 
-name-you = You
-name-computer = Computer
 lead-even = The game is even.
 lead-slight = { $who ->
     [you] You are a little ahead.

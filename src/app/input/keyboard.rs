@@ -12,7 +12,6 @@ use crate::game::{Cell, Move, Naming};
 use crate::series::{Intent, Jump};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Feedback>();
     app.add_observer(read_key).add_observer(anywhere);
     app.add_observer(on_the_board.run_if(in_state(Sheet::Closed)));
     app.add_observer(play_digit.run_if(in_state(Sheet::Closed)));
@@ -29,13 +28,6 @@ pub enum Errand {
     Export,
     Import,
     AllowNotifications,
-}
-
-/// What a key did that the board does not show.
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Feedback {
-    NoCellZero,
-    SoundToggled,
 }
 
 /// A key reaches the window if the button or text field with the focus had no use for it.
@@ -67,17 +59,13 @@ fn anywhere(
     mut commands: Commands,
     mut settings: ResMut<Settings>,
     mut sheet: ResMut<NextState<Sheet>>,
-    mut feedback: MessageWriter<Feedback>,
 ) {
     match *shortcut {
         Shortcut::Help => sheet.set(Sheet::Help),
         Shortcut::Escape => commands.trigger(CloseSheet),
         Shortcut::Copy => commands.trigger(Errand::Copy),
         Shortcut::Paste => commands.trigger(Errand::Paste),
-        Shortcut::Mute => {
-            settings.sound = !settings.sound;
-            feedback.write(Feedback::SoundToggled);
-        }
+        Shortcut::Mute => settings.sound = !settings.sound,
         _ => {}
     }
 }
@@ -119,16 +107,12 @@ fn play_digit(
     mut aim: ResMut<Aim>,
     mut intents: MessageWriter<Intent>,
     mut cues: MessageWriter<Cue>,
-    mut feedback: MessageWriter<Feedback>,
 ) {
     let Shortcut::Digit(number) = *shortcut else { return };
     if board.position().description().naming == Naming::Lettered {
         return;
     }
-    let Some(cell) = Cell::from_number(number) else {
-        feedback.write_batch(board.person_to_move().then_some(Feedback::NoCellZero));
-        return;
-    };
+    let Some(cell) = Cell::from_number(number) else { return };
     aim.is_typing = true;
     let position = board.review().map_or(board.position(), |review| review.step().before);
     let Some(boards) = position.small_boards() else {

@@ -14,7 +14,7 @@ use bevy::prelude::*;
 pub(super) use aim::Aim;
 pub(super) use cells::{BoardCell, playable};
 pub(super) use focus::{FirstFocus, Reach};
-pub(super) use keyboard::{Errand, Feedback};
+pub(super) use keyboard::Errand;
 pub(super) use pacing::{Backlog, Happening, Pacing};
 pub(super) use shortcut::{KeyPress, Modifiers, Shortcut};
 

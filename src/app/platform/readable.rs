@@ -8,7 +8,7 @@ use bevy::ui::{Checkable, Checked, InteractionDisabled};
 
 use crate::app::input::{BoardCell, Reach};
 use crate::app::rules::Board;
-use crate::app::theme::{Layout, Settings};
+use crate::app::theme::{CurrentLanguage, Layout, Settings};
 use crate::app::ui::CurrentNote;
 use crate::app::ui::words::{self, Names};
 
@@ -44,6 +44,7 @@ pub struct Readable<'w, 's> {
     note: Res<'w, CurrentNote>,
     settings: Res<'w, Settings>,
     layout: Res<'w, Layout>,
+    language: Res<'w, CurrentLanguage>,
     children: Query<'w, 's, &'static Children>,
     words: Query<'w, 's, AnyOf<(&'static BoardCell, &'static AccessibleLabel, &'static Text)>>,
     fields: Query<'w, 's, &'static EditableText>,
@@ -72,7 +73,8 @@ impl Readable<'_, '_> {
     pub fn announcement(&self, elements: &[Element]) -> String {
         if !self.reach.sheet_is_open() {
             let names = Names::new(&self.settings, self.board.current());
-            return words::announcement(&self.board, &names, &self.note.text);
+            let state = words::announcement(&self.board, &names);
+            return self.language.say(&state.then(self.note.words.clone()));
         }
         let texts = elements.iter().filter(|element| element.kind == Kind::Text);
         texts.map(|element| element.label.as_str()).collect::<Vec<_>>().join("\n")
@@ -81,7 +83,7 @@ impl Readable<'_, '_> {
     fn collect(&self, entity: Entity, elements: &mut Vec<Element>) {
         let (kind, label) = match (self.words.get(entity), self.fields.get(entity)) {
             (Ok((Some(cell), ..)), _) => {
-                (Kind::Button, words::spoken_cell(self.board.shown(), cell.0))
+                (Kind::Button, self.language.say(&words::spoken_cell(self.board.shown(), cell.0)))
             }
             (Ok((_, Some(label), _)), Ok(field)) => {
                 (Kind::Field(field.value().to_string()), label.0.clone())

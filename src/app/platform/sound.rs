@@ -5,12 +5,14 @@ use bevy::prelude::*;
 use crate::app::Step;
 use crate::app::rules::{Board, Cue};
 use crate::app::theme::Settings;
+use crate::app::ui::Alert;
 use crate::game::Outcome;
 use crate::online::Event as LiveEvent;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Sound>();
     app.add_systems(Update, choose_sounds.run_if(on_message::<Cue>).in_set(Step::Show));
+    app.add_systems(Update, sound_alerts.run_if(on_message::<Alert>).in_set(Step::Show));
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,4 +54,17 @@ fn choose_sounds(
         Cue::Live(LiveEvent::Joined(_) | LiveEvent::Asked(_)) => Some(Sound::Move),
         _ => cue.placed().map(|_| after_a_turn),
     }));
+}
+
+/// The game on the screen makes its own sounds.
+fn sound_alerts(
+    mut alerts: MessageReader<Alert>,
+    board: Res<Board>,
+    settings: Res<Settings>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let from_elsewhere = alerts.read().filter(|alert| alert.game != board.current().id).count();
+    if settings.sound && from_elsewhere > 0 {
+        sounds.write(Sound::Move);
+    }
 }

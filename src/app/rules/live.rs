@@ -8,7 +8,7 @@ use crate::online::{Client, Event as LiveEvent, SocketEvent, SocketId};
 use crate::series::{GameId, GameList};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Elsewhere>().add_observer(rename).add_observer(use_saved_secrets);
+    app.add_message::<Elsewhere>().add_observer(use_saved_secrets);
     // After the intents, so that a move goes out in the frame that it was made in.
     app.add_systems(PreUpdate, exchange.after(apply_intents).in_set(Exchange).in_set(Step::Rules));
 }
@@ -21,10 +21,6 @@ pub(super) struct Exchange;
 /// that has come in. It must wake the game when something does.
 pub struct Wire(pub Box<dyn FnMut(&mut Client) -> Option<(SocketId, SocketEvent)>>);
 
-/// What the other side of a live game should call the player.
-#[derive(Event)]
-pub struct Rename(pub String);
-
 /// This list is in the save, or else cannot be saved.
 #[derive(Event)]
 pub struct Saved(pub GameList);
@@ -32,10 +28,6 @@ pub struct Saved(pub GameList);
 /// News of a live game that is not on the screen. That of the one that is comes as a [`Cue`].
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Elsewhere(pub GameId, pub LiveEvent);
-
-fn rename(name: On<Rename>, mut board: ResMut<Board>) {
-    board.client.set_name(&name.0);
-}
 
 fn use_saved_secrets(saved: On<Saved>, mut board: ResMut<Board>) {
     // It only lets a socket open, which changes nothing that is shown.

@@ -7,7 +7,7 @@ mod thinking;
 
 use bevy::prelude::*;
 
-pub(super) use live::{Elsewhere, Rename, Saved, Wire};
+pub(super) use live::{Elsewhere, Saved, Wire};
 pub(super) use sheets::{CloseSheet, OpenSheets, Sheet};
 pub(super) use states::{GameState, View};
 pub(super) use thinking::{Advice, AskForHint, Judging, Thinking, TimeToThink};
@@ -15,7 +15,7 @@ pub(super) use thinking::{Advice, AskForHint, Judging, Thinking, TimeToThink};
 use super::Step;
 use crate::game::{IllegalMove, Move};
 use crate::online::{self, Client};
-use crate::series::{Effect, GameList, Intent, Refusal, Series};
+use crate::series::{Effect, Entry, GameList, Intent, Refusal, Series};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>()
@@ -48,6 +48,12 @@ impl Board {
     /// How the live game on the screen stands, if it is one.
     pub fn live(&self) -> Option<online::View> {
         self.client.view(&self.series)
+    }
+
+    /// The latest live game that waits for the player, and is not on the screen.
+    pub fn waiting_elsewhere(&self) -> Option<&Entry> {
+        let mut others = self.list().latest_first().filter(|entry| entry.id != self.current().id);
+        others.find(|entry| entry.waits_for_you())
     }
 
     pub fn can_play(&self, place: Move) -> bool {
@@ -123,6 +129,7 @@ fn apply_intents(
 
 fn keep_names(names: On<NamesChanged>, mut board: ResMut<Board>) {
     board.series.names.clone_from(&names.0);
+    board.client.set_name(&names.0[0]);
 }
 
 fn merge_other_window(saved: On<SavedElsewhere>, mut board: ResMut<Board>) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Board;
 use super::live::Exchange;
 use crate::app::Step;
-use crate::series::GameId;
+use crate::series::{GameId, Seats};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<GameState>().add_sub_state::<View>();
@@ -35,13 +35,14 @@ pub enum View {
 /// spawned is always about what is on the screen.
 fn follow_board(
     board: Res<Board>,
-    mut last: Local<Option<(GameId, bool, GameState, View)>>,
+    mut last: Local<Option<(GameId, Seats, bool, GameState, View)>>,
     mut next_state: ResMut<NextState<GameState>>,
     mut next_view: ResMut<NextState<View>>,
 ) {
     let state = if board.is_over() { GameState::GameOver } else { GameState::Playing };
     let view = if board.review().is_some() { View::Review } else { View::Game };
-    let now = (board.current().id, board.current().open_room().is_some(), state, view);
+    let now =
+        (board.current().id, board.seats(), board.current().open_room().is_some(), state, view);
     if last.replace(now) != Some(now) {
         next_state.set(state);
         next_view.set(view);

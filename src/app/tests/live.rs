@@ -15,14 +15,14 @@ use crate::app::ui::Attention;
 use crate::online::{Client, Host, play_at_random, random_bits};
 use crate::series::{Closure, DeedKind, Intent, Link, Series};
 
-fn server() -> Host {
+pub fn server() -> Host {
     Host::start_at(([127, 0, 0, 1], 0).into(), None).unwrap()
 }
 
 impl Screen {
     /// Headless, there is no event loop for the socket to wake, so the test does that.
     #[track_caller]
-    fn until(&mut self, read: impl Fn(&mut Self) -> String, wanted: &str) -> &mut Self {
+    pub fn until(&mut self, read: impl Fn(&mut Self) -> String, wanted: &str) -> &mut Self {
         let came = (0..6_000).any(|_| {
             thread::sleep(Duration::from_millis(5));
             read(self.wake().settle()).contains(wanted)
@@ -32,22 +32,22 @@ impl Screen {
     }
 
     #[track_caller]
-    fn hears(&mut self, note: &str) -> &mut Self {
+    pub fn hears(&mut self, note: &str) -> &mut Self {
         self.until(Self::note, note)
     }
 
     #[track_caller]
-    fn sees(&mut self, moves: &str) -> &mut Self {
+    pub fn sees(&mut self, moves: &str) -> &mut Self {
         self.until(|screen| screen.moves(), moves)
     }
 }
 
 /// Ann, who is X, and Bob, with the link.
-fn pair(server: &Host, folder: &TempDir) -> (Screen, Screen, String) {
+pub fn pair(server: &Host, folder: &TempDir) -> (Screen, Screen, String) {
     let mut ann =
         Screen::in_folder(folder.path(), &format!("--name Ann --server {}", server.url()));
-    let link = ann.press(&["Orange card", "Online", "Invite"]).words_in("Link");
-    ann.hears("Waiting for your friend");
+    ann.press(&["Orange card", "Online", "Invite"]).hears("Waiting for your friend");
+    let link = ann.words_in("Link");
     let mut bob = Screen::new("--name Bob");
     bob.paste(&link).until(Screen::status, "Ann to move");
     assert!(!ann.hears("Bob has joined.").has("Sheet"));

@@ -51,7 +51,7 @@ fn the_keys_the_wheel_the_graph_and_the_list_all_go_through_the_game() {
     let graph = screen.named("Graph")[0];
     let graph = screen.node(graph);
     assert_eq!(screen.click_at(graph.min + graph.size() * 0.83).settle().status(), "Move 5 of 6");
-    assert_eq!(screen.words_in("Move 5: X at 9, a blunder"), "5. 9 ??");
+    assert_eq!(screen.words_in("Move 5"), "5. 9 ??");
 }
 
 #[test]

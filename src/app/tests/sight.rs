@@ -41,8 +41,10 @@ impl Screen {
         self.all::<(Entity, &Name), _>(|(entity, other)| (other.as_str() == name).then_some(entity))
     }
 
+    /// Whether anything has this name or label.
     pub fn has(&mut self, name: &str) -> bool {
-        !self.named(name).is_empty()
+        let labels = self.all::<&AccessibleLabel, _>(|label| (label.0 == name).then_some(()));
+        !labels.is_empty() || !self.named(name).is_empty()
     }
 
     /// Where a sprite is in the window.
@@ -115,12 +117,15 @@ impl Screen {
             .collect()
     }
 
-    /// By the words that are drawn on it, or where those are not enough, by its name.
+    /// By the words that are drawn on it, or where those are not enough, by its label or its id.
     pub fn button(&mut self, label: &str) -> Vec2 {
         let buttons = self.buttons();
+        let elements = self.elements();
+        let spoken = elements.iter().find(|it| it.kind == Kind::Button && it.label == label);
+        let id = spoken.map_or(label, |it| self.app.world().get::<Name>(it.entity).unwrap());
         let drawn = buttons.iter().find(|(_, words, _)| words == label);
         let button = drawn.or_else(|| {
-            buttons.iter().find(|(name, words, _)| name == label || words.starts_with(label))
+            buttons.iter().find(|(name, words, _)| name == id || words.starts_with(label))
         });
         button
             .filter(|(.., area)| !area.is_empty())
@@ -129,6 +134,7 @@ impl Screen {
             .center()
     }
 
+    /// The id of what has the focus.
     pub fn focus(&self) -> &str {
         self.app.world().get::<Name>(self.resource::<InputFocus>().get().unwrap()).unwrap()
     }

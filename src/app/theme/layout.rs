@@ -26,6 +26,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, measure_window.in_set(Step::Theme));
 }
 
+/// The header and the footer, which stand above and below the board or on each side of it.
+#[derive(Component, Clone, Copy, PartialEq, Eq)]
+pub enum Panel {
+    Header,
+    Footer,
+}
+
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     /// In logical pixels, as is `board`.
@@ -83,6 +90,11 @@ impl Layout {
     /// Whether there is room for the list of moves.
     pub fn has_move_list(&self) -> bool {
         self.is_wide && !self.is_compact
+    }
+
+    /// Where a review's graph goes. In the header, it takes the place of the cards.
+    pub fn graph_panel(&self) -> Panel {
+        if self.has_move_list() { Panel::Footer } else { Panel::Header }
     }
 
     /// The space between neighbours, in UI units.

@@ -3,154 +3,234 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
+use super::Attention;
 use super::widgets::*;
-use super::words;
 use crate::app::Step;
 use crate::app::input::FirstFocus;
 use crate::app::rendering::Glyph;
 use crate::app::rules::{AskForHint, Board, GameState, Sheet, View};
-use crate::app::theme::{Layout, TOUCH_TARGET, Type};
-use crate::series::{Intent, Jump};
+use crate::app::theme::{CurrentLanguage, Ink, Layout, TOUCH_TARGET, Type};
+use crate::language::{Language, Phrase, say};
+use crate::series::{Intent, Jump, Opponent};
 
-/// What each place needs for its longest word.
-const LEAST_WIDTHS: [f32; 4] = [46.0, 54.0, 72.0, 46.0];
-const NARROWEST_ROW: f32 = 230.0;
+/// What a button needs besides its word: its borders, and a little air.
+const AROUND_WORD: f32 = 8.0;
+const LEAST_GAP: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(GameState::Playing), spawn_playing.run_if(in_state(View::Game)));
     app.add_systems(OnEnter(GameState::GameOver), spawn_game_over.run_if(in_state(View::Game)));
     app.add_systems(OnEnter(View::Review), spawn_review);
-    app.add_systems(Update, arrange.run_if(resource_changed::<Layout>).in_set(Step::Show));
+    app.add_systems(Update, (arrange.run_if(super::room_changed), show_dot).in_set(Step::Show));
 }
 
 #[derive(Component)]
 struct Bar;
 
+/// On Menu, while a friend waits in a game that is not on the screen.
+#[derive(Component)]
+struct Dot;
+
 pub(super) fn holder() -> impl Bundle {
     (Name::new("Buttons"), Bar, Node::default())
 }
 
-pub(super) fn height(layout: &Layout) -> f32 {
-    match layout.is_compact {
-        _ if is_two_by_two(layout) => 2.0 * TOUCH_TARGET + 4.0,
-        true => TOUCH_TARGET,
-        false => 56.0,
+pub(super) fn height(layout: &Layout, language: &Language) -> f32 {
+    if least_widths(layout, language).len() == 2 {
+        2.0 * TOUCH_TARGET + LEAST_GAP
+    } else if layout.is_compact {
+        TOUCH_TARGET
+    } else {
+        56.0
     }
 }
 
-/// Beside the board on a phone, four buttons cannot be big enough in one row.
-fn is_two_by_two(layout: &Layout) -> bool {
-    layout.footer.width() < NARROWEST_ROW
+/// What each column needs for its longest word, so that no button moves as the words change.
+///
+/// Beside the board on a phone, four buttons cannot be big enough in one row, and there are two.
+fn least_widths(layout: &Layout, language: &Language) -> Vec<f32> {
+    let widest = |words: &[Phrase]| {
+        let widths = words.iter().map(|word| Type::Caption.width(&language.say(word), layout));
+        widths.fold(TOUCH_TARGET, |widest, width| widest.max(width + AROUND_WORD))
+    };
+    let [first, second, third, fourth] = [
+        widest(&[say!("undo"), say!("back")]),
+        widest(&[say!("hint"), say!("review"), say!("next")]),
+        widest(&[
+            say!("new-game"),
+            say!("rematch"),
+            say!("resign"),
+            say!("my-game"),
+            say!("try-it"),
+        ]),
+        widest(&[say!("menu"), say!("done")]),
+    ];
+    if first + second + third + fourth + 3.0 * LEAST_GAP <= layout.footer.width() {
+        vec![first, second, third, fourth]
+    } else {
+        vec![first.max(third), second.max(fourth)]
+    }
 }
 
 fn spawn_playing(mut commands: Commands, board: Res<Board>, bar: Single<Entity, With<Bar>>) {
     let scope = || (ChildOf(*bar), DespawnOnExit(GameState::Playing));
     commands.spawn((undo(), scope()));
     commands.spawn((
-        bar_button(words::HINT, Glyph::Bulb, ButtonLook::Plain),
+        bar_button("Hint", say!("hint"), Glyph::Bulb, ButtonLook::Plain),
         observe(|_: On<Activate>, mut commands: Commands| commands.trigger(AskForHint)),
         EnabledIf(|board| board.can_give_hint()),
         scope(),
     ));
-    if board.current().open_room().is_some() {
-        let resign = bar_button(words::RESIGN, Glyph::Flag, ButtonLook::Plain);
-        commands.spawn((
-            resign,
+    match board.seats().opponent {
+        Opponent::Watched => commands.spawn((own_game(), scope())),
+        Opponent::Remote => commands.spawn((
+            bar_button("Resign", say!("resign"), Glyph::Flag, ButtonLook::Plain),
             opens(Sheet::Resign),
             EnabledIf(|board| board.allows(Intent::Resign)),
             scope(),
-        ));
-    } else {
-        commands.spawn((
-            bar_button(words::NEW_GAME, Glyph::Plus, ButtonLook::Plain),
+        )),
+        Opponent::Human | Opponent::Computer(_) | Opponent::ByLink => commands.spawn((
+            bar_button("New game", say!("new-game"), Glyph::Plus, ButtonLook::Plain),
             sends(Intent::NewGame),
+            scope(),
+        )),
+    };
+    commands.spawn((menu(), scope()));
+}
+
+fn spawn_game_over(mut commands: Commands, board: Res<Board>, bar: Single<Entity, With<Bar>>) {
+    let scope = || (ChildOf(*bar), DespawnOnExit(GameState::GameOver));
+    let entry = board.current();
+    commands.spawn((undo(), scope()));
+    commands.spawn((
+        bar_button("Review", say!("review"), Glyph::Chart, ButtonLook::Plain),
+        sends(Intent::OpenReview),
+        EnabledIf(|board| board.allows(Intent::OpenReview)),
+        scope(),
+    ));
+    if entry.seats.opponent == Opponent::Watched {
+        commands.spawn((own_game(), scope()));
+    } else {
+        let has_no_rival = entry.closure().is_some() || entry.is_position();
+        let (id, label, glyph) = if has_no_rival {
+            ("New game", say!("new-game"), Glyph::Plus)
+        } else {
+            ("Rematch", say!("rematch"), Glyph::Again)
+        };
+        commands.spawn((
+            bar_button(id, label, glyph, ButtonLook::Strong),
+            sends(Intent::NewGame),
+            EnabledIf(|board| board.allows(Intent::NewGame)),
+            FirstFocus,
             scope(),
         ));
     }
     commands.spawn((menu(), scope()));
 }
 
-fn spawn_game_over(mut commands: Commands, board: Res<Board>, bar: Single<Entity, With<Bar>>) {
-    let scope = || (ChildOf(*bar), DespawnOnExit(GameState::GameOver));
-    let friend_has_gone = board.current().closure().is_some();
-    let (again, glyph) = if friend_has_gone || board.current().is_position() {
-        (words::NEW_GAME, Glyph::Plus)
-    } else {
-        (words::REMATCH, Glyph::Again)
-    };
-    commands.spawn((undo(), scope()));
-    commands.spawn((
-        bar_button(words::REVIEW, Glyph::Chart, ButtonLook::Plain),
-        sends(Intent::OpenReview),
-        scope(),
-    ));
-    commands.spawn((
-        bar_button(again, glyph, ButtonLook::Strong),
-        sends(Intent::NewGame),
-        FirstFocus,
-        scope(),
-    ));
-    commands.spawn((menu(), scope()));
-}
-
 fn spawn_review(mut commands: Commands, bar: Single<Entity, With<Bar>>) {
     let scope = || (ChildOf(*bar), DespawnOnExit(View::Review));
     commands.spawn((
-        bar_button(words::BACK, Glyph::Back, ButtonLook::Plain),
+        bar_button("Back", say!("back"), Glyph::Back, ButtonLook::Plain),
         sends(Intent::Review(Jump::Back)),
         EnabledIf(|board| board.allows(Intent::Review(Jump::Back))),
         scope(),
     ));
     commands.spawn((
-        bar_button(words::NEXT, Glyph::Next, ButtonLook::Plain),
+        bar_button("Next", say!("next"), Glyph::Next, ButtonLook::Plain),
         sends(Intent::Review(Jump::Next)),
         EnabledIf(|board| board.allows(Intent::Review(Jump::Next))),
         FirstFocus,
         scope(),
     ));
     commands.spawn((
-        bar_button(words::TRY_IT, Glyph::Play, ButtonLook::Plain),
+        bar_button("Try it", say!("try-it"), Glyph::Play, ButtonLook::Plain),
         sends(Intent::TryFromHere(None)),
         scope(),
     ));
     commands.spawn((
-        bar_button(words::DONE, Glyph::Tick, ButtonLook::Strong),
+        bar_button("Done", say!("done"), Glyph::Tick, ButtonLook::Strong),
         sends(Intent::CloseReview),
         scope(),
     ));
 }
 
 fn undo() -> impl Bundle {
-    let button = bar_button(words::UNDO, Glyph::Undo, ButtonLook::Plain);
+    let button = bar_button("Undo", say!("undo"), Glyph::Undo, ButtonLook::Plain);
     (button, sends(Intent::Undo), EnabledIf(|board| board.allows(Intent::Undo)))
 }
 
-fn menu() -> impl Bundle {
-    (bar_button(words::MENU, Glyph::Menu, ButtonLook::Plain), opens(Sheet::Menu))
+fn own_game() -> impl Bundle {
+    let button = bar_button("My game", say!("my-game"), Glyph::Back, ButtonLook::Plain);
+    (button, sends(Intent::BackToOwnGame))
 }
 
-fn bar_button(label: &'static str, glyph: Glyph, look: ButtonLook) -> impl Bundle {
-    let node = Node {
+fn menu() -> impl Bundle {
+    let dot = Node {
+        position_type: PositionType::Absolute,
+        top: px(2),
+        right: px(4),
+        border_radius: BorderRadius::MAX,
+        ..square(12.0)
+    };
+    (
+        button("Menu", say!("menu"), ButtonLook::Plain),
+        bar_node(),
+        opens(Sheet::Menu),
+        children![
+            button_icon(Glyph::Menu),
+            caption(say!("menu"), Type::Caption),
+            (Name::new("Dot"), Dot, dot, Surface::plain(Ink::Alarm)),
+        ],
+    )
+}
+
+fn bar_button(id: &'static str, label: Phrase, glyph: Glyph, look: ButtonLook) -> impl Bundle {
+    let content = children![button_icon(glyph), caption(label.clone(), Type::Caption)];
+    (button(id, label, look), bar_node(), content)
+}
+
+fn bar_node() -> Node {
+    Node {
         flex_direction: FlexDirection::Column,
         padding: UiRect::ZERO,
         row_gap: px(1),
         ..button_node()
-    };
-    (button(label, look), node, children![button_icon(glyph), caption(label, Type::Caption)])
+    }
 }
 
-fn arrange(layout: Res<Layout>, mut bar: Single<&mut Node, With<Bar>>) {
-    let is_tight = layout.footer.width() < 4.0 * (LEAST_WIDTHS[2] + 8.0);
-    let gap = px(if is_tight { 4.0 } else { layout.gap() });
+fn show_dot(
+    attention: Res<Attention>,
+    dot: Single<(Ref<Dot>, &mut Node, &ChildOf)>,
+    mut labels: Query<&mut Spoken>,
+) {
+    let (dot, mut node, menu) = dot.into_inner();
+    if let Ok(mut label) = labels.get_mut(menu.parent())
+        && (dot.is_added() || attention.is_changed())
+    {
+        let is_called = attention.is_wanted_elsewhere;
+        set_shown(&mut node, is_called);
+        label.0 = if is_called { say!("spoken-menu-with-call") } else { say!("menu") };
+    }
+}
+
+fn arrange(
+    layout: Res<Layout>,
+    language: Res<CurrentLanguage>,
+    mut bar: Single<&mut Node, With<Bar>>,
+) {
+    let columns = least_widths(&layout, &language);
+    let widest = columns.iter().copied().fold(0.0, f32::max);
+    let is_tight = columns.len() == 2 || layout.footer.width() < 4.0 * (widest + layout.gap());
+    let gap = px(if is_tight { LEAST_GAP } else { layout.gap() });
     let track = |least| {
         GridTrack::minmax(MinTrackSizingFunction::Px(least), MaxTrackSizingFunction::Fraction(1.0))
     };
-    let columns: &[f32] = if is_two_by_two(&layout) { &[TOUCH_TARGET; 2] } else { &LEAST_WIDTHS };
     **bar = Node {
         display: Display::Grid,
-        height: px(height(&layout)),
+        height: px(height(&layout, &language)),
         flex_shrink: 0.0,
-        grid_template_columns: columns.iter().map(|&least| track(least)).collect(),
+        grid_template_columns: columns.into_iter().map(track).collect(),
         column_gap: gap,
         row_gap: gap,
         ..default()

@@ -2,15 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::graph;
-use super::panels::Panel;
 use super::widgets::*;
 use super::words::{self, Names};
 use crate::app::Step;
 use crate::app::rendering::Glyph;
 use crate::app::rules::{Board, Sheet, View};
-use crate::app::theme::{Ink, Layout, Settings, Side, Tone, Type};
+use crate::app::theme::{CurrentLanguage, Ink, Layout, Panel, Settings, Side, Tone, Type};
 use crate::game::{Mark, Outcome};
+use crate::language::{Phrase, say};
 
 const DRAWS_WIDTH: f32 = 42.0;
 
@@ -69,7 +68,7 @@ fn spawn_cards(
     let mut cards = commands.entity(entity);
     cards.despawn_children();
     // Where there is no other room for a review's graph, it takes their place.
-    if *view.get() == View::Review && graph::panel(&layout) == Panel::Header {
+    if *view.get() == View::Review && layout.graph_panel() == Panel::Header {
         node.display = Display::None;
         return;
     }
@@ -103,7 +102,7 @@ fn card(side: Side, layout: &Layout) -> impl Bundle {
         ..square(mark)
     };
     (
-        button(format!("{side:?} card"), ButtonLook::Card(None)),
+        button(format!("{side:?} card"), Phrase::NONE, ButtonLook::Card(None)),
         Card(side),
         Node {
             width: px(width),
@@ -117,11 +116,11 @@ fn card(side: Side, layout: &Layout) -> impl Bundle {
             (
                 Node { flex_grow: 1.0, ..column(0.0) },
                 children![
-                    (Part::Name, text("", Type::Strong, Ink::Text), one_line()),
-                    (Part::Detail, text("", Type::Small, Ink::QuietText), one_line()),
+                    (Part::Name, text(Phrase::NONE, Type::Strong, Ink::Text), one_line()),
+                    (Part::Detail, text(Phrase::NONE, Type::Small, Ink::QuietText), one_line()),
                 ],
             ),
-            (Part::Points, text("", Type::Title, Ink::Text), one_line()),
+            (Part::Points, text(Phrase::NONE, Type::Title, Ink::Text), one_line()),
             (crown, children![(Part::Crown, icon(Glyph::Crown, mark, side.ink(Tone::Full)))]),
         ],
     )
@@ -139,20 +138,20 @@ fn draws(node: Node) -> impl Bundle {
             ..node
         },
         children![
-            text(words::DRAWS, Type::Small, Ink::QuietText),
-            (DrawCount, text("", Type::Strong, Ink::Text))
+            text(say!("draws"), Type::Small, Ink::QuietText),
+            (DrawCount, text(Phrase::NONE, Type::Strong, Ink::Text))
         ],
     )
 }
 
 fn show_cards(
-    mut commands: Commands,
     board: Res<Board>,
     settings: Res<Settings>,
     layout: Res<Layout>,
-    mut cards: Query<(Entity, &Card, &mut ButtonLook)>,
+    language: Res<CurrentLanguage>,
+    mut cards: Query<(Entity, &Card, &mut ButtonLook, &mut Spoken)>,
     children: Query<&Children>,
-    mut parts: Query<(&Part, &mut Node, Option<&mut Text>, Option<&mut Icon>)>,
+    mut parts: Query<(&Part, &mut Node, Option<&mut Words>, Option<&mut Icon>)>,
 ) {
     let (names, score) = (Names::new(&settings, board.current()), board.score());
     let [own_mark, other_mark] = board.seats().marks();
@@ -162,34 +161,34 @@ fn show_cards(
         None if board.is_over() => winner,
         None => Some(board.position().turn()),
     };
-    for (entity, &Card(side), mut look) in &mut cards {
+    for (entity, &Card(side), mut look, mut spoken) in &mut cards {
         let (mark, points) = match side {
             Side::Blue => (own_mark, score.wins),
             Side::Orange => (other_mark, score.losses),
         };
-        let detail = words::card_detail(&board, mark);
+        let detail = language.say(&words::card_detail(&board, mark));
         look.set_if_neq(ButtonLook::Card((lit == Some(mark)).then_some(side)));
-        commands
-            .entity(entity)
-            .insert(AccessibleLabel(words::spoken_card(&board, &names, mark, points)));
+        spoken.set_if_neq(Spoken(words::spoken_card(&board, &names, mark, points)));
 
         let points = if board.current().is_position() { String::new() } else { points.to_string() };
         let (width, mark_width, space) = measures(&layout);
         let room = width - mark_width - 4.0 * space - 6.0 - Type::Title.width(&points, &layout);
         let mut parts = parts.iter_many_mut(children.iter_descendants(entity));
-        while let Some((part, mut node, text, icon)) = parts.fetch_next() {
-            match (part, text, icon) {
-                (Part::Mark, _, Some(mut icon)) => _ = icon.set_if_neq(Icon(Glyph::Mark(mark))),
-                (Part::Crown, ..) => set_shown(&mut node, winner == Some(mark)),
-                (Part::Name, Some(mut text), _) => {
-                    set_text(&mut text, &Type::Strong.shorten(names.of(mark), room, &layout))
-                }
-                (Part::Points, Some(mut text), _) => set_text(&mut text, &points),
-                (Part::Detail, Some(mut text), _) => {
-                    set_shown(&mut node, !detail.is_empty());
-                    set_text(&mut text, &Type::Small.shorten(&detail, room, &layout));
-                }
+        while let Some((part, mut node, words, icon)) = parts.fetch_next() {
+            let text = match part {
+                Part::Name => Type::Strong.shorten(&language.say(&names.of(mark)), room, &layout),
+                Part::Detail => Type::Small.shorten(&detail, room, &layout),
+                Part::Points => points.clone(),
+                Part::Mark | Part::Crown => String::new(),
+            };
+            match (part, icon) {
+                (Part::Mark, Some(mut icon)) => _ = icon.set_if_neq(Icon(Glyph::Mark(mark))),
+                (Part::Crown, _) => set_shown(&mut node, winner == Some(mark)),
+                (Part::Detail, _) => set_shown(&mut node, !detail.is_empty()),
                 _ => {}
+            }
+            if let Some(mut words) = words {
+                words.set_if_neq(Words(text.into()));
             }
         }
     }
@@ -197,14 +196,14 @@ fn show_cards(
 
 fn show_draws(
     board: Res<Board>,
-    mut count: Single<&mut Text, With<DrawCount>>,
+    mut count: Single<&mut Words, With<DrawCount>>,
     draw_box: Single<(&mut Surface, &mut Visibility), With<DrawBox>>,
 ) {
     let (mut surface, mut visibility) = draw_box.into_inner();
     // Hidden, it still keeps the cards apart.
     let has_score = !board.current().is_position();
     visibility.set_if_neq(if has_score { Visibility::Inherited } else { Visibility::Hidden });
-    set_text(&mut count, &board.score().draws.to_string());
+    count.set_if_neq(Words(board.score().draws.into()));
     let is_drawn = board.outcome() == Some(Outcome::Draw);
     surface.set_if_neq(Surface::plain(if is_drawn { Ink::ButtonHovered } else { Ink::Clear }));
 }

@@ -4,13 +4,12 @@ use bevy::prelude::*;
 use bevy::ui::Pressed;
 use bevy::ui_widgets::{Button, observe};
 
-use super::panels::Panel;
 use super::widgets::*;
-use super::words;
 use crate::app::Step;
 use crate::app::rendering::{Glyph, Picture};
 use crate::app::rules::{Board, View};
-use crate::app::theme::{Ink, Layout, TOUCH_TARGET};
+use crate::app::theme::{Ink, Layout, Panel, TOUCH_TARGET};
+use crate::language::say;
 use crate::series::{Intent, Jump};
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,10 +38,6 @@ pub(super) fn holder(panel: Panel) -> impl Bundle {
     (Name::new("Graph holder"), GraphHolder(panel), Node::default())
 }
 
-pub(super) fn panel(layout: &Layout) -> Panel {
-    if layout.has_move_list() { Panel::Footer } else { Panel::Header }
-}
-
 fn spawn_graph(
     mut commands: Commands,
     layout: Res<Layout>,
@@ -62,7 +57,7 @@ fn spawn_graph(
             align_items: AlignItems::Stretch,
             ..row(4.0)
         };
-        if *view.get() != View::Review || holder.0 != panel(&layout) {
+        if *view.get() != View::Review || holder.0 != layout.graph_panel() {
             node.display = Display::None;
             continue;
         }
@@ -86,7 +81,7 @@ fn spawn_graph(
             children![(Needle, needle, Surface::plain(Ink::Text))],
         ));
         commands.spawn((
-            button(words::NEXT_MISTAKE, ButtonLook::Plain),
+            button("Next mistake", say!("next-mistake"), ButtonLook::Plain),
             Node {
                 width: px(TOUCH_TARGET),
                 padding: UiRect::ZERO,

@@ -4,11 +4,10 @@ mod attention;
 mod bar;
 mod cards;
 mod graph;
-mod live_note;
+mod latest;
 mod moves;
 mod news;
 mod note;
-mod offers;
 mod paint;
 mod panels;
 mod scrolling;
@@ -21,13 +20,13 @@ use bevy::prelude::*;
 
 pub(super) use attention::{Alert, Attention};
 #[cfg(test)]
-pub(super) use news::Latest;
+pub(super) use latest::Latest;
 pub(super) use news::{Flaw, News, SaveTrouble};
 pub(super) use note::CurrentNote;
 pub(super) use sheets::{Invalid, InviteFriend, Network};
 
 use crate::app::rules::Board;
-use crate::app::theme::{Layout, Settings};
+use crate::app::theme::{CurrentLanguage, Layout, Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -35,9 +34,8 @@ pub(super) fn plugin(app: &mut App) {
         attention::plugin,
         status::plugin,
         cards::plugin,
-        news::plugin,
+        latest::plugin,
         note::plugin,
-        offers::plugin,
         bar::plugin,
         moves::plugin,
         graph::plugin,
@@ -48,7 +46,17 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
+/// Whether text that was fitted to its room has to be fitted again.
+fn room_changed(layout: Res<Layout>, language: Res<CurrentLanguage>) -> bool {
+    layout.is_changed() || language.is_changed()
+}
+
 /// Whether text about the players may be outdated: the game, their names or the room for them.
-fn players_changed(board: Res<Board>, settings: Res<Settings>, layout: Res<Layout>) -> bool {
-    board.is_changed() || settings.is_changed() || layout.is_changed()
+fn players_changed(
+    board: Res<Board>,
+    settings: Res<Settings>,
+    layout: Res<Layout>,
+    language: Res<CurrentLanguage>,
+) -> bool {
+    board.is_changed() || settings.is_changed() || room_changed(layout, language)
 }

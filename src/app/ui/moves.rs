@@ -14,6 +14,7 @@ use crate::app::rules::Board;
 use crate::app::theme::{Ink, Layout, Side, Tone, Type};
 use crate::computer::Severity;
 use crate::game::{Mark, Move};
+use crate::language::say;
 use crate::series::{Intent, Jump};
 
 pub(super) fn plugin(app: &mut App) {
@@ -88,7 +89,11 @@ fn listed_move(listed: ListedMove) -> impl Bundle {
         intents.write(Intent::Review(Jump::To(index)));
     };
     (
-        button(words::spoken_move(index, place, severity), ButtonLook::Flat),
+        button(
+            format!("Move {}", index + 1),
+            words::spoken_move(index, place, severity),
+            ButtonLook::Flat,
+        ),
         listed,
         Node {
             width: percent(50),
@@ -100,15 +105,24 @@ fn listed_move(listed: ListedMove) -> impl Bundle {
         observe(go_there),
         children![
             (
-                text(words::move_number(index), Type::Small, Ink::QuietText),
+                text(say!("move-number", number = index + 1), Type::Small, Ink::QuietText),
                 one_line(),
                 Node { width: px(20), ..default() }
             ),
             icon(Glyph::Mark(Mark::after(index)), 14.0, side.ink(Tone::Full)),
-            caption(place.to_string(), Type::Body),
-            (text(severity.map_or("", words::severity_sign), Type::Strong, Ink::Alarm), one_line()),
+            caption(place, Type::Body),
+            (text(severity.map_or("", sign).to_owned(), Type::Strong, Ink::Alarm), one_line()),
         ],
     )
+}
+
+/// As in chess.
+fn sign(severity: Severity) -> &'static str {
+    match severity {
+        Severity::Inaccuracy => "?!",
+        Severity::Mistake => "?",
+        Severity::Blunder => "??",
+    }
 }
 
 /// The list is one Tab stop, at the move that the board shows.

@@ -1,29 +1,15 @@
-//! Something that has just happened, which the note tells for as long as it holds.
+//! Something that has just happened, and its words.
 
 use std::io::ErrorKind;
 
 use bevy::prelude::*;
 
-use super::words;
-use crate::app::Step;
-use crate::app::input::{Aim, Feedback};
-use crate::app::rendering::RefusedCell;
-use crate::app::rules::{Advice, Board, Cue};
-use crate::game::{Cell, IllegalMove, Move, Outcome, Position, ReadError};
+use super::words::{HAS_LINKS, Names, errors, live};
+use crate::app::theme::Settings;
+use crate::game::{IllegalMove, Move, ReadError};
+use crate::language::{Phrase, say};
 use crate::online;
-use crate::series::{Effect, GameId, LinkError, Purpose, Refusal};
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_message::<News>().init_resource::<Latest>();
-    app.add_systems(Startup, welcome_back);
-    app.add_systems(
-        Update,
-        (follow_news, outline_refused_cell.run_if(resource_changed::<Latest>))
-            .chain()
-            .after(Step::Theme)
-            .before(Step::Spawn),
-    );
-}
+use crate::series::{GameId, Intent, LinkError, Refusal, Series};
 
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "some news is only the desktop's"))]
@@ -34,6 +20,8 @@ pub enum News {
     NoCellZero,
     Refused(Refusal),
     Live(online::Event),
+    /// Something has happened in a live game that is not on the screen.
+    Elsewhere(GameId),
     /// It is worded from the setting itself, so it cannot go stale.
     Sound,
     SetAside,
@@ -51,12 +39,13 @@ pub enum News {
     NoFileChosen,
     Copied,
     NothingToCopy,
+    NoLinkYet,
     NoClipboard,
     NothingToPaste,
     NotAGame(ReadError),
     BadInvitation(LinkError),
-    /// With the reason.
-    CannotHost(String),
+    /// With the cause, which only the desktop knows of.
+    CannotHost(Phrase),
     Save(SaveTrouble),
 }
 
@@ -79,7 +68,7 @@ pub enum Flaw {
 
 impl News {
     /// Whether it is about the position or the review, and so ends when that changes.
-    fn is_about_the_board(&self) -> bool {
+    pub(super) fn is_about_the_board(&self) -> bool {
         matches!(
             self,
             Self::WelcomeBack
@@ -94,114 +83,97 @@ impl News {
                 | Self::NothingToCopy
         )
     }
-}
 
-/// What was on the screen when a piece of news came.
-#[derive(Clone, Copy, PartialEq)]
-struct Scene {
-    game: GameId,
-    position: Position,
-    outcome: Option<Outcome>,
-    is_review_judged: Option<bool>,
-}
-
-impl Scene {
-    fn of(board: &Board) -> Self {
-        Self {
-            game: board.current().id,
-            position: board.shown(),
-            outcome: board.outcome(),
-            is_review_judged: board.review().map(|review| review.is_fully_judged()),
-        }
-    }
-}
-
-#[derive(Resource, Clone, Default)]
-pub struct Latest(Option<(News, Scene)>);
-
-impl Latest {
-    pub fn news(&self) -> Option<&News> {
-        self.0.as_ref().map(|(news, _)| news)
+    pub(super) fn is_trouble(&self) -> bool {
+        matches!(
+            self,
+            Self::Illegal(..)
+                | Self::NoCellZero
+                | Self::NotAGame(_)
+                | Self::NotImported(_)
+                | Self::NotExported(_)
+                | Self::BadInvitation(_)
+                | Self::CannotHost(_)
+                | Self::Save(_)
+        )
     }
 
-    /// A quick reply alone does not take away other news before it has been read.
-    fn is_outdated(&self, now: Scene) -> bool {
-        match &self.0 {
-            None | Some((News::Save(_), _)) => false,
-            Some((news, then)) if news.is_about_the_board() => *then != now,
-            Some((_, then)) => (then.game, then.outcome) != (now.game, now.outcome),
-        }
-    }
-}
-
-fn welcome_back(board: Res<Board>, mut latest: ResMut<Latest>) {
-    let entry = board.current();
-    if entry.purpose == Purpose::Played
-        && !entry.seats.opponent.is_far()
-        && !entry.is_empty()
-        && !board.is_over()
-        && !board.is_dead()
-    {
-        latest.0 = Some((News::WelcomeBack, Scene::of(&board)));
-    }
-}
-
-fn follow_news(
-    mut cues: MessageReader<Cue>,
-    mut feedback: MessageReader<Feedback>,
-    mut news: MessageReader<News>,
-    board: Res<Board>,
-    advice: Res<Advice>,
-    aim: Res<Aim>,
-    mut picked_board: Local<Option<Cell>>,
-    mut latest: ResMut<Latest>,
-) {
-    let has_picked =
-        std::mem::replace(&mut *picked_board, aim.board) != aim.board && aim.board.is_some();
-    let has_asked_for_hint = advice.is_changed() && *advice != Advice::None;
-    let has_aimed = aim.is_changed() && aim.tapped.is_some();
-    let scene = Scene::of(&board);
-    if latest.0.is_some()
-        && (has_picked || has_asked_for_hint || has_aimed || latest.is_outdated(scene))
-    {
-        latest.0 = None;
-    }
-    for &cue in cues.read() {
-        let news = match cue {
-            Cue::Accepted(effect) => news_of(effect),
-            Cue::Illegal(cause, place) => Some(News::Illegal(cause, place)),
-            Cue::Refused(refusal) if words::refusal(refusal).is_some() => {
-                Some(News::Refused(refusal))
+    /// `None` if it is not worth saying, or no longer true.
+    pub(super) fn phrase(&self, series: &Series, settings: &Settings) -> Option<Phrase> {
+        Some(match self {
+            Self::WelcomeBack => say!("welcome-back"),
+            Self::Illegal(cause, place) => errors::illegal(*cause, *place, series.position()),
+            Self::NoCellZero => say!("no-cell-zero"),
+            Self::Refused(cause) => errors::refusal(*cause)?,
+            Self::Live(event) => live::event(*event, &Names::new(settings, series.current()))?,
+            Self::Elsewhere(id) => {
+                let entry = series.list().get(*id)?;
+                live::call(entry, &Names::new(settings, entry))
             }
-            Cue::Live(event) => Some(News::Live(event)),
-            Cue::Replied(_) | Cue::Refused(_) => continue,
+            Self::Sound if settings.sound => say!("sound-is-on"),
+            Self::Sound => say!("sound-is-off"),
+            Self::SetAside if series.allows(Intent::Undo) => {
+                say!("set-aside").then(say!("undo-brings-back"))
+            }
+            Self::SetAside => say!("set-aside"),
+            Self::BroughtBack => say!("brought-back"),
+            Self::ScoreReset => say!("score-was-reset"),
+            Self::NamesKept => say!("names-kept"),
+            Self::LinkWasEarlier => say!("link-was-earlier"),
+            Self::LinkChangedMoves => say!("link-changed-moves"),
+            Self::Exported(path) => say!("exported", path = path.clone()),
+            Self::NotExported(cause) => say!("cannot-export").then(errors::cannot_write(*cause)),
+            Self::Imported(games) => say!("imported", games = *games),
+            Self::NotImported(Flaw::Damaged) => say!("import-damaged"),
+            Self::NotImported(Flaw::TooLarge) => say!("import-too-large"),
+            Self::NotImported(Flaw::Newer) => say!("import-newer"),
+            Self::NotImported(Flaw::Unreadable) => say!("import-unreadable"),
+            Self::NoFileChosen => say!("no-file-chosen"),
+            Self::Copied => copied(series),
+            Self::NothingToCopy => say!("nothing-to-copy"),
+            Self::NoLinkYet if series.current().invitation().is_some() => return None,
+            Self::NoLinkYet => say!("no-link-yet"),
+            Self::NoClipboard => say!("no-clipboard"),
+            Self::NothingToPaste => say!("nothing-to-paste"),
+            Self::NotAGame(error) => errors::not_a_game(error),
+            Self::BadInvitation(error) => errors::bad_invitation(*error),
+            Self::CannotHost(cause) => cause.clone(),
+            Self::Save(trouble) => trouble.phrase(),
+        })
+    }
+}
+
+fn copied(series: &Series) -> Phrase {
+    if series.current().open_room().is_some() || series.current().is_to_send() {
+        return say!("copied-invitation");
+    }
+    if series.turn_link().is_some() {
+        return say!("copied-own-side");
+    }
+    match (HAS_LINKS, series.review()) {
+        (true, None) => say!("copied-link"),
+        (true, Some(_)) => say!("copied-link-to-game"),
+        (false, None) => say!("copied-moves"),
+        (false, Some(_)) => say!("copied-moves-of-game"),
+    }
+}
+
+impl SaveTrouble {
+    fn phrase(&self) -> Phrase {
+        let flaw = |flaw: &Flaw| match flaw {
+            Flaw::Damaged => say!("save-damaged"),
+            Flaw::TooLarge => say!("save-too-large"),
+            Flaw::Newer => say!("save-newer"),
+            Flaw::Unreadable => say!("save-unreadable"),
         };
-        latest.0 = news.map(|news| (news, scene));
+        match self {
+            Self::KeptAside(cause, name) => {
+                flaw(cause).then(say!("save-kept-aside", name = name.clone()))
+            }
+            Self::InTheWay(cause) => flaw(cause).then(say!("save-in-the-way")),
+            Self::CannotWrite(cause) => {
+                say!("cannot-save").then(errors::cannot_write(*cause)).then(say!("can-still-play"))
+            }
+        }
     }
-    let from_keys = feedback.read().map(|feedback| match feedback {
-        Feedback::NoCellZero => News::NoCellZero,
-        Feedback::SoundToggled => News::Sound,
-    });
-    if let Some(news) = from_keys.chain(news.read().cloned()).last() {
-        latest.0 = Some((news, scene));
-    }
-}
-
-fn news_of(effect: Effect) -> Option<News> {
-    match effect {
-        Effect::SetAside => Some(News::SetAside),
-        Effect::BroughtBack => Some(News::BroughtBack),
-        Effect::ScoreReset => Some(News::ScoreReset),
-        Effect::Imported(games) => Some(News::Imported(games)),
-        Effect::LinkWasEarlier => Some(News::LinkWasEarlier),
-        Effect::LinkChangedMoves => Some(News::LinkChangedMoves),
-        Effect::Moved(_) | Effect::Done | Effect::Sent => None,
-    }
-}
-
-fn outline_refused_cell(latest: Res<Latest>, mut refused: ResMut<RefusedCell>) {
-    refused.0 = match latest.news() {
-        Some(&News::Illegal(_, place)) => place,
-        _ => None,
-    };
 }

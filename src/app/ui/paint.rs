@@ -1,4 +1,4 @@
-//! Turns inks, types and icons into colours, fonts and images.
+//! Turns phrases, inks, types and icons into text, colours, fonts and images.
 
 use bevy::asset::AssetEventSystems;
 use bevy::input_focus::{InputFocus, InputFocusVisible};
@@ -6,10 +6,10 @@ use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::ui::{Checked, InteractionDisabled, Pressed, UiSystems};
 
-use super::widgets::{ButtonLook, Icon, OnButton, Pen, Surface};
+use super::widgets::{ButtonLook, Icon, OnButton, Pen, Spoken, Surface, Words};
 use crate::app::Step;
 use crate::app::rendering::{Picture, Pictures};
-use crate::app::theme::{Ink, Layout, Palette, Side, Tone, Type, Typeface};
+use crate::app::theme::{CurrentLanguage, Ink, Layout, Palette, Side, Tone, Type, Typeface};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(restyle::<Add>).add_observer(restyle::<Remove>);
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             (style_buttons, paint_pens, paint_surfaces).chain(),
-            set_fonts,
+            (set_fonts, write_words, label_controls),
             ring_focus.run_if(focus_changed),
         )
             .in_set(Step::Paint),
@@ -110,6 +110,27 @@ fn paint_surfaces(
         if surface.is_changed() || palette.is_changed() {
             background.0 = palette.color(surface.fill);
             *border = BorderColor::all(palette.color(surface.edge));
+        }
+    }
+}
+
+fn write_words(language: Res<CurrentLanguage>, mut texts: Query<(Ref<Words>, &mut Text)>) {
+    for (words, mut text) in &mut texts {
+        if words.is_changed() || language.is_changed() {
+            // Every change has a text laid out again.
+            text.set_if_neq(Text(language.say(&words.0)));
+        }
+    }
+}
+
+fn label_controls(
+    mut commands: Commands,
+    language: Res<CurrentLanguage>,
+    controls: Query<(Entity, Ref<Spoken>)>,
+) {
+    for (entity, spoken) in &controls {
+        if spoken.is_changed() || language.is_changed() {
+            commands.entity(entity).insert(AccessibleLabel(language.say(&spoken.0)));
         }
     }
 }

@@ -6,17 +6,11 @@ use bevy::prelude::*;
 use super::widgets::column;
 use super::{bar, cards, graph, moves, note, status};
 use crate::app::Step;
-use crate::app::theme::Layout;
+use crate::app::theme::{Layout, Panel};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_panels);
     app.add_systems(Update, arrange_panels.run_if(resource_changed::<Layout>).in_set(Step::Show));
-}
-
-#[derive(Component, Clone, Copy, PartialEq, Eq)]
-pub enum Panel {
-    Header,
-    Footer,
 }
 
 fn spawn_panels(mut commands: Commands) {

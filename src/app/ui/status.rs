@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::widgets::{centred, set_text, text};
+use super::widgets::{Words, centred, text};
 use super::words::{self, Names};
 use crate::app::Step;
 use crate::app::rules::Board;
-use crate::app::theme::{Ink, Layout, Settings, Type};
+use crate::app::theme::{CurrentLanguage, Ink, Layout, Settings, Type};
+use crate::language::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -20,24 +21,22 @@ pub(super) fn plugin(app: &mut App) {
 struct Status;
 
 pub(super) fn line() -> impl Bundle {
-    (Name::new("Status"), Status, text("", Type::Title, Ink::Text), centred())
+    (Name::new("Status"), Status, text(Phrase::NONE, Type::Title, Ink::Text), centred())
 }
 
 fn show_status(
     board: Res<Board>,
     settings: Res<Settings>,
     layout: Res<Layout>,
-    mut status: Single<&mut Text, With<Status>>,
+    language: Res<CurrentLanguage>,
+    mut status: Single<&mut Words, With<Status>>,
 ) {
     // A long name gives way, so that the line stays one line.
-    let width = |text: &str| Type::Title.width(text, &layout);
     let names = Names::new(&settings, board.current());
-    let around = width(&words::status(&board, &names.map(|_| String::new())));
-    let room = layout.header.width() - around - 4.0;
-    set_text(
-        &mut status,
-        &words::status(&board, &names.map(|name| Type::Title.shorten(name, room, &layout))),
-    );
+    let without_name = language.say(&words::status(&board, &names.map(|_| String::new())));
+    let room = layout.header.width() - Type::Title.width(&without_name, &layout) - 4.0;
+    let names = names.map(|name| Type::Title.shorten(&language.say(name), room, &layout));
+    status.set_if_neq(Words(words::status(&board, &names)));
 }
 
 fn set_title(board: Res<Board>, mut window: Single<&mut Window>) {

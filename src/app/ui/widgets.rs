@@ -1,5 +1,7 @@
 //! The small pieces that the UI is made of.
 
+use std::borrow::Cow;
+
 use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
@@ -9,9 +11,11 @@ use bevy::ui::widget::NodeImageMode;
 use bevy::ui_widgets::{Activate, Button, observe};
 
 use crate::app::Step;
+use crate::app::input::Errand;
 use crate::app::rendering::{Glyph, Picture};
 use crate::app::rules::{Board, CloseSheet, Sheet};
 use crate::app::theme::{Ink, LINE_HEIGHT, Side, TOUCH_TARGET, Type};
+use crate::language::Phrase;
 use crate::series::Intent;
 
 pub const RADIUS: f32 = 12.0;
@@ -19,6 +23,15 @@ pub const RADIUS: f32 = 12.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, enable_buttons.in_set(Step::Show));
 }
+
+/// What a text says.
+#[derive(Component, PartialEq)]
+#[require(Text)]
+pub struct Words(pub Phrase);
+
+/// What a screen reader says for a control.
+#[derive(Component, PartialEq)]
+pub struct Spoken(pub Phrase);
 
 /// The colour of a text or an icon.
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -60,8 +73,8 @@ pub enum ButtonLook {
 #[derive(Component)]
 pub struct EnabledIf(pub fn(&Board) -> bool);
 
-pub fn text(words: impl Into<String>, style: Type, ink: Ink) -> impl Bundle {
-    (Text::new(words), style, Pen(ink), LineHeight::RelativeToFont(LINE_HEIGHT))
+pub fn text(words: impl Into<Phrase>, style: Type, ink: Ink) -> impl Bundle {
+    (Words(words.into()), style, Pen(ink), LineHeight::RelativeToFont(LINE_HEIGHT))
 }
 
 pub fn centred() -> TextLayout {
@@ -73,7 +86,7 @@ pub fn one_line() -> TextLayout {
 }
 
 /// The words on a button.
-pub fn caption(words: impl Into<String>, style: Type) -> impl Bundle {
+pub fn caption(words: impl Into<Phrase>, style: Type) -> impl Bundle {
     (text(words, style, Ink::Text), OnButton, one_line())
 }
 
@@ -113,12 +126,13 @@ pub fn column(gap: f32) -> Node {
     }
 }
 
-/// Any button, less its node, its children and what it does. `name` is what a screen reader says.
-pub fn button(name: impl Into<String>, look: ButtonLook) -> impl Bundle {
-    let name = name.into();
+/// Any button, less its node, its children and what it does.
+///
+/// The focus and the web page know it by its `id`, which stays the same whatever its label says.
+pub fn button(id: impl Into<Cow<'static, str>>, label: Phrase, look: ButtonLook) -> impl Bundle {
     (
-        Name::new(name.clone()),
-        AccessibleLabel(name),
+        Name::new(id),
+        Spoken(label),
         Button,
         look,
         TabIndex(0),
@@ -140,9 +154,9 @@ pub fn button_node() -> Node {
 }
 
 /// A button that shares a row evenly with its neighbours.
-pub fn wide_button(label: &str, look: ButtonLook) -> impl Bundle + use<> {
+pub fn wide_button(id: &'static str, label: Phrase, look: ButtonLook) -> impl Bundle {
     let node = Node { flex_grow: 1.0, flex_basis: px(0), min_width: auto(), ..button_node() };
-    (button(label.to_owned(), look), node, children![caption(label.to_owned(), Type::Strong)])
+    (button(id, label.clone(), look), node, children![caption(label, Type::Strong)])
 }
 
 pub fn sends(intent: Intent) -> impl Bundle {
@@ -159,11 +173,17 @@ pub fn closes_sheet() -> impl Bundle {
     observe(|_: On<Activate>, mut commands: Commands| commands.trigger(CloseSheet))
 }
 
-/// Changes a text only if it differs, since every change has it laid out again.
-pub fn set_text(text: &mut Mut<Text>, words: &str) {
-    if text.0 != words {
-        words.clone_into(&mut text.0);
-    }
+/// The platform does the errand. The sheet makes way for the note, which says how it went.
+pub fn errand(errand: Errand) -> impl Bundle {
+    let run =
+        move |_: On<Activate>, mut commands: Commands, mut sheet: ResMut<NextState<Sheet>>| {
+            commands.trigger(errand);
+            // The browser asks in a box of its own, and the link is still to be sent after that.
+            if errand != Errand::AllowNotifications {
+                NextState::set_if_neq(&mut sheet, Sheet::Closed);
+            }
+        };
+    (errand, observe(run))
 }
 
 pub fn set_shown(node: &mut Mut<Node>, is_shown: bool) {

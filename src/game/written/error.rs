@@ -3,8 +3,6 @@
 use crate::choice::Choice;
 use crate::game::{Game, Move, MoveListError, Naming, Variant};
 
-const EXAMPLE_LINK: &str = "#classic-5-1-9-end";
-
 /// How many moves of each reading are enough to tell two readings apart.
 const SHOWN_MOVES: usize = 3;
 
@@ -18,16 +16,16 @@ pub enum ReadError {
     #[error("it is over {} KB. Give only the moves, like 5 1 9", Game::READ_LIMIT / 1024)]
     TooLong,
     /// The text holds no game.
-    #[error("it names no moves. Give a list like 5 1 9 or a link like {EXAMPLE_LINK}")]
+    #[error("it names no moves. Give a list like 5 1 9 or a link like {}", Self::EXAMPLE_LINK)]
     NoMoves,
     /// A link has lost its end.
-    #[error("it was cut off. A whole link ends like {EXAMPLE_LINK}")]
+    #[error("it was cut off. A whole link ends like {}", Self::EXAMPLE_LINK)]
     CutOff,
     /// A link names a board that does not exist.
-    #[error("its variant is not {}. A link ends like {EXAMPLE_LINK}", variant_names())]
+    #[error("its variant is not {}. A link ends like {}", variant_names(), Self::EXAMPLE_LINK)]
     UnknownVariant,
     /// A move cannot be played.
-    #[error("{fault}. Write moves like {}", example(*.variant))]
+    #[error("{fault}. Write moves like {}", Self::example(*.variant))]
     BadMove {
         /// The board that the list is most likely meant for.
         variant: Variant,
@@ -43,7 +41,7 @@ pub enum ReadError {
     /// The text is a game, but on another board than the one asked for.
     #[error(
         "its variant is {found}, not {}. Choose {found}, or write moves like {}",
-        .asked.id(), example(*.asked), found = .found.id()
+        .asked.id(), Self::example(*.asked), found = .found.id()
     )]
     OtherVariant {
         /// The board that was asked for.
@@ -52,15 +50,20 @@ pub enum ReadError {
         found: Variant,
     },
     /// The text can be read as either of these legal games.
-    #[error("it could be {} or {}. Write it one of those ways", opening(&.0[0]), opening(&.0[1]))]
+    #[error("it could be {} or {}. Write it one of those ways", reading(&.0[0]), reading(&.0[1]))]
     Ambiguous(Box<[Game; 2]>),
 }
 
-fn example(variant: Variant) -> &'static str {
-    match variant.description().naming {
-        Naming::Digit => "5 1 9",
-        Naming::TwoDigits => "55 51 19",
-        Naming::Lettered => "b2 a3 c1",
+impl ReadError {
+    pub(crate) const EXAMPLE_LINK: &str = "#classic-5-1-9-end";
+
+    /// A list of moves that shows the right form.
+    pub(crate) fn example(variant: Variant) -> &'static str {
+        match variant.description().naming {
+            Naming::Digit => "5 1 9",
+            Naming::TwoDigits => "55 51 19",
+            Naming::Lettered => "b2 a3 c1",
+        }
     }
 }
 
@@ -68,9 +71,15 @@ fn variant_names() -> String {
     Variant::IDS.iter().map(|&(_, id)| id).collect::<Vec<_>>().join(" or ")
 }
 
-/// The first moves of a game, in the form that has only one reading.
-fn opening(game: &Game) -> String {
-    let moves: Vec<_> = game.moves().iter().take(SHOWN_MOVES).map(Move::to_string).collect();
-    let more = if game.moves().len() > SHOWN_MOVES { " ..." } else { "" };
-    format!("\"{}{more}\" ({})", moves.join(" "), game.variant().id())
+fn reading(game: &Game) -> String {
+    format!("\"{}\" ({})", game.opening(), game.variant().id())
+}
+
+impl Game {
+    /// The first moves, in the form that has only one reading.
+    pub(crate) fn opening(&self) -> String {
+        let moves: Vec<_> = self.moves().iter().take(SHOWN_MOVES).map(Move::to_string).collect();
+        let more = if self.moves().len() > SHOWN_MOVES { " ..." } else { "" };
+        moves.join(" ") + more
+    }
 }

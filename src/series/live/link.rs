@@ -12,7 +12,6 @@ use crate::game::{Game, tidy};
 
 const START: &str = "live-";
 const END: &str = "-end";
-const EXAMPLE: &str = "https://example.org/#live-7k2m9xq4ab-end";
 
 /// Crockford's base 32, which has no letters that look like digits.
 const DIGITS: &str = "0123456789abcdefghjkmnpqrstvwxyz";
@@ -33,14 +32,19 @@ pub struct Link {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
-    #[error("it was cut off. Ask for the whole link, which looks like {EXAMPLE}")]
+    #[error("it was cut off. Ask for the whole link, which looks like {}", Self::EXAMPLE)]
     CutOff,
-    #[error("its code is wrong. Ask for the link again; it looks like {EXAMPLE}")]
+    #[error("its code is wrong. Ask for the link again; it looks like {}", Self::EXAMPLE)]
     BadCode,
     #[error("it names no server. An address looks like https://example.org/")]
     BadServer,
-    #[error("it is not a whole invitation. Ask for the link, which looks like {EXAMPLE}")]
+    #[error("it is not a whole invitation. Ask for the link, which looks like {}", Self::EXAMPLE)]
     NotLive,
+}
+
+impl LinkError {
+    /// A link that shows the right form.
+    pub const EXAMPLE: &str = "https://example.org/#live-7k2m9xq4ab-end";
 }
 
 impl RoomCode {

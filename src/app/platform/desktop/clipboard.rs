@@ -24,7 +24,9 @@ fn run_errand(
         (None, Some(link)) => link.to_string(),
         (None, None) => board.game().written(),
     };
+    let is_being_set_up = board.live().is_some_and(|view| !view.can_share) && !board.is_over();
     news.write(match *errand {
+        Errand::Copy | Errand::Share if is_being_set_up => News::NoLinkYet,
         Errand::Copy | Errand::Share
             if board.game().moves().is_empty() && !board.seats().opponent.is_far() =>
         {

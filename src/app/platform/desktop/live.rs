@@ -9,7 +9,8 @@ use crate::app::Step;
 use crate::app::rules::{Board, Cue, Elsewhere, Sheet, Wire};
 use crate::app::theme::Settings;
 use crate::app::ui::{InviteFriend, Network, News};
-use crate::online::{Event as LiveEvent, Fault, Host, Sockets};
+use crate::language::{Phrase, say};
+use crate::online::{Event as LiveEvent, Fault, Host, Sockets, StartError};
 use crate::options::LiveStart;
 use crate::series::{GameId, Intent, Invitation, ServerUrl};
 
@@ -22,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Network { can_invite: true, ..default() });
     app.add_observer(invite).add_systems(Startup, start_as_asked);
     // Before the rules, so that the server is up by the time that the first socket opens.
+    app.add_systems(OnEnter(Sheet::Invite), check_address);
     app.add_systems(PreUpdate, host_again.run_if(resource_changed::<Board>).in_set(Step::Think));
 }
 
@@ -49,9 +51,22 @@ impl Hosting {
     /// Starts the server if need be, and gives this computer's address as it is now.
     fn address(&mut self, network: &mut Network) -> Result<ServerUrl, News> {
         let host = self.host.take().map_or_else(|| Host::start(self.folder.as_deref()), Ok);
-        let host = self.host.insert(host.map_err(|error| News::CannotHost(error.to_string()))?);
+        let host = self.host.insert(host.map_err(|error| News::CannotHost(cause(error)))?);
         network.has_web_build = host.has_web_build();
         Ok(host.url())
+    }
+}
+
+fn cause(error: StartError) -> Phrase {
+    match error {
+        StartError::NoNetwork => say!("host-no-network"),
+        StartError::DataInUse(_) => say!("host-in-use"),
+        StartError::Damaged(path, _) => say!("host-damaged", path = path.display().to_string()),
+        StartError::NewerData(..) => say!("host-newer"),
+        StartError::Data(_, cause) => say!("host-failed", cause = cause),
+        StartError::Listen(_, cause) | StartError::Web(_, cause) | StartError::System(cause) => {
+            say!("host-failed", cause = cause.to_string())
+        }
     }
 }
 
@@ -126,5 +141,14 @@ fn host_again(
             news.write(trouble);
         }
         Ok(_) | Err(_) => {}
+    }
+}
+
+/// This computer may have another address by the time that its link is shown again.
+fn check_address(board: Res<Board>, hosting: Res<Hosting>, mut intents: MessageWriter<Intent>) {
+    if let Some(server) = hosting.host.as_ref().map(Host::url)
+        && board.list().hosted_at().any(|old| *old != server)
+    {
+        intents.write(Intent::Rehost(server));
     }
 }

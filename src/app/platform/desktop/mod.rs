@@ -1,7 +1,6 @@
 //! The game in a window on Linux, Windows or macOS.
 
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-mod allocator;
+mod alerts;
 mod appearance;
 mod audio;
 mod clipboard;
@@ -33,8 +32,6 @@ use crate::options::{Launch, LiveOptions};
 const DEFAULT_WINDOW: UVec2 = UVec2::new(520, 700);
 
 pub fn app() -> App {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    allocator::restart_with_threshold();
     failures::explain_panics();
     let launch = Launch::from_command_line("tic-tac-toe").unwrap_or_else(|error| {
         failures::show_without_console(&error.to_string());
@@ -50,6 +47,7 @@ pub fn app() -> App {
         game_plugin,
         plugin,
         failures::plugin,
+        alerts::plugin,
         appearance::plugin,
         audio::plugin,
     ));

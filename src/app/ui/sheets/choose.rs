@@ -3,17 +3,18 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use super::parts::{line_button, make_option, sample, title};
+use super::parts::{line_button, make_option, title};
 use super::{InviteFriend, Network, OpenSheet, Sheets, refresh};
 use crate::app::Step;
 use crate::app::input::FirstFocus;
 use crate::app::rendering::{Glyph, Picture};
 use crate::app::rules::{Board, OpenSheets, Sheet};
-use crate::app::theme::{Ink, Layout, Settings, Type};
+use crate::app::theme::{CurrentLanguage, Ink, Layout, Settings, Type};
 use crate::app::ui::widgets::*;
 use crate::app::ui::words::{self, Names};
 use crate::computer::Level;
 use crate::game::{Game, Mark, Variant};
+use crate::language::{Phrase, say};
 use crate::series::{Entry, Intent, Opponent, PlayAs, Purpose, Seats, Wish};
 
 pub(super) fn plugin(app: &mut App) {
@@ -77,12 +78,13 @@ fn spawn_chooser(
     settings: Res<Settings>,
     layout: Res<Layout>,
     network: Res<Network>,
+    language: Res<CurrentLanguage>,
     draft: Res<Draft>,
 ) {
     let next = draft.foresee(&board, &network);
     let (variant, opponent) = next.rivalry();
     let mut sheet = sheets.open();
-    sheet.head(title(words::CHOOSE_A_GAME));
+    sheet.head(title(say!("choose-a-game")));
     add_boards(&mut sheet, variant, &layout);
 
     let level = draft.level.or(board.last_level(variant)).unwrap_or(Level::Easy);
@@ -92,43 +94,54 @@ fn spawn_chooser(
     if network.can_invite && board.before_review().seats.opponent == Opponent::ByLink {
         opponents.push(Opponent::ByLink);
     }
-    let opponents = opponents.into_iter().map(|one| (words::opponent_kind(one).to_owned(), one));
-    sheet.options(words::AGAINST, opponents, opponent, Draft::pick_opponent);
+    let opponents = opponents.into_iter().map(|one| (words::opponent_kind(one), one));
+    sheet.options("Against", Some(say!("against")), opponents, opponent, Draft::pick_opponent);
     if is_computer {
         let levels = Level::ladder(variant).iter();
-        let levels =
-            levels.map(|&level| (words::level_option(level, variant), Opponent::Computer(level)));
-        sheet.options(words::LEVEL, levels, opponent, Draft::pick_opponent);
+        let levels = levels.map(|&level| {
+            (
+                words::level_name(level, variant).unwrap_or(level.number().into()),
+                Opponent::Computer(level),
+            )
+        });
+        sheet.options("Level", Some(say!("level")), levels, opponent, Draft::pick_opponent);
     } else {
-        sheet.heading(words::PLAYERS);
-        sheet.body((line_button(words::NAMES, Glyph::Pencil), opens(Sheet::Names)));
+        sheet.heading(say!("players"));
+        sheet.body((line_button("Names", say!("names"), Glyph::Pencil), opens(Sheet::Names)));
     }
 
-    let names = Names::new(&settings, &next).map(|name| Type::Strong.shorten(name, 82.0, &layout));
-    let [own, other] = next.seats.marks().map(|mark| names.of(mark).to_owned());
+    let names = Names::new(&settings, &next)
+        .map(|name| Type::Strong.shorten(&language.say(name), 82.0, &layout));
+    let [own, other] = next.seats.marks().map(|mark| names.of(mark));
     let mut starters = vec![(own, PlayAs::X), (other, PlayAs::O)];
     // With a friend far away, every rematch swaps the sides.
     if !opponent.is_far() {
-        starters.push((words::TAKE_TURNS.to_owned(), PlayAs::Alternate));
+        starters.push((say!("take-turns"), PlayAs::Alternate));
     }
     let pick_side = |draft: &mut Draft, play_as| draft.wish.play_as = Some(play_as);
-    sheet.options(words::WHO_STARTS, starters, next.seats.play_as(), pick_side);
+    sheet.options(
+        "Who starts",
+        Some(say!("who-starts")),
+        starters,
+        next.seats.play_as(),
+        pick_side,
+    );
 
-    let is_under_way = |entry: &Entry| !entry.is_empty() && entry.outcome().is_none();
+    let is_under_way = |entry: &Entry| !entry.is_empty() && !entry.is_over();
     let (remark, label) = match opponent {
-        Opponent::Remote => (words::ONLINE_MEANS, words::INVITE),
-        Opponent::ByLink => (words::BY_LINK_MEANS, words::PLAY),
-        _ if is_under_way(&next) => (words::CARRIES_ON, words::RESUME),
-        _ if is_under_way(board.before_review()) => (words::STAYS_UNDER_GAMES, words::PLAY),
-        _ => (words::X_STARTS, words::PLAY),
+        Opponent::Remote => (say!("online-means"), say!("invite")),
+        Opponent::ByLink => (say!("by-link-means"), say!("play")),
+        _ if is_under_way(&next) => (say!("carries-on"), say!("resume")),
+        _ if is_under_way(board.before_review()) => (say!("set-aside"), say!("play")),
+        _ => (say!("x-starts"), say!("play")),
     };
     sheet.body((
         text(remark, Type::Small, Ink::QuietText),
         centred(),
         Node { flex_shrink: 0.0, ..default() },
     ));
-    sheet.foot((wide_button(words::CANCEL, ButtonLook::Plain), closes_sheet()));
-    sheet.foot((wide_button(label, ButtonLook::Strong), observe(play)));
+    sheet.foot((wide_button("Cancel", say!("cancel"), ButtonLook::Plain), closes_sheet()));
+    sheet.foot((wide_button("Start", label, ButtonLook::Strong), observe(play)));
 }
 
 fn add_boards(sheet: &mut OpenSheet, chosen: Variant, layout: &Layout) {
@@ -137,7 +150,9 @@ fn add_boards(sheet: &mut OpenSheet, chosen: Variant, layout: &Layout) {
         .body(Node { flex_shrink: 0.0, align_items: AlignItems::Stretch, ..row(6.0) })
         .with_children(|boards| {
             for &variant in Variant::ALL {
-                let (name, summary) = words::board(variant);
+                let (name, summary) =
+                    (words::board_name(variant), Phrase::of_board(variant, "summary"));
+                let spoken = say!("spoken-option", heading = say!("board"), option = name.clone());
                 let node = Node {
                     flex_direction: FlexDirection::Column,
                     flex_grow: 1.0,
@@ -147,18 +162,22 @@ fn add_boards(sheet: &mut OpenSheet, chosen: Variant, layout: &Layout) {
                     ..button_node()
                 };
                 let mut tile = boards.spawn((
-                    button(words::spoken_option(words::BOARD, name), ButtonLook::Plain),
+                    button(format!("Board {variant:?}"), spoken, ButtonLook::Plain),
                     node,
                     observe(move |_: On<Activate>, mut draft: ResMut<Draft>| {
                         draft.wish.variant = Some(variant)
                     }),
                     children![
                         picture(
-                            Picture::Game(sample(variant), Seats::default()),
+                            Picture::Game(
+                                Game::from_notation(variant, variant.description().sample)
+                                    .unwrap_or(Game::new(variant)),
+                                Seats::default()
+                            ),
                             Node { margin: px(4).bottom(), ..square(size) }
                         ),
                         caption(name, Type::Strong),
-                        (text(summary, Type::Small, Ink::QuietText), one_line()),
+                        (text(summary, Type::Small, Ink::QuietText), centred()),
                     ],
                 ));
                 make_option(tile.insert_if(FirstFocus, || variant == chosen), variant == chosen);

@@ -16,6 +16,7 @@ use crate::app::Step;
 use crate::app::rules::CloseSheet;
 use crate::app::theme::{Ink, Palette, Side, Tone, Type};
 use crate::app::ui::widgets::*;
+use crate::language::Phrase;
 
 /// Well over any limit, so that a refusal can say why and not just ignore the keys.
 const LONGEST_TYPED: usize = 200;
@@ -31,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Why what is in a field cannot be used. Inserting it again brings the reason back into view.
 #[derive(Component, PartialEq)]
-pub struct Invalid(pub String);
+pub struct Invalid(pub Phrase);
 
 #[derive(Component)]
 struct Field {
@@ -43,7 +44,8 @@ impl OpenSheet<'_, '_> {
     /// A field under its heading. Enter triggers `Activate` on it.
     pub(super) fn field(
         &mut self,
-        heading: &'static str,
+        id: &'static str,
+        heading: Phrase,
         value: &str,
         side: Side,
         palette: Palette,
@@ -51,15 +53,15 @@ impl OpenSheet<'_, '_> {
         let group = self.body(Node { flex_shrink: 0.0, ..column(4.0) }).id();
         let indented = Node { margin: px(4).left(), ..default() };
         self.commands.spawn((
-            text(heading, Type::Caption, Ink::QuietText),
+            text(heading.clone(), Type::Caption, Ink::QuietText),
             indented,
             ChildOf(group),
         ));
         let field =
-            self.commands.spawn((editor(heading, value, side, palette), ChildOf(group))).id();
+            self.commands.spawn((editor(id, heading, value, side, palette), ChildOf(group))).id();
         let fault_line = self
             .commands
-            .spawn((Name::new("Fault"), paragraph("", Ink::Alarm), ChildOf(group)))
+            .spawn((Name::new("Fault"), paragraph(Phrase::NONE, Ink::Alarm), ChildOf(group)))
             .insert(Node { display: Display::None, ..default() })
             .id();
         let mut field = self.commands.entity(field);
@@ -68,7 +70,13 @@ impl OpenSheet<'_, '_> {
     }
 }
 
-fn editor(name: &'static str, value: &str, side: Side, palette: Palette) -> impl Bundle + use<> {
+fn editor(
+    id: &'static str,
+    label: Phrase,
+    value: &str,
+    side: Side,
+    palette: Palette,
+) -> impl Bundle + use<> {
     let cursor = TextCursorStyle {
         color: palette.color(Ink::Text),
         selection_color: palette.color(side.ink(Tone::Pale)),
@@ -76,7 +84,7 @@ fn editor(name: &'static str, value: &str, side: Side, palette: Palette) -> impl
         selected_text_color: None,
     };
     (
-        (Name::new(name), AccessibleLabel::new(name)),
+        (Name::new(id), Spoken(label)),
         // A blinking cursor would keep the game awake.
         EditableText {
             max_characters: Some(LONGEST_TYPED),
@@ -117,12 +125,12 @@ fn keep_to_one_line(mut fields: Query<&mut EditableText, Changed<EditableText>>)
 
 fn mark(
     mut fields: Query<(&Field, &Invalid, &mut Surface), Changed<Invalid>>,
-    mut lines: Query<(&mut Text, &mut Node)>,
+    mut lines: Query<(&mut Words, &mut Node)>,
 ) {
     for (field, Invalid(reason), mut surface) in &mut fields {
         surface.edge = Ink::Alarm;
-        if let Ok((mut text, mut node)) = lines.get_mut(field.fault_line) {
-            set_text(&mut text, reason);
+        if let Ok((mut words, mut node)) = lines.get_mut(field.fault_line) {
+            words.0 = reason.clone();
             set_shown(&mut node, true);
         }
     }
@@ -131,12 +139,12 @@ fn mark(
 fn unmark(
     remove: On<Remove, Invalid>,
     mut fields: Query<(&Field, &mut Surface)>,
-    mut lines: Query<(&mut Text, &mut Node)>,
+    mut lines: Query<(&mut Words, &mut Node)>,
 ) {
     if let Ok((field, mut surface)) = fields.get_mut(remove.entity) {
         surface.edge = field.side.ink(Tone::Full);
-        if let Ok((mut text, mut node)) = lines.get_mut(field.fault_line) {
-            set_text(&mut text, "");
+        if let Ok((mut words, mut node)) = lines.get_mut(field.fault_line) {
+            words.0 = Phrase::NONE;
             set_shown(&mut node, false);
         }
     }

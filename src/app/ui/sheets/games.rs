@@ -3,15 +3,16 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use super::parts::{errand, line_button, paragraph, title};
+use super::parts::{line_button, paragraph, title};
 use super::{OpenSheet, Sheets};
 use crate::app::input::{Errand, FirstFocus};
 use crate::app::rendering::{Glyph, Picture};
 use crate::app::rules::{Board, Sheet};
-use crate::app::theme::{Ink, Layout, Settings, Type};
+use crate::app::theme::{Ink, Layout, Settings, Side, Type};
 use crate::app::ui::widgets::*;
-use crate::app::ui::words::{self, Names};
-use crate::series::{Entry, GameId, Intent};
+use crate::app::ui::words::{Names, board_name, games};
+use crate::language::say;
+use crate::series::{Entry, GameId, Intent, Opponent, Score};
 
 const GAMES_ON_A_PAGE: usize = 20;
 
@@ -45,9 +46,13 @@ fn spawn_list(
     let last_page = count.saturating_sub(1) / GAMES_ON_A_PAGE;
     let page = browsing.page.min(last_page);
     let mut sheet = sheets.open_tab(page);
+    let Score { wins, losses, draws } = board.list().totals();
     sheet.body((
         Name::new("Totals"),
-        paragraph(words::totals(count, board.list().totals()), Ink::QuietText),
+        paragraph(
+            say!("totals", games = count, wins = wins, losses = losses, draws = draws),
+            Ink::QuietText,
+        ),
         centred(),
     ));
 
@@ -58,12 +63,18 @@ fn spawn_list(
         )
     };
     if page > 0 {
-        sheet.body((line_button(words::NEWER, Glyph::Back), turns_to(page - 1)));
+        sheet.body((
+            line_button("Newer games", say!("newer-games"), Glyph::Back),
+            turns_to(page - 1),
+        ));
     }
-    for entry in board.list().latest_first().skip(page * GAMES_ON_A_PAGE).take(GAMES_ON_A_PAGE) {
+    let mut entries: Vec<_> = board.list().latest_first().collect();
+    entries.sort_by_key(|entry| !entry.waits_for_you());
+    for entry in entries.into_iter().skip(page * GAMES_ON_A_PAGE).take(GAMES_ON_A_PAGE) {
         let (id, names) = (entry.id, Names::new(&settings, entry));
-        let mut line = sheet.body((
-            button(words::spoken_game(entry, &names), ButtonLook::Card(None)),
+        let look = ButtonLook::Card(entry.waits_for_you().then_some(Side::Blue));
+        sheet.body((
+            button(format!("Game {}", id.0), games::spoken(entry, &names), look),
             Node {
                 justify_content: JustifyContent::Start,
                 padding: px(6).all(),
@@ -76,16 +87,18 @@ fn spawn_list(
             opens(Sheet::Game),
             summary(entry, &names, 56.0),
         ));
-        // Two games can be alike in every word.
-        line.insert(Name::new(format!("Game {}", id.0)));
     }
     if page < last_page {
-        sheet.body((line_button(words::OLDER, Glyph::Next), turns_to(page + 1)));
+        sheet.body((
+            line_button("Older games", say!("older-games"), Glyph::Next),
+            turns_to(page + 1),
+        ));
     }
     if count > 0 {
-        sheet.body((line_button(words::EXPORT, Glyph::Download), errand(Errand::Export)));
+        sheet
+            .body((line_button("Export", say!("export"), Glyph::Download), errand(Errand::Export)));
     }
-    sheet.body((line_button(words::IMPORT, Glyph::Send), errand(Errand::Import)));
+    sheet.body((line_button("Import", say!("import"), Glyph::Send), errand(Errand::Import)));
 }
 
 /// A game's picture, with who played it, how it went and when.
@@ -96,9 +109,9 @@ fn summary(entry: &Entry, names: &Names, size: f32) -> impl Bundle + use<> {
         (
             Node { min_width: px(0), flex_grow: 1.0, flex_basis: px(0), ..column(1.0) },
             children![
-                (text(words::players(entry, names), Type::Strong, Ink::Text), wrapping),
-                (text(words::result(entry, names), Type::Small, Ink::Text), wrapping),
-                text(words::details(entry), Type::Small, Ink::QuietText),
+                (text(games::players(entry, names), Type::Strong, Ink::Text), wrapping),
+                (text(games::result(entry, names), Type::Small, Ink::Text), wrapping),
+                text(games::details(entry), Type::Small, Ink::QuietText),
             ],
         ),
     ]
@@ -119,21 +132,21 @@ fn spawn_game(
 ) {
     let mut sheet = sheets.open();
     let Some(entry) = browsing.entry(&board) else { return say_it_is_gone(&mut sheet) };
-    sheet.foot((wide_button(words::BACK, ButtonLook::Plain), closes_sheet()));
+    sheet.foot((wide_button("Back", say!("back"), ButtonLook::Plain), closes_sheet()));
     let id = entry.id;
-    sheet.head(title(words::board(entry.game.variant()).0));
+    sheet.head(title(board_name(entry.game.variant())));
     add_summary(&mut sheet, entry, &settings, &layout);
     if board.allows(Intent::ReviewGame(id)) {
         sheet.body((
-            line_button(words::REVIEW_THIS_GAME, Glyph::Chart),
+            line_button("Review this game", say!("review-this-game"), Glyph::Chart),
             sends(Intent::ReviewGame(id)),
             opens(Sheet::Closed),
         ));
     }
-    sheet.body((line_button(words::DELETE, Glyph::Bin), opens(Sheet::Delete)));
-    let label = if entry.outcome().is_some() { words::OPEN } else { words::RESUME };
+    sheet.body((line_button("Delete", say!("delete"), Glyph::Bin), opens(Sheet::Delete)));
+    let label = if entry.is_over() { say!("open") } else { say!("resume") };
     sheet.foot((
-        wide_button(label, ButtonLook::Strong),
+        wide_button("Show", label, ButtonLook::Strong),
         sends(Intent::Resume(id)),
         opens(Sheet::Closed),
         FirstFocus,
@@ -149,19 +162,30 @@ fn spawn_question(
 ) {
     let mut sheet = sheets.open();
     let Some(entry) = browsing.entry(&board) else { return say_it_is_gone(&mut sheet) };
-    sheet.head(title(words::DELETE_QUESTION));
+    sheet.head(title(say!("delete-question")));
     add_summary(&mut sheet, entry, &settings, &layout);
-    sheet.body(paragraph(words::DELETE_WARNING, Ink::Text));
+    if entry.open_room().is_some() && entry.seats.opponent == Opponent::Remote {
+        sheet.body(paragraph(say!("delete-leaves"), Ink::Alarm));
+    }
+    sheet.body(paragraph(say!("delete-warning"), Ink::Text));
     sheet.foot((
-        wide_button(words::YES_DELETE, ButtonLook::Plain),
+        wide_button("Yes", say!("yes-delete"), ButtonLook::Plain),
         sends(Intent::Delete(entry.id)),
         opens(Sheet::Games),
     ));
-    sheet.foot((wide_button(words::KEEP_IT, ButtonLook::Strong), closes_sheet(), FirstFocus));
+    sheet.foot((
+        wide_button("No", say!("keep-it"), ButtonLook::Strong),
+        closes_sheet(),
+        FirstFocus,
+    ));
 }
 
 /// Another window has deleted it.
 fn say_it_is_gone(sheet: &mut OpenSheet) {
-    sheet.body(paragraph(words::GAME_IS_GONE, Ink::Text));
-    sheet.foot((wide_button(words::BACK, ButtonLook::Strong), opens(Sheet::Games), FirstFocus));
+    sheet.body(paragraph(say!("game-is-gone"), Ink::Text));
+    sheet.foot((
+        wide_button("Back", say!("back"), ButtonLook::Strong),
+        opens(Sheet::Games),
+        FirstFocus,
+    ));
 }

@@ -9,8 +9,9 @@ use crate::app::rendering::Picture;
 use crate::app::rules::{Board, Sheet};
 use crate::app::theme::{Ink, Layout, Type};
 use crate::app::ui::widgets::*;
-use crate::app::ui::words::{self, help::*};
-use crate::game::{Game, Variant};
+use crate::app::ui::words::board_name;
+use crate::game::{Game, Help, Variant};
+use crate::language::{Phrase, say};
 use crate::series::Seats;
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
+enum Topic {
     Board(Variant),
     Keys,
 }
@@ -40,28 +41,27 @@ fn spawn_help(mut sheets: Sheets, board: Res<Board>, layout: Res<Layout>, readin
     let topic = reading.0.unwrap_or(Topic::Board(board.game().variant()));
     let topics = || Variant::ALL.iter().copied().map(Topic::Board).chain([Topic::Keys]);
     let mut sheet = sheets.open_tab(topics().take_while(|&other| other != topic).count());
-    let labels = topics().map(|topic| (words::topic(topic).to_owned(), topic));
-    sheet.options("", labels, topic, |reading: &mut Reading, topic| reading.0 = Some(topic));
+    let label = |topic| match topic {
+        Topic::Board(variant) => board_name(variant),
+        Topic::Keys => say!("help-keys"),
+    };
+    let labels = topics().map(|topic| (label(topic), topic));
+    sheet.options("Topic", None, labels, topic, |reading: &mut Reading, topic| {
+        reading.0 = Some(topic)
+    });
 
     let Topic::Board(variant) = topic else { return add_keys(&mut sheet) };
     let game = |moves| Game::from_notation(variant, moves).unwrap_or_else(|_| Game::new(variant));
-    let board = |moves| Some(Picture::Game(game(moves), Seats::default()));
-    let lessons = match variant {
-        Variant::Classic => {
-            vec![(board("1 2 5 3 9"), CLASSIC_WIN), (board("1 2 3 5 4 6 8 7 9"), CLASSIC_DRAW)]
-        }
-        Variant::Vanishing => {
-            vec![(board("1 4 2 5 9 7"), VANISHING_FADING), (board("1 4 2 5 9 7 3"), VANISHING_GONE)]
-        }
-        Variant::Ultimate => vec![
-            (Some(Picture::Sending(game("53"))), ULTIMATE_SENDING),
-            (board("51 15 59 95 55 37"), ULTIMATE_CLOSED),
-            (None, ULTIMATE_WIN),
-            (None, ULTIMATE_NUMBERS),
-        ],
-    };
+    let lessons = (1..).zip(variant.description().help).map(|(number, help)| {
+        let illustration = match *help {
+            Help::Text => None,
+            Help::Picture(moves) => Some(Picture::Game(game(moves), Seats::default())),
+            Help::Sending(moves) => Some(Picture::Sending(game(moves))),
+        };
+        (illustration, Phrase::of_board(variant, &format!("help-{number}")))
+    });
     let size = if layout.is_compact { 112.0 } else { 150.0 };
-    for (illustration, words) in lessons.into_iter().chain([(None, COACH)]) {
+    for (illustration, words) in lessons.chain([(None, say!("help-coach"))]) {
         let mut lesson = sheet.body(Node {
             flex_shrink: 0.0,
             justify_content: JustifyContent::Start,
@@ -75,7 +75,20 @@ fn spawn_help(mut sheets: Sheets, board: Res<Board>, layout: Res<Layout>, readin
 }
 
 fn add_keys(sheet: &mut OpenSheet) {
-    for (keys, meaning) in KEYS {
+    let keys = [
+        (say!("keys-digits"), say!("keys-digits-do")),
+        (say!("keys-arrows"), say!("keys-arrows-do")),
+        (say!("keys-tab"), say!("keys-tab-do")),
+        (say!("keys-undo"), say!("keys-undo-do")),
+        (say!("keys-copy"), say!("keys-copy-do")),
+        (say!("keys-letters"), say!("keys-letters-do")),
+        (say!("keys-step"), say!("keys-step-do")),
+        (say!("keys-ends"), say!("keys-ends-do")),
+        (say!("keys-mistake"), say!("keys-mistake-do")),
+        (say!("keys-page"), say!("keys-page-do")),
+        (say!("keys-help"), say!("keys-help-do")),
+    ];
+    for (keys, meaning) in keys {
         let term = (
             text(keys, Type::Strong, Ink::Text),
             Node { width: percent(42), flex_shrink: 0.0, ..default() },
@@ -85,5 +98,5 @@ fn add_keys(sheet: &mut OpenSheet) {
             children![term, text(meaning, Type::Body, Ink::Text)],
         ));
     }
-    sheet.body(paragraph(ON_A_MAC, Ink::QuietText));
+    sheet.body(paragraph(say!("help-mac"), Ink::QuietText));
 }

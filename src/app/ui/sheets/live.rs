@@ -4,19 +4,21 @@ use bevy::prelude::*;
 use bevy::text::EditableText;
 use bevy::ui_widgets::{Activate, observe};
 
-use super::parts::{errand, line_button, paragraph, title};
-use super::{Invalid, Sheets};
+use super::parts::{line_button, paragraph, title};
+use super::{Invalid, OpenSheet, Sheets};
 use crate::app::Step;
 use crate::app::input::{Errand, FirstFocus};
 use crate::app::rendering::{Glyph, Picture};
 use crate::app::rules::{Board, CloseSheet, Cue, Sheet};
 use crate::app::theme::{Ink, Layout, Palette, Settings, Side, Type};
-use crate::app::ui::live_note::LiveNote;
 use crate::app::ui::widgets::*;
-use crate::app::ui::words::{self, Names};
+use crate::app::ui::words::live;
 use crate::game::Variant;
+use crate::language::say;
 use crate::online::Event as LiveEvent;
 use crate::series::{Intent, PlayAs, ServerUrl};
+
+const EXAMPLE_SERVER: &str = "https://example.org/play/";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Network>();
@@ -24,10 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Sheet::Resign), spawn_resign_question);
     app.add_systems(OnEnter(Sheet::Leave), spawn_leave_question);
     app.add_systems(OnEnter(Sheet::Server), spawn_server);
-    app.add_systems(
-        PreUpdate,
-        follow_room.run_if(on_message::<Cue>).run_if(in_state(Sheet::Invite)).after(Step::Rules),
-    );
+    app.add_systems(PreUpdate, close_when_moot.after(Step::Rules));
 }
 
 /// What the platform has found out about live play here.
@@ -48,80 +47,92 @@ pub struct InviteFriend {
     pub play_as: PlayAs,
 }
 
+impl OpenSheet<'_, '_> {
+    pub(super) fn offer_notifications(&mut self, network: &Network) {
+        if network.can_ask_to_notify {
+            let button = line_button("Notify me", say!("notify-me"), Glyph::Bell);
+            self.body((button, errand(Errand::AllowNotifications)));
+        }
+    }
+}
+
 fn spawn_invitation(
     mut sheets: Sheets,
     board: Res<Board>,
-    settings: Res<Settings>,
     network: Res<Network>,
     layout: Res<Layout>,
 ) {
     let mut sheet = sheets.open();
-    sheet.head(title(words::INVITE_A_FRIEND));
-    if let Some(live) = board.current().open_room() {
-        let size = if layout.is_compact { 132.0 } else { 220.0 };
-        let code = Node { align_self: AlignSelf::Center, ..square(size) };
-        sheet.body(picture(Picture::QrCode(live.link.to_string()), code));
-        let link = text(live.link.to_string(), Type::Caption, Ink::Text);
-        sheet.body((Name::new("Link"), link, centred(), Node { flex_shrink: 0.0, ..default() }));
-
-        let trouble = LiveNote::of(&board).filter(|note| matches!(note, LiveNote::Fault(_)));
-        let trouble =
-            trouble.map(|note| words::live_note(note, &Names::new(&settings, board.current())));
-        let ink = if trouble.is_some() { Ink::Alarm } else { Ink::Text };
-        sheet.body(paragraph(trouble.unwrap_or_else(|| words::FIRST_TO_OPEN.to_owned()), ink));
-        if live.is_hosted {
-            sheet.body(paragraph(words::HOSTED_HERE, Ink::QuietText));
-        }
-        if live.is_hosted && !network.has_web_build {
-            sheet.body(paragraph(words::FRIEND_NEEDS_THE_GAME, Ink::QuietText));
+    sheet.head(title(say!("invite-a-friend")));
+    let fault = board.live().and_then(|view| view.fault).map(live::fault);
+    let done = (wide_button("Done", say!("done"), ButtonLook::Plain), opens(Sheet::Closed));
+    // A link that is sent before its room exists would tell the friend that there is no such game.
+    let Some(link) = board.current().invitation() else {
+        let ink = if fault.is_some() { Ink::Alarm } else { Ink::Text };
+        sheet.body(paragraph(fault.unwrap_or(say!("setting-up")), ink));
+        sheet.foot(done);
+        return;
+    };
+    let size = if layout.is_compact { 132.0 } else { 220.0 };
+    let code = Node { align_self: AlignSelf::Center, ..square(size) };
+    sheet.body(picture(Picture::QrCode(link.to_string()), code));
+    let link = text(link.to_string(), Type::Caption, Ink::Text);
+    sheet.body((Name::new("Link"), link, centred(), Node { flex_shrink: 0.0, ..default() }));
+    match fault {
+        Some(fault) => sheet.body(paragraph(fault, Ink::Alarm)),
+        None => sheet.body(paragraph(say!("first-to-open"), Ink::Text)),
+    };
+    if board.current().open_room().is_some_and(|live| live.is_hosted) {
+        sheet.body(paragraph(say!("hosted-here"), Ink::QuietText));
+        if !network.has_web_build {
+            sheet.body(paragraph(say!("friend-needs-the-game"), Ink::QuietText));
         }
     }
-    if network.can_ask_to_notify {
-        sheet
-            .body((line_button(words::NOTIFY_ME, Glyph::Bell), errand(Errand::AllowNotifications)));
-    }
-    sheet.foot((wide_button(words::DONE, ButtonLook::Plain), opens(Sheet::Closed)));
-    sheet.foot((
-        wide_button(words::COPY_LINK, ButtonLook::Strong),
-        errand(Errand::Share),
-        FirstFocus,
-    ));
+    sheet.offer_notifications(&network);
+    sheet.foot(done);
+    let copy = wide_button("Copy link", say!("copy-link"), ButtonLook::Strong);
+    sheet.foot((copy, errand(Errand::Share), FirstFocus));
 }
 
-/// The invitation has done its job once the friend is there.
-fn follow_room(mut cues: MessageReader<Cue>, mut next: ResMut<NextState<Sheet>>) {
-    for cue in cues.read() {
-        match (cue, &*next) {
-            (Cue::Live(LiveEvent::Joined(_)), _) => next.set(Sheet::Closed),
-            (Cue::Live(_), NextState::Unchanged) => next.set(Sheet::Invite),
-            _ => {}
-        }
+/// The invitation has done its job once the friend is there, and a question may have lost its point.
+fn close_when_moot(
+    mut cues: MessageReader<Cue>,
+    board: Res<Board>,
+    sheet: Res<State<Sheet>>,
+    mut next: ResMut<NextState<Sheet>>,
+) {
+    let joined = cues.read().filter(|cue| matches!(cue, Cue::Live(LiveEvent::Joined(_)))).count();
+    let is_closed = || board.current().open_room().is_none();
+    let is_moot = match sheet.get() {
+        Sheet::Invite => joined > 0 || is_closed(),
+        Sheet::Resign => board.is_over(),
+        Sheet::Leave => is_closed(),
+        _ => false,
+    };
+    if is_moot {
+        next.set(Sheet::Closed);
     }
 }
 
 fn spawn_resign_question(mut sheets: Sheets) {
-    sheets.ask(
-        [words::RESIGN_QUESTION, words::RESIGN_WARNING, words::YES_RESIGN, words::STAY],
-        Intent::Resign,
-    );
+    let words = [say!("resign-question"), say!("resign-warning"), say!("yes-resign"), say!("stay")];
+    sheets.ask(words, Intent::Resign);
 }
 
 fn spawn_leave_question(mut sheets: Sheets) {
-    sheets.ask(
-        [words::LEAVE_QUESTION, words::LEAVE_WARNING, words::YES_LEAVE, words::STAY],
-        Intent::Leave,
-    );
+    let words = [say!("leave-question"), say!("leave-warning"), say!("yes-leave"), say!("stay")];
+    sheets.ask(words, Intent::Leave);
 }
 
 fn spawn_server(mut sheets: Sheets, settings: Res<Settings>, palette: Res<Palette>) {
     let mut sheet = sheets.open();
     let address = settings.server.as_ref().map(ServerUrl::to_string).unwrap_or_default();
-    sheet.head(title(words::SERVER));
-    let mut field = sheet.field(words::SERVER_ADDRESS, &address, Side::Blue, *palette);
+    sheet.head(title(say!("server")));
+    let mut field = sheet.field("Address", say!("server-address"), &address, Side::Blue, *palette);
     field.insert(FirstFocus).observe(save_server);
-    sheet.body(paragraph(words::SERVER_RULE, Ink::QuietText));
-    sheet.foot((wide_button(words::CANCEL, ButtonLook::Plain), closes_sheet()));
-    sheet.foot((wide_button(words::SAVE, ButtonLook::Strong), observe(save_server)));
+    sheet.body(paragraph(say!("server-rule"), Ink::QuietText));
+    sheet.foot((wide_button("Cancel", say!("cancel"), ButtonLook::Plain), closes_sheet()));
+    sheet.foot((wide_button("Save", say!("save"), ButtonLook::Strong), observe(save_server)));
 }
 
 fn save_server(
@@ -136,6 +147,10 @@ fn save_server(
             settings.server = server;
             commands.trigger(CloseSheet);
         }
-        Err(_) => _ = commands.entity(entity).insert(Invalid(words::NOT_A_SERVER.to_owned())),
+        Err(_) => {
+            _ = commands
+                .entity(entity)
+                .insert(Invalid(say!("not-a-server", example = EXAMPLE_SERVER.to_owned())))
+        }
     }
 }

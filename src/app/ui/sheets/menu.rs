@@ -2,61 +2,85 @@
 
 use bevy::prelude::*;
 
-use super::parts::{errand, line_button, make_option, segment, track};
-use super::{OpenSheet, Sheets};
+use super::parts::{line_button, make_option, segment, track};
+use super::{Network, OpenSheet, Sheets};
 use crate::app::input::{Errand, FirstFocus};
 use crate::app::rendering::Glyph;
 use crate::app::rules::{Board, Sheet};
+use crate::app::theme::Settings;
 use crate::app::ui::widgets::*;
-use crate::app::ui::words;
+use crate::app::ui::words::{HAS_LINKS, Names};
+use crate::language::say;
 use crate::series::{Intent, Opponent, Purpose};
-
-const TABS: [(&str, Sheet); 4] = [
-    (words::PLAY, Sheet::Menu),
-    (words::GAMES, Sheet::Games),
-    (words::SETTINGS, Sheet::Settings),
-    (words::HELP, Sheet::Help),
-];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Sheet::Menu), spawn_menu);
 }
 
 pub(super) fn add_tabs(sheet: &mut OpenSheet, current: Sheet) {
-    sheet.head(track(TABS.len())).with_children(|track| {
-        for (label, tab) in TABS {
-            let mut button = track.spawn((segment(label.to_owned(), label.to_owned()), opens(tab)));
+    let tabs = [
+        (say!("tab-play"), Sheet::Menu),
+        (say!("tab-games"), Sheet::Games),
+        (say!("tab-settings"), Sheet::Settings),
+        (say!("tab-help"), Sheet::Help),
+    ];
+    sheet.head(track(tabs.len())).with_children(|track| {
+        for (label, tab) in tabs {
+            let segment = segment(format!("{tab:?} tab"), label.clone(), label);
+            let mut button = track.spawn((segment, opens(tab)));
             make_option(button.insert_if(FirstFocus, || tab == current), tab == current);
         }
     });
-    sheet.foot((wide_button(words::DONE, ButtonLook::Strong), opens(Sheet::Closed)));
+    sheet.foot((wide_button("Done", say!("done"), ButtonLook::Strong), opens(Sheet::Closed)));
 }
 
-fn spawn_menu(mut sheets: Sheets, board: Res<Board>) {
-    let mut sheet = sheets.open_tab(0);
+fn spawn_menu(
+    mut sheets: Sheets,
+    board: Res<Board>,
+    settings: Res<Settings>,
+    network: Res<Network>,
+) {
+    let (mut sheet, entry) = (sheets.open_tab(0), board.current());
     let does = |intent| (sends(intent), opens(Sheet::Closed));
-    let is_live = board.current().open_room().is_some();
-    if board.current().purpose != Purpose::Played || board.seats().opponent.is_far() {
-        sheet.body((line_button(words::BACK_TO_MY_GAME, Glyph::Back), does(Intent::BackToOwnGame)));
+    if let Some(waiting) = board.waiting_elsewhere() {
+        let friend = Names::new(&settings, waiting).of(waiting.seats.own_mark.other());
+        let label = say!("waiting-game", name = friend);
+        sheet.body((
+            line_button("Waiting game", label, Glyph::Bell),
+            does(Intent::Resume(waiting.id)),
+        ));
     }
-    sheet.body((line_button(words::CHOOSE_A_GAME, Glyph::Grid), opens(Sheet::Choose)));
+    if entry.purpose != Purpose::Played || entry.seats.opponent.is_far() {
+        let back = line_button("Back to my game", say!("back-to-my-game"), Glyph::Back);
+        sheet.body((back, does(Intent::BackToOwnGame)));
+    }
     sheet.body((
-        line_button(words::REVIEW_THIS_GAME, Glyph::Chart),
+        line_button("Choose a game", say!("choose-a-game"), Glyph::Grid),
+        opens(Sheet::Choose),
+    ));
+    sheet.body((
+        line_button("Review this game", say!("review-this-game"), Glyph::Chart),
         does(Intent::OpenReview),
         EnabledIf(|board| board.allows(Intent::OpenReview)),
     ));
     sheet.body((
-        line_button(words::REDO, Glyph::Redo),
+        line_button("Redo", say!("redo"), Glyph::Redo),
         does(Intent::Redo),
         EnabledIf(|board| board.allows(Intent::Redo)),
     ));
-    if is_live {
-        sheet.body((line_button(words::SHOW_THE_LINK, Glyph::Send), opens(Sheet::Invite)));
-        if board.seats().opponent == Opponent::Remote {
-            sheet.body((line_button(words::LEAVE, Glyph::Close), opens(Sheet::Leave)));
-        }
+    if entry.open_room().is_none() {
+        let has_link = HAS_LINKS || entry.seats.opponent == Opponent::ByLink;
+        let label = if has_link { say!("copy-link") } else { say!("copy-moves") };
+        sheet.body((line_button("Copy", label, Glyph::Copy), errand(Errand::Copy)));
     } else {
-        sheet.body((line_button(words::COPY, Glyph::Copy), errand(Errand::Copy)));
+        sheet.body((
+            line_button("Show the link", say!("show-the-link"), Glyph::Send),
+            opens(Sheet::Invite),
+        ));
     }
-    sheet.body((line_button(words::PASTE, Glyph::Paste), errand(Errand::Paste)));
+    if entry.open_room().is_some() && entry.seats.opponent == Opponent::Remote {
+        sheet.offer_notifications(&network);
+        sheet.body((line_button("Leave", say!("leave"), Glyph::Close), opens(Sheet::Leave)));
+    }
+    sheet.body((line_button("Paste", say!("paste"), Glyph::Paste), errand(Errand::Paste)));
 }

@@ -22,17 +22,15 @@ use bevy::ui::auto_directional_navigation::AutoDirectionalNavigation;
 use bevy::ui_widgets::Button;
 
 pub use fields::Invalid;
-pub(super) use help::Topic;
 pub use live::{InviteFriend, Network};
-pub(super) use names::NameFault;
-pub(super) use parts::errand;
 
 use super::scrolling::{scrollbar, scrolls};
 use super::widgets::*;
 use crate::app::Step;
 use crate::app::input::{FirstFocus, Reach};
 use crate::app::rules::{Board, OpenSheets, Sheet};
-use crate::app::theme::{Ink, Layout, SMALLEST_WINDOW, Settings};
+use crate::app::theme::{CurrentLanguage, Ink, Layout, SMALLEST_WINDOW, Settings};
+use crate::language::Phrase;
 use crate::series::Intent;
 
 const WIDTH: f32 = 440.0;
@@ -97,12 +95,16 @@ impl Sheets<'_, '_> {
     }
 
     /// A question before something that cannot be undone: its title, a warning, yes and no.
-    fn ask(&mut self, [question, warning, yes, no]: [&str; 4], intent: Intent) {
+    fn ask(&mut self, [question, warning, yes, no]: [Phrase; 4], intent: Intent) {
         let mut sheet = self.open();
         sheet.head(parts::title(question));
-        sheet.body(parts::paragraph(warning.to_owned(), Ink::Text));
-        sheet.foot((wide_button(yes, ButtonLook::Plain), sends(intent), opens(Sheet::Closed)));
-        sheet.foot((wide_button(no, ButtonLook::Strong), closes_sheet(), FirstFocus));
+        sheet.body(parts::paragraph(warning, Ink::Text));
+        sheet.foot((
+            wide_button("Yes", yes, ButtonLook::Plain),
+            sends(intent),
+            opens(Sheet::Closed),
+        ));
+        sheet.foot((wide_button("No", no, ButtonLook::Strong), closes_sheet(), FirstFocus));
     }
 
     fn frame(&mut self, height: Val, page: usize) -> OpenSheet<'_, '_> {
@@ -222,6 +224,7 @@ fn is_outdated(
     board: Res<Board>,
     settings: Res<Settings>,
     network: Res<Network>,
+    language: Res<CurrentLanguage>,
     layout: Res<Layout>,
     sheets: Res<OpenSheets>,
     fields: Query<(), With<EditableText>>,
@@ -232,6 +235,7 @@ fn is_outdated(
     let room = (layout.is_compact, is_short(&layout));
     *is_due |= std::mem::replace(&mut *last_room, room) != room;
     *is_due |= board.is_changed() || settings.is_changed() || network.is_changed();
+    *is_due |= language.is_changed();
     // Spawning it afresh would lose what has been typed, or a press or a swipe that is under way.
     let is_in_use = !fields.is_empty() || pointers.iter().any(PointerPress::is_any_pressed);
     !is_in_use && std::mem::take(&mut *is_due) && !sheets.is_empty()

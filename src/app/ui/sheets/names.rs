@@ -10,11 +10,12 @@ use super::parts::{paragraph, title};
 use super::{Invalid, Sheets};
 use crate::app::Step;
 use crate::app::input::FirstFocus;
-use crate::app::rules::{Board, CloseSheet, NamesChanged, OpenSheets, Rename, Sheet};
+use crate::app::rules::{Board, CloseSheet, NamesChanged, OpenSheets, Sheet};
 use crate::app::theme::{Ink, Palette, Settings, Side, Typeface};
+use crate::app::ui::News;
 use crate::app::ui::widgets::*;
-use crate::app::ui::{News, words};
-use crate::online::LONGEST_NAME;
+use crate::language::say;
+use crate::online::{LONGEST_NAME, is_name_too_long};
 use crate::series::Opponent;
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,15 +27,6 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NameFault {
-    TooLong {
-        most: usize,
-    },
-    /// With its place in the name, counted from 1.
-    CannotDraw(usize),
-}
-
 #[derive(Component)]
 struct NameField {
     /// Of its name in the settings.
@@ -44,15 +36,15 @@ struct NameField {
 }
 
 /// A name as it is kept: accents joined to their letters, and no stray spaces.
-fn checked(typed: &str) -> Result<String, NameFault> {
+fn checked(typed: &str) -> Result<String, Invalid> {
     let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
-    match (1..).zip(name.chars()).find(|&(_, letter)| !Typeface::can_draw(letter)) {
-        Some((place, _)) => Err(NameFault::CannotDraw(place)),
-        None if crate::online::is_name_too_long(&name) => {
-            Err(NameFault::TooLong { most: LONGEST_NAME })
-        }
-        None => Ok(name),
+    if let Some(index) = name.chars().position(|letter| !Typeface::can_draw(letter)) {
+        return Err(Invalid(say!("name-cannot-be-drawn", number = index + 1)));
     }
+    if is_name_too_long(&name) {
+        return Err(Invalid(say!("name-too-long", most = LONGEST_NAME)));
+    }
+    Ok(name)
 }
 
 fn spawn_names(
@@ -63,15 +55,19 @@ fn spawn_names(
     open: Res<OpenSheets>,
 ) {
     let mut sheet = sheets.open();
-    sheet.head(title(words::NAMES));
+    sheet.head(title(say!("names")));
     let is_for_both = board.seats().opponent == Opponent::Human || open.beneath() != Sheet::Closed;
-    let fields: &[_] = match is_for_both {
-        true => &[(words::PLAYER_1, Side::Blue), (words::PLAYER_2, Side::Orange)],
-        false => &[(words::YOUR_NAME, Side::Blue)],
+    let fields = if is_for_both {
+        vec![
+            ("Player 1", say!("name-first"), Side::Blue),
+            ("Player 2", say!("name-second"), Side::Orange),
+        ]
+    } else {
+        vec![("Player 1", say!("your-name"), Side::Blue)]
     };
-    for (index, &(heading, side)) in fields.iter().enumerate() {
+    for (index, (id, heading, side)) in fields.iter().cloned().enumerate() {
         let original = settings.names[index].clone();
-        let mut field = sheet.field(heading, &original, side, *palette);
+        let mut field = sheet.field(id, heading, &original, side, *palette);
         field.insert(NameField { index, original }).insert_if(FirstFocus, || index == 0);
         if index + 1 < fields.len() {
             field.observe(go_to_second_name);
@@ -79,9 +75,9 @@ fn spawn_names(
             field.observe(save_names);
         }
     }
-    sheet.body(paragraph(words::name_rule(LONGEST_NAME), Ink::QuietText));
-    sheet.foot((wide_button(words::CANCEL, ButtonLook::Plain), closes_sheet()));
-    sheet.foot((wide_button(words::SAVE, ButtonLook::Strong), observe(save_names)));
+    sheet.body(paragraph(say!("name-rule", most = LONGEST_NAME), Ink::QuietText));
+    sheet.foot((wide_button("Cancel", say!("cancel"), ButtonLook::Plain), closes_sheet()));
+    sheet.foot((wide_button("Save", say!("save"), ButtonLook::Strong), observe(save_names)));
 }
 
 fn go_to_second_name(
@@ -99,11 +95,12 @@ fn check_names(
     fields: Query<(Entity, &EditableText, Option<&Invalid>), Changed<EditableText>>,
 ) {
     for (entity, field, marked) in &fields {
-        let fault = checked(&field.value().to_string()).err().map(words::name_fault).map(Invalid);
-        match fault {
-            _ if fault.as_ref() == marked => {}
-            Some(fault) => _ = commands.entity(entity).insert(fault),
-            None => _ = commands.entity(entity).remove::<Invalid>(),
+        let fault = checked(&field.value().to_string()).err();
+        if fault.as_ref() != marked {
+            match fault {
+                Some(fault) => commands.entity(entity).insert(fault),
+                None => commands.entity(entity).remove::<Invalid>(),
+            };
         }
     }
 }
@@ -127,7 +124,7 @@ fn save_names(
             Ok(name) if name == field.original => {}
             Ok(name) => changed.push((field.index, name)),
             Err(fault) => {
-                commands.entity(entity).insert(Invalid(words::name_fault(fault)));
+                commands.entity(entity).insert(fault);
                 return focus.set(entity, FocusCause::Navigated);
             }
         }
@@ -143,5 +140,4 @@ fn save_names(
 
 fn tell_names(mut commands: Commands, settings: Res<Settings>) {
     commands.trigger(NamesChanged(settings.names.clone()));
-    commands.trigger(Rename(settings.names[0].clone()));
 }

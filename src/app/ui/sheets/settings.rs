@@ -6,10 +6,11 @@ use super::Sheets;
 use super::parts::line_button;
 use crate::app::rendering::Glyph;
 use crate::app::rules::{Board, Sheet};
-use crate::app::theme::Settings;
+use crate::app::theme::{MotionChoice, Settings, ThemeChoice};
 use crate::app::ui::widgets::*;
-use crate::app::ui::words::{self, Names};
-use crate::series::Intent;
+use crate::app::ui::words::Names;
+use crate::language::say;
+use crate::series::{Intent, Score};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Sheet::Settings), spawn_settings);
@@ -17,44 +18,54 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_settings(mut sheets: Sheets, settings: Res<Settings>) {
-    fn owned<T: Copy>(values: &[(&str, T)]) -> Vec<(String, T)> {
-        values.iter().map(|&(label, value)| (label.to_owned(), value)).collect()
-    }
     let mut sheet = sheets.open_tab(0);
-    sheet.options(
-        words::THEME,
-        owned(&words::THEMES),
-        settings.theme,
-        |settings: &mut Settings, theme| settings.theme = theme,
-    );
-    sheet.options(
-        words::SOUND,
-        owned(&words::SWITCH),
-        settings.sound,
-        |settings: &mut Settings, sound| settings.sound = sound,
-    );
-    sheet.options(
-        words::MOTION,
-        owned(&words::MOTIONS),
-        settings.motion,
-        |settings: &mut Settings, motion| settings.motion = motion,
-    );
-    sheet.heading(words::PLAYERS);
-    sheet.body((line_button(words::NAMES, Glyph::Pencil), opens(Sheet::Names)));
-    let is_local = EnabledIf(|board| {
-        board.current().open_room().is_none() && board.allows(Intent::ResetScore)
-    });
-    sheet.body((line_button(words::RESET_SCORE, Glyph::Again), opens(Sheet::Reset), is_local));
+    let themes = [
+        (say!("theme-system"), ThemeChoice::System),
+        (say!("theme-light"), ThemeChoice::Light),
+        (say!("theme-dark"), ThemeChoice::Dark),
+    ];
+    let set_theme = |settings: &mut Settings, theme| settings.theme = theme;
+    sheet.options("Theme", Some(say!("theme")), themes, settings.theme, set_theme);
+
+    let switch = [(say!("sound-on"), true), (say!("sound-off"), false)];
+    let set_sound = |settings: &mut Settings, sound| settings.sound = sound;
+    sheet.options("Sound", Some(say!("sound")), switch, settings.sound, set_sound);
+
+    let motions = [
+        (say!("motion-system"), MotionChoice::System),
+        (say!("motion-full"), MotionChoice::Full),
+        (say!("motion-reduced"), MotionChoice::Reduced),
+    ];
+    let set_motion = |settings: &mut Settings, motion| settings.motion = motion;
+    sheet.options("Motion", Some(say!("motion")), motions, settings.motion, set_motion);
+
+    sheet.heading(say!("players"));
+    sheet.body((line_button("Names", say!("names"), Glyph::Pencil), opens(Sheet::Names)));
+    sheet.body((
+        line_button("Reset score", say!("reset-score"), Glyph::Again),
+        opens(Sheet::Reset),
+        EnabledIf(|board| board.allows(Intent::ResetScore)),
+    ));
     // A page's server is the one that it came from.
     if cfg!(not(target_arch = "wasm32")) {
-        sheet.body((line_button(words::SERVER, Glyph::Globe), opens(Sheet::Server)));
+        sheet.body((line_button("Server", say!("server"), Glyph::Globe), opens(Sheet::Server)));
     }
 }
 
 fn spawn_question(mut sheets: Sheets, board: Res<Board>, settings: Res<Settings>) {
-    let warning = words::reset_warning(&board, &Names::new(&settings, board.current()));
+    let names = Names::new(&settings, board.current());
+    let [first, second] = board.seats().marks().map(|mark| names.of(mark));
+    let Score { wins, losses, draws } = board.score();
+    let warning = say!(
+        "reset-warning",
+        first = first,
+        second = second,
+        wins = wins,
+        losses = losses,
+        draws = draws
+    );
     sheets.ask(
-        [words::RESET_QUESTION, &warning, words::YES_RESET, words::KEEP_IT],
+        [say!("reset-question"), warning, say!("yes-reset"), say!("keep-it")],
         Intent::ResetScore,
     );
 }

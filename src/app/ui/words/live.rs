@@ -1,165 +1,101 @@
-//! Live play.
+//! What happens in a live game.
 
 use super::Names;
-use crate::app::ui::live_note::LiveNote;
+use crate::language::{Phrase, say};
 use crate::online::{Denial, Event, Fault};
-use crate::series::{Favour, Refusal, Request};
+use crate::series::{Ending, Entry, Favour, Request};
 
-pub const ONLINE: &str = "Online";
-pub const BY_LINK: &str = "By link";
-pub const ONLINE_MEANS: &str = "You get a link and a QR code for a friend to open.";
-pub const BY_LINK_MEANS: &str = "After each move, you send a link to the game back and forth.";
-pub const INVITE: &str = "Invite";
-pub const INVITE_A_FRIEND: &str = "Invite a friend";
-pub const SHOW_THE_LINK: &str = "Show the link";
-pub const NOTIFY_ME: &str = "Notify me when it is my move";
-pub const COPY_LINK: &str = "Copy link";
-pub const FIRST_TO_OPEN: &str =
-    "The first to open this link plays against you, and anyone who comes later watches.";
-pub const HOSTED_HERE: &str =
-    "This computer is hosting the game for its local network, until you close this window.";
-pub const FRIEND_NEEDS_THE_GAME: &str =
-    "Your friend needs the game too, and pastes the link into it.";
-pub const RESIGN: &str = "Resign";
-pub const RESIGN_QUESTION: &str = "Resign this game?";
-pub const RESIGN_WARNING: &str = "It counts as a loss. You can still ask for a rematch.";
-pub const YES_RESIGN: &str = "Yes, resign";
-pub const LEAVE: &str = "Leave for good";
-pub const LEAVE_QUESTION: &str = "Leave this live game?";
-pub const LEAVE_WARNING: &str =
-    "You cannot come back to it. If it is under way, it counts as a loss.";
-pub const YES_LEAVE: &str = "Yes, leave";
-pub const STAY: &str = "Stay";
-pub const SERVER: &str = "Server";
-pub const SERVER_ADDRESS: &str = "Its address";
-pub const SERVER_RULE: &str = "Online games are set up on this server. With none, this computer hosts them for its local network.";
-pub const NOT_A_SERVER: &str =
-    "That is not a server's address. Write it like https://example.org/play/";
+/// How a game ended, where its board does not show that.
+pub fn ending(entry: &Entry, names: &Names) -> Phrase {
+    match entry.ending() {
+        None => Phrase::NONE,
+        Some(Ending::Resigned(mark)) => say!("ended-resigned").about(names.who(mark)),
+        Some(Ending::Left(mark)) => say!("ended-left").about(names.who(mark)),
+        Some(Ending::Dead) => say!("ended-dead"),
+        Some(Ending::RoomGone) => say!("ended-room-gone"),
+        Some(Ending::SeatTaken) => say!("ended-seat-taken"),
+        Some(Ending::Unknown) => say!("room-closed"),
+    }
+}
 
-pub(in crate::app::ui) fn live_note(note: LiveNote, names: &Names) -> String {
-    let sentence = match note {
-        LiveNote::Fault(fault) => self::fault(fault),
-        LiveNote::Joining => "Joining the live game…",
-        LiveNote::Connecting => "Connecting…",
-        LiveNote::Retrying => "The connection is lost. Trying again; no move will be lost.",
-        LiveNote::Asks(Request { by: mark, of: Favour::Takeback, .. }) => {
-            return format!("{} asks to take a move back.", names.of(mark));
-        }
-        LiveNote::Asks(Request { by: mark, of: Favour::Rematch, .. }) => {
-            return format!("{} offers a rematch.", names.of(mark));
-        }
-        LiveNote::Asks(Request { by: mark, of: Favour::Seat, .. }) => {
-            return format!("A watcher asks to play on for {}.", names.of(mark));
-        }
-        LiveNote::Asked(Request { of: Favour::Seat, .. }) => "You have asked for the seat.",
-        LiveNote::Asked(Request { of: Favour::Takeback, .. }) => {
-            "You have asked to take your move back."
-        }
-        LiveNote::Asked(Request { of: Favour::Rematch, .. }) => "You have offered a rematch.",
-        LiveNote::NobodyYet => "Waiting for your friend to open the link.",
-        LiveNote::Left(mark) => return format!("{} has left the game.", names.of(mark)),
-        LiveNote::Closed => "This live game is closed.",
-        LiveNote::Away(mark) => {
-            return format!("{} is not connected. The game will wait.", names.of(mark));
-        }
-        LiveNote::Watching => "You are watching.",
-    };
-    sentence.to_owned()
+/// Somebody else's request.
+pub fn question(request: Request, names: &Names) -> Phrase {
+    let name = names.of(request.by);
+    match request.of {
+        Favour::Takeback => say!("asks-takeback", name = name),
+        Favour::Rematch => say!("asks-rematch", name = name),
+        Favour::Seat => say!("asks-seat", name = name),
+    }
+}
+
+/// How a game stands, for a player who is not looking at it.
+pub fn call(entry: &Entry, names: &Names) -> Phrase {
+    let friend = names.of(entry.seats.own_mark.other());
+    if let Some(request) = entry.request_to_answer() {
+        question(request, names)
+    } else if entry.is_over() {
+        say!("call-game-over", name = friend).then(ending(entry, names))
+    } else if entry.is_your_move() {
+        say!("call-your-move", name = friend)
+    } else {
+        say!("call-playing-on", name = friend)
+    }
 }
 
 /// What an event is worth saying, if the board and the standing note do not show it.
-pub fn live_event(event: Event, names: &Names) -> Option<String> {
+pub fn event(event: Event, names: &Names) -> Option<Phrase> {
     Some(match event {
-        Event::Joined(mark) => format!("{} has joined.", names.of(mark)),
-        Event::TookBack => "The move is taken back.".to_owned(),
-        Event::Resigned(mark) if names.is_here(mark) => "You resigned.".to_owned(),
-        Event::Resigned(mark) => format!("{} resigned.", names.of(mark)),
-        Event::Declined(Request { of: Favour::Takeback, .. }) => {
-            "The takeback was declined.".to_owned()
-        }
-        Event::Declined(Request { of: Favour::Seat, .. }) => "The seat was declined.".to_owned(),
-        Event::Lapsed(_) => "The request has lapsed.".to_owned(),
-        Event::Declined(Request { of: Favour::Rematch, .. }) => {
-            "The rematch was declined.".to_owned()
-        }
-        Event::Denied(Denial::NotStored) => {
-            "The server could not store that. Try again in a while.".to_owned()
-        }
-        Event::Denied(_) => "That came too late: the game had moved on.".to_owned(),
+        Event::Joined(mark) => say!("joined", name = names.of(mark)),
+        Event::Seated(mark) => say!("seated", mark = mark),
+        Event::TookBack => say!("took-back"),
+        Event::Declined(request) => match request.of {
+            Favour::Takeback => say!("declined-takeback"),
+            Favour::Rematch => say!("declined-rematch"),
+            Favour::Seat => say!("declined-seat"),
+        },
+        Event::Withdrawn(request) => match request.of {
+            Favour::Takeback => say!("withdrawn-takeback"),
+            Favour::Rematch => say!("withdrawn-rematch"),
+            Favour::Seat => say!("withdrawn-seat"),
+        },
+        Event::Lapsed(request) => match request.of {
+            Favour::Takeback => say!("lapsed-takeback"),
+            Favour::Rematch => say!("lapsed-rematch"),
+            Favour::Seat => say!("lapsed-seat"),
+        },
+        Event::Denied(Denial::NotStored) => say!("denied-not-stored"),
+        Event::Denied(Denial::Declined) => say!("already-declined"),
+        Event::Denied(Denial::NobodyToAsk) => say!("denied-nobody-to-ask"),
+        Event::Denied(_) => say!("denied-too-late"),
         Event::Entered
         | Event::ConnectionLost
         | Event::Reconnected
         | Event::Fault(_)
         | Event::Moved(..)
+        | Event::Resigned(_)
         | Event::RematchBegan
+        | Event::Renamed(_)
         | Event::Away(_)
         | Event::Back(_)
         | Event::Left(_)
-        | Event::Renamed(_)
-        | Event::Seated(_)
-        | Event::Asked(_)
-        | Event::Withdrawn(_) => return None,
+        | Event::Asked(_) => return None,
     })
 }
 
-/// Why something was not done, unless a button that is greyed out says it well enough.
-pub fn refusal(refusal: Refusal) -> Option<&'static str> {
-    Some(match refusal {
-        Refusal::NoMistakes => "No move is marked as a mistake.",
-        Refusal::NoAdviceYet => "Hints and reviews are off until the game is over.",
-        Refusal::OnlyWatching => "You are only watching.",
-        Refusal::RoomClosed => "This live game is closed.",
-        Refusal::NobodyThere => "Your friend has not joined yet.",
-        Refusal::NotOver => "Finish this game or resign first.",
-        Refusal::NoRandomness => "This device gives no random numbers to keep a seat safe with.",
-        Refusal::AlreadyDeclined => {
-            "That was declined or withdrawn, and cannot be asked for again yet."
-        }
-        Refusal::SeatNotFree => "That seat is not free to take.",
-        Refusal::SharedScore => "The score of a live game cannot be reset.",
-        Refusal::NoSuchGame => super::GAME_IS_GONE,
-        Refusal::Illegal(_)
-        | Refusal::OutOfTurn
-        | Refusal::NothingToUndo
-        | Refusal::NothingToRedo
-        | Refusal::NothingToReview
-        | Refusal::NoReview
-        | Refusal::NoScore
-        | Refusal::NoMoreMoves
-        | Refusal::NotLive
-        | Refusal::AlreadyAsked
-        | Refusal::NoOffer => return None,
-    })
-}
-
-fn fault(fault: Fault) -> &'static str {
+pub fn fault(fault: Fault) -> Phrase {
     match fault {
-        Fault::Unreachable => {
-            "The server cannot be reached. Check the network, and that it is running."
-        }
-        Fault::NoSuchRoom => {
-            "There is no such game. The link is wrong or has expired, so ask for a new one."
-        }
-        Fault::WrongSecret => "The server does not know your seat. Start a new game.",
-        Fault::SeatTaken => "Your seat has moved to another device. Open the link to watch.",
-        Fault::OldClient | Fault::TooLarge => {
-            "This game is older than the server. Update the game."
-        }
-        Fault::OldServer => "The server is older than this game. Ask its owner to update it.",
-        Fault::TooManyRooms => {
-            "Too many games were started from your address. Use an old link, or another server."
-        }
-        Fault::NoMoreRooms => "The server has no room for another game. Try again later.",
-        Fault::TooManyConnections => {
-            "There are too many connections from your address. Close some games."
-        }
-        Fault::ServerFull => "The server is full. Trying again shortly.",
-        Fault::TooFast => "That was too quick for the server. Trying again shortly.",
-        Fault::NotStored => {
-            "The server cannot store games just now. Wait a little, or tell its owner."
-        }
-        Fault::BadMessage => {
-            "The game and the server do not understand each other. Update them both."
-        }
+        Fault::Unreachable => say!("fault-unreachable"),
+        Fault::NoSuchRoom => say!("fault-no-such-room"),
+        Fault::WrongSecret => say!("fault-wrong-secret"),
+        Fault::SeatTaken => say!("ended-seat-taken"),
+        Fault::OldClient | Fault::TooLarge => say!("fault-old-client"),
+        Fault::OldServer => say!("fault-old-server"),
+        Fault::TooManyRooms => say!("fault-too-many-rooms"),
+        Fault::NoMoreRooms => say!("fault-no-more-rooms"),
+        Fault::TooManyConnections => say!("fault-too-many-connections"),
+        Fault::ServerFull => say!("fault-server-full"),
+        Fault::TooFast => say!("fault-too-fast"),
+        Fault::NotStored => say!("fault-not-stored"),
+        Fault::BadMessage => say!("fault-bad-message"),
     }
 }

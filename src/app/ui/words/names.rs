@@ -1,84 +1,57 @@
 //! What the players are called. Each has one name, in the status, the card and the note.
 
-use super::{PLAYER_1, PLAYER_2};
 use crate::app::theme::{Settings, Typeface};
 use crate::game::Mark;
-use crate::online::LONGEST_NAME;
-use crate::series::{Entry, Opponent, Player, Seat, Seats};
+use crate::language::{Phrase, Who, say};
+use crate::online::clean_name;
+use crate::series::{Entry, Opponent, Player, Seat};
 
-const BY_MARK: [&str; 2] = ["Player X", "Player O"];
-
-pub struct Names {
-    seats: Seats,
-    /// Of X and of O. "You" and the computer have none, since sentences about them differ.
-    given: [Option<String>; 2],
-}
-
-/// How a sentence refers to a player.
-pub(super) enum Who<'a> {
-    You,
-    Computer,
-    Named(&'a str),
-}
+/// Of X and of O.
+pub struct Names([Who; 2]);
 
 impl Names {
     pub fn new(settings: &Settings, entry: &Entry) -> Self {
-        let seats = entry.seats;
-        let here = entry.names.as_ref().unwrap_or(&settings.names);
-        let given = [Mark::X, Mark::O].map(|mark| {
+        let [first, second] = entry.names.as_ref().unwrap_or(&settings.names);
+        Self([Mark::X, Mark::O].map(|mark| {
+            let by_mark = Who::Named(say!("name-by-mark", mark = mark));
+            if entry.is_position() {
+                return by_mark;
+            }
             let remote = entry.live.as_ref().and_then(|live| live.names[mark as usize].as_ref());
-            let (typed, usual) = match (seats.of(mark), seats.opponent) {
-                _ if entry.is_position() => (None, Some(BY_MARK[mark as usize])),
-                (Seat::Person(Player::One), Opponent::Human) => (Some(&here[0]), Some(PLAYER_1)),
-                (Seat::Person(Player::One), _) => (Some(&here[0]), None),
-                (Seat::Person(Player::Two), _) => (Some(&here[1]), Some(PLAYER_2)),
-                (Seat::Computer(_), _) => (None, None),
-                (Seat::Remote, Opponent::Watched) => (remote, Some(BY_MARK[mark as usize])),
-                (Seat::Remote, _) => (remote, Some("Friend")),
+            let (typed, usual) = match (entry.seats.of(mark), entry.seats.opponent) {
+                (Seat::Person(Player::One), Opponent::Human) => {
+                    (Some(first), Who::Named(say!("name-first")))
+                }
+                (Seat::Person(Player::One), _) => (Some(first), Who::You),
+                (Seat::Person(Player::Two), _) => (Some(second), Who::Named(say!("name-second"))),
+                (Seat::Computer(_), _) => (None, Who::Computer),
+                (Seat::Remote, Opponent::Watched) => (remote, by_mark),
+                (Seat::Remote, _) => (remote, Who::Named(say!("name-friend"))),
             };
-            typed.map(String::as_str).filter(|name| !name.is_empty()).or(usual).map(drawable)
-        });
-        Self { seats, given }
+            let typed = typed.map(|name| drawable(name)).filter(|name| !name.is_empty());
+            typed.map_or(usual, |name| Who::Named(name.into()))
+        }))
     }
 
     /// The same players, with their names changed, as to fit a line.
-    pub fn map(&self, change: impl Fn(&str) -> String) -> Self {
-        Self { given: self.given.each_ref().map(|name| name.as_deref().map(&change)), ..*self }
+    pub fn map(&self, change: impl Fn(&Phrase) -> String) -> Self {
+        Self(self.0.each_ref().map(|who| match who {
+            Who::Named(name) => Who::Named(change(name).into()),
+            Who::You | Who::Computer => who.clone(),
+        }))
     }
 
-    pub fn of(&self, mark: Mark) -> &str {
-        match self.who(mark) {
-            Who::You => "You",
-            Who::Computer => "Computer",
-            Who::Named(name) => name,
-        }
+    pub fn of(&self, mark: Mark) -> Phrase {
+        self.who(mark).name()
     }
 
-    pub(super) fn in_sentence(&self, mark: Mark) -> crate::language::Who {
-        match self.who(mark) {
-            Who::You => crate::language::Who::You,
-            Who::Computer => crate::language::Who::Computer,
-            Who::Named(name) => crate::language::Who::Named(name.to_owned().into()),
-        }
-    }
-
-    pub(super) fn is_here(&self, mark: Mark) -> bool {
-        self.seats.is_person(mark)
-    }
-
-    pub(super) fn who(&self, mark: Mark) -> Who<'_> {
-        match &self.given[mark as usize] {
-            Some(name) => Who::Named(name),
-            None if self.is_here(mark) => Who::You,
-            None => Who::Computer,
-        }
+    pub fn who(&self, mark: Mark) -> Who {
+        self.0[mark as usize].clone()
     }
 }
 
 /// A name from a terminal or an edited save has not been through the sheet that checks them.
 fn drawable(name: &str) -> String {
-    name.chars()
-        .take(LONGEST_NAME)
-        .map(|letter| if Typeface::can_draw(letter) { letter } else { '?' })
-        .collect()
+    let or_query = |letter| if Typeface::can_draw(letter) { letter } else { '?' };
+    clean_name(name).chars().map(or_query).collect()
 }

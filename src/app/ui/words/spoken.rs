@@ -1,90 +1,94 @@
 //! What only a screen reader says.
 
 use super::status::presence;
-use super::{Names, level, status};
+use super::{Names, level};
 use crate::app::rules::Board;
 use crate::computer::Severity;
-use crate::game::{Mark, Move, Position};
-use crate::series::Opponent;
+use crate::game::{Mark, Move, Outcome, Position};
+use crate::language::{Phrase, say};
+use crate::series::{Score, Seat, Series};
 
-/// Everything that a sighted player takes in after a move.
-pub fn announcement(board: &Board, names: &Names, note: &str) -> String {
-    let last_move = board.game().turns().last().filter(|_| board.review().is_none());
-    let played = last_move.map(|(before, place)| format!("{} played {place}.", before.turn()));
-    let turn = board.position().turn();
-    let state = match board.outcome() {
-        _ if board.review().is_some() => format!("{}.", status(board, names)),
-        Some(_) if board.current().is_position() => status(board, names),
-        Some(_) => {
-            let (score, [own, other]) = (board.score(), board.seats().marks());
-            format!(
-                "{}. Score: {} ({own}) {}, {} ({other}) {}, draws {}.",
-                status(board, names).trim_end_matches('!'),
-                names.of(own),
-                score.wins,
-                names.of(other),
-                score.losses,
-                score.draws
-            )
-        }
-        None => format!("{turn} to move ({}).", names.of(turn)),
+/// What a sighted player takes in after a move, short of the note.
+pub fn announcement(series: &Series, names: &Names) -> Phrase {
+    if let Some(review) = series.review() {
+        return say!("spoken-review", number = review.index() + 1, moves = review.move_count());
+    }
+    let played = series.game().turns().last();
+    let played = played.map(|(before, at)| say!("spoken-played", mark = before.turn(), place = at));
+    let turn = series.position().turn();
+    let state = match series.outcome() {
+        Some(Outcome::Win(mark)) => say!("spoken-win").about(names.who(mark)),
+        Some(Outcome::Draw) => say!("spoken-draw"),
+        None if series.is_over() => say!("spoken-no-result"),
+        None => say!("spoken-turn", mark = turn, name = names.of(turn)),
     };
-    [played.unwrap_or_default(), state, note.to_owned()].join(" ").trim().to_owned()
+    let has_new_score = series.outcome().is_some() && !series.current().is_position();
+    let score = has_new_score.then(|| spoken_score(series, names));
+    Phrase::Sentences([played, Some(state), score].into_iter().flatten().collect())
 }
 
-pub fn spoken_cell(position: Position, place: Move) -> String {
-    let content = position.mark_at(place).map_or("empty".to_owned(), |mark| mark.to_string());
+fn spoken_score(series: &Series, names: &Names) -> Phrase {
+    let (Score { wins, losses, draws }, [own, other]) = (series.score(), series.seats().marks());
+    say!(
+        "spoken-score",
+        first = names.of(own),
+        first_mark = own,
+        second = names.of(other),
+        second_mark = other,
+        wins = wins,
+        losses = losses,
+        draws = draws,
+    )
+}
+
+pub fn spoken_cell(position: Position, place: Move) -> Phrase {
+    let content = position.mark_at(place).map_or(say!("spoken-empty"), Phrase::from);
+    if position.fading() == Some(place) {
+        return say!("spoken-fading-cell", place = place, content = content);
+    }
     let Some((boards, board)) = position.small_boards().zip(place.board()) else {
-        let is_fading = position.fading() == Some(place);
-        return if is_fading {
-            format!("Cell {place}, {content}, goes next")
-        } else {
-            format!("Cell {place}, {content}")
-        };
+        return say!("spoken-cell", place = place, content = content);
     };
     let cell = place.cell();
-    match boards.owner(board) {
-        Some(mark) => format!("Board {board}, cell {cell}, {content}, board won by {mark}"),
-        None if boards.boards_in_play().contains(&board) => {
-            format!("Board {board}, cell {cell}, {content}")
-        }
-        None => format!("Board {board}, cell {cell}, {content}, not in play"),
+    if let Some(mark) = boards.owner(board) {
+        say!("spoken-cell-won", board = board, cell = cell, content = content, mark = mark)
+    } else if boards.boards_in_play().contains(&board) {
+        say!("spoken-cell-in-play", board = board, cell = cell, content = content)
+    } else {
+        say!("spoken-cell-out-of-play", board = board, cell = cell, content = content)
     }
 }
 
-pub fn spoken_card(board: &Board, names: &Names, mark: Mark, points: u32) -> String {
+pub fn spoken_card(board: &Board, names: &Names, mark: Mark, points: u32) -> Phrase {
     let name = names.of(mark);
-    match board.seats().opponent {
-        _ if board.current().is_position() && mark == board.seats().own_mark => {
-            format!("{name}. Change names")
-        }
-        _ if board.current().is_position() => format!("{name}. Choose a game"),
-        _ if mark == board.seats().own_mark => {
-            format!("{name}, {mark}, score {points}. Change names")
-        }
-        Opponent::Human => format!("{name}, {mark}, score {points}. Choose a game"),
-        Opponent::Remote | Opponent::ByLink | Opponent::Watched => {
-            format!("{name}, {}, {mark}, score {points}. Choose a game", presence(board, mark))
-        }
-        Opponent::Computer(strength) => {
-            format!(
-                "{name}, {}, {mark}, score {points}. Choose a game",
-                level(strength, board.game().variant())
-            )
-        }
-    }
+    let detail = match board.seats().of(mark) {
+        Seat::Person(_) => None,
+        Seat::Computer(strength) => Some(level(strength, board.game().variant())),
+        Seat::Remote => Some(presence(board, mark)),
+    };
+    let card = if board.current().is_position() {
+        say!("spoken-card-without-score", name = name)
+    } else if let Some(detail) = detail {
+        say!("spoken-card-with-detail", name = name, detail = detail, mark = mark, points = points)
+    } else {
+        say!("spoken-card", name = name, mark = mark, points = points)
+    };
+    let is_first = mark == board.seats().own_mark;
+    card.then(if is_first { say!("spoken-change-names") } else { say!("choose-a-game") })
 }
 
-pub fn spoken_move(index: usize, place: Move, severity: Option<Severity>) -> String {
+pub fn spoken_move(index: usize, place: Move, severity: Option<Severity>) -> Phrase {
     let (number, mark) = (index + 1, Mark::after(index));
     match severity {
-        None => format!("Move {number}: {mark} at {place}"),
-        Some(Severity::Inaccuracy) => format!("Move {number}: {mark} at {place}, an inaccuracy"),
-        Some(Severity::Mistake) => format!("Move {number}: {mark} at {place}, a mistake"),
-        Some(Severity::Blunder) => format!("Move {number}: {mark} at {place}, a blunder"),
+        None => say!("spoken-move", number = number, mark = mark, place = place),
+        Some(Severity::Inaccuracy) => {
+            say!("spoken-inaccuracy", number = number, mark = mark, place = place)
+        }
+        Some(Severity::Mistake) => {
+            say!("spoken-mistake", number = number, mark = mark, place = place)
+        }
+        Some(Severity::Blunder) => {
+            say!("spoken-blunder", number = number, mark = mark, place = place)
+        }
     }
-}
-
-pub fn spoken_option(heading: &str, label: &str) -> String {
-    if heading.is_empty() { label.to_owned() } else { format!("{heading}: {label}") }
 }

@@ -1,0 +1,99 @@
+//! The layout in English and in a made-up language that is longer, where any English left shows.
+
+use bevy::prelude::*;
+
+use super::screen::Screen;
+use super::{DRAW, X_WINS};
+use crate::app::theme::{CurrentLanguage, Typeface};
+use crate::language::Language;
+
+const WINDOWS: [(f32, f32); 6] = [
+    (320.0, 400.0),
+    (568.0, 232.0),
+    (844.0, 390.0),
+    (390.0, 844.0),
+    (1024.0, 768.0),
+    (1920.0, 1080.0),
+];
+const WIDEST_NAME: &str = "ШШШШШШШШШШШШШШШШШШШШ";
+
+/// Takes a screen along a route in each language and window, for `check` to be called on the way.
+fn everywhere(options: &str, route: fn(&mut Screen)) {
+    for language in [Language::english(), Language::made_up()] {
+        for (width, height) in WINDOWS {
+            let mut screen = Screen::new(options);
+            screen.app.insert_resource(CurrentLanguage(language));
+            route(screen.resize(width, height, 1.0).settle());
+        }
+    }
+}
+
+impl Screen {
+    #[track_caller]
+    fn check_words(&mut self) -> &mut Self {
+        let size = self.settle().window().size();
+        assert_eq!(self.clipped_text(), [""; 0], "at {size}");
+        let is_english = std::ptr::eq(self.resource::<CurrentLanguage>().0, Language::english());
+        let mut texts = self.all::<&Text, _>(|text| Some(text.0.clone()));
+        for element in self.elements() {
+            if self.app.world().entity(element.entity).contains::<bevy::ui_widgets::Button>() {
+                let least = self.node(element.entity).size().min_element();
+                assert!(least >= 44.0, "{} at {size}", element.label);
+            }
+            texts.push(element.label);
+        }
+        for text in texts {
+            assert!(text.chars().all(Typeface::can_draw), "{text}");
+            let has_english = text.chars().any(|c| c.is_ascii_alphabetic() && !"XO".contains(c));
+            assert!(is_english || !has_english, "{text}");
+        }
+        self
+    }
+
+    /// Presses buttons by their ids, wherever they have been scrolled to, and checks what each shows.
+    #[track_caller]
+    fn check_after(&mut self, ids: &[&str]) -> &mut Self {
+        for id in ids {
+            let elements = self.elements();
+            let is_it =
+                |entity| self.app.world().get::<Name>(entity).is_some_and(|it| it.starts_with(id));
+            let entity = elements.iter().map(|it| it.entity).find(|&it| is_it(it)).expect(id);
+            self.app.world_mut().trigger(bevy::ui_widgets::Activate { entity });
+            self.wake().check_words();
+        }
+        self
+    }
+}
+
+#[test]
+fn every_sheet_fits_and_its_buttons_are_big_enough() {
+    everywhere(&format!("--opponent easy --name {WIDEST_NAME} --moves 55,51"), |screen| {
+        screen.check_after(&["Menu", "Games tab", "Game ", "Delete", "No", "Back", "Settings tab"]);
+        screen.check_after(&[
+            "Reset score",
+            "No",
+            "Server",
+            "Cancel",
+            "Names",
+            "Cancel",
+            "Help tab",
+        ]);
+        screen.check_after(&["Topic 1", "Topic 2", "Topic 4", "Done", "Blue card", "Cancel"]);
+        screen.check_after(&["Orange card", "Board Classic", "Against 2", "Against 3", "Cancel"]);
+    });
+}
+
+#[test]
+fn every_state_of_a_game_fits() {
+    everywhere("", |screen| {
+        screen.check_words().keys("5 5").check_words().keys("0").check_words();
+        screen.check_after(&["Hint", "Undo", "Redo", "New game"]).keys(X_WINS).check_words();
+        screen.check_after(&["Review", "Next", "Try it"]).keys("r").keys(DRAW).check_words();
+        for text in ["5 5", "5-1", "#ultimate-55-5", " ", "#vanishing-1-2-5-9-7-4-end", "55 56"] {
+            // A link that is given as an example is the same in every language.
+            let size = screen.paste(text).window().size();
+            assert_eq!(screen.clipped_text(), [""; 0], "{text} at {size}");
+        }
+        screen.check_words().tap("61").check_words().click("99").check_words();
+    });
+}

@@ -1,0 +1,117 @@
+//! What the window says of live games: those behind the screen, and how each has ended.
+
+use tempfile::TempDir;
+
+use super::live::{pair, server};
+use super::screen::Screen;
+use crate::app::platform::sound::Sound;
+use crate::app::rules::Board;
+
+impl Screen {
+    fn has_dot(&mut self) -> bool {
+        let dot = self.named("Dot")[0];
+        !self.node(dot).is_empty()
+    }
+
+    fn listed_games(&mut self) -> Vec<String> {
+        let buttons = self.press(&["Menu", "Games"]).buttons();
+        let games = buttons.into_iter().filter(|(id, ..)| id.starts_with("Game "));
+        games.map(|(_, words, _)| words).collect()
+    }
+}
+
+#[test]
+fn a_move_behind_the_screen_brings_a_note_a_dot_and_a_sound_and_comes_first_in_games() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, mut bob, _) = pair(&server, &folder);
+    ann.click("5").settle().press(&["Menu", "Back to my game"]);
+    assert!(!ann.has_dot());
+    ann.heard.clear();
+    bob.sees("5").click("1").settle();
+    assert!(ann.hears("It is your move against Bob.").has_dot());
+    assert_eq!(ann.heard, [Sound::Move]);
+    assert_eq!(ann.press(&["Go there"]).moves(), "5 1");
+    assert!(!ann.has_dot());
+
+    assert!(ann.press(&["Menu", "Back to my game"]).keys("9").settle().has_dot());
+    assert!(ann.listed_games()[0].starts_with("Ann v Bob Your move."));
+    assert!(!ann.press(&["Ann v Bob"]).has("Review this game"));
+    assert_eq!(ann.press(&["Back", "Play", "Back to Bob"]).moves(), "5 1");
+}
+
+#[test]
+fn deleting_a_live_game_warns_and_then_leaves_it_plainly_over() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, mut bob, _) = pair(&server, &folder);
+    ann.press(&["Menu", "Games", "Ann v Bob", "Delete"]);
+    assert!(ann.words_in("Sheet").contains("also leaves the live game"));
+    ann.press(&["Yes, delete it"])
+        .until(|ann| ann.resource::<Board>().list().unlisted.len().to_string(), "0");
+    assert_eq!(bob.hears("Ann has left the game.").status(), "No result");
+    assert_eq!(bob.window().title, "No result - Tic-Tac-Toe");
+    assert!(bob.listed_games()[0].starts_with("Bob v Ann No result. Ann has left the game."));
+}
+
+#[test]
+fn who_resigned_is_said_after_they_have_gone_and_in_the_list() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, mut bob, _) = pair(&server, &folder);
+    ann.press(&["Resign", "Yes, resign"]).hears("Ann resigned.");
+    assert!(ann.listed_games()[0].starts_with("Ann v Bob Bob won. Ann resigned."));
+    drop(ann);
+    assert!(bob.hears("Ann is not connected.").note().starts_with("Ann resigned."));
+}
+
+#[test]
+fn an_earlier_round_leads_to_the_game_that_is_played_now() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, mut bob, _) = pair(&server, &folder);
+    ann.press(&["Resign", "Yes, resign"]).hears("Ann resigned.").press(&["Rematch"]);
+    bob.hears("Ann offers").press(&["Yes"]).until(Screen::status, "Bob to move");
+    bob.press(&["Menu", "Games", "Bob v Ann Bob won.", "Open"]);
+    assert_eq!(bob.note(), "Ann resigned. A rematch has followed.");
+    assert_eq!(bob.press(&["Go there"]).status(), "Bob to move");
+}
+
+#[test]
+fn a_watcher_takes_a_seat_that_was_left_unused_and_its_holder_is_told() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (ann, mut bob, link) = pair(&server, &folder);
+    let mut watcher = Screen::new(&link);
+    watcher.hears("You are watching.");
+    let enabled = watcher.elements().into_iter().filter(|it| it.is_enabled).map(|it| it.label);
+    assert!(!enabled.into_iter().any(|label| ["Undo", "Hint", "Resign"].contains(&label.as_str())));
+
+    drop(ann);
+    watcher.until(|watcher| watcher.words_in("Next steps"), "Play as X").press(&["Play as X"]);
+    assert!(watcher.hears("You have the seat").has("Resign"));
+    assert!(watcher.click("5").settle().has("Add name"));
+    bob.sees("5");
+    Screen::in_folder(folder.path(), "").hears("Your seat has moved to another device.");
+}
+
+#[test]
+fn a_request_that_lapses_says_so() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, mut bob, _) = pair(&server, &folder);
+    ann.click("5").settle().press(&["Undo"]);
+    bob.hears("Ann asks").click("1").settle();
+    ann.hears("The request for a takeback has lapsed");
+}
+
+#[test]
+fn in_a_live_game_the_chooser_starts_what_is_lit() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, _bob, link) = pair(&server, &folder);
+    ann.press(&["Orange card", "Ultimate", "Invite"]).hears("Waiting for your friend");
+    assert!(ann.has("Cell 51") && ann.words_in("Link") != link);
+}
+
+#[test]
+fn no_link_is_offered_before_its_room_exists() {
+    let nobody = server().url();
+    let mut screen = Screen::new(&format!("--server {nobody}"));
+    screen.press(&["Orange card", "Online", "Invite"]);
+    screen.until(|screen| screen.words_in("Sheet"), "The server cannot be reached.");
+    assert!(!screen.has("Link") && !screen.has("Copy link"));
+}

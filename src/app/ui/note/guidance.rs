@@ -1,0 +1,134 @@
+//! What the note says when nothing has just happened.
+
+use super::content::Note;
+use super::live;
+use super::next_steps::NextStep;
+use crate::app::rendering::Glyph;
+use crate::app::rules::{Board, Sheet};
+use crate::app::theme::Settings;
+use crate::app::ui::words::{self, Names, place_name};
+use crate::computer::Level;
+use crate::game::{Mark, Outcome, Variant};
+use crate::language::{Phrase, say};
+use crate::series::{Intent, Opponent, Purpose, Series, Wish};
+
+/// Until both sides have moved, a player may be new to the game.
+const OPENING_MOVES: usize = 2;
+
+pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Note {
+    if let Some(note) = live::standing(board, names) {
+        return note;
+    }
+    let entry = board.current();
+    if entry.is_to_send() {
+        return Note::new(if board.is_over() {
+            say!("send-the-end")
+        } else {
+            say!("send-and-wait")
+        });
+    }
+    let unscored = match entry.purpose {
+        Purpose::Played => None,
+        Purpose::Practice { .. } => Some(say!("practice-game")),
+        Purpose::Shared => Some(say!("shared-game")),
+    };
+    if board.is_dead() && !matches!(entry.purpose, Purpose::Practice { .. }) {
+        let rematch = NextStep::sends("Draw it", say!("rematch"), Glyph::Again, Intent::NewGame);
+        return Note::new(say!("dead-game")).with([rematch]);
+    }
+    if let Some(words) = unscored {
+        let step = redo(board).unwrap_or_else(NextStep::back_to_own_game);
+        return Note::new(words.then(sending(board))).with([step]);
+    }
+    if let Some(outcome) = board.outcome() {
+        return result(outcome, board, names);
+    }
+    under_way(board, settings, names)
+}
+
+fn under_way(board: &Board, settings: &Settings, names: &Names) -> Note {
+    let (entry, seats) = (board.current(), board.seats());
+    if seats.opponent == Opponent::ByLink {
+        return Note::new(say!("move-and-send", mark = seats.own_mark).then(sending(board)));
+    }
+    let note = Note::new(how_to_play(board, names));
+    let is_front_door = entry.rivalry() == Default::default() && entry.is_empty();
+    let is_nameless_guest = settings.names[0].is_empty()
+        && entry.live.as_ref().is_some_and(|live| live.round == 1)
+        && board.game().moves().len() <= OPENING_MOVES;
+    if let Some(redo) = redo(board) {
+        note.with([redo])
+    } else if is_front_door && !settings.has_chosen {
+        let ultimate = Wish { variant: Some(Variant::Ultimate), ..Wish::default() };
+        note.with([
+            NextStep::tries(
+                "Play the computer",
+                say!("play-computer"),
+                Glyph::Robot,
+                against(Level::Easy),
+            ),
+            NextStep::tries("Try Ultimate", say!("try-ultimate"), Glyph::Grid, ultimate),
+        ])
+    } else if is_nameless_guest {
+        note.with([add_name()])
+    } else {
+        note
+    }
+}
+
+fn add_name() -> NextStep {
+    NextStep::opens("Add name", say!("add-name"), Glyph::Pencil, Sheet::Names)
+}
+
+fn against(level: Level) -> Wish {
+    Wish { opponent: Some(Opponent::Computer(level)), ..Wish::default() }
+}
+
+fn redo(board: &Board) -> Option<NextStep> {
+    board
+        .allows(Intent::Redo)
+        .then(|| NextStep::sends("Redo", say!("redo"), Glyph::Redo, Intent::Redo))
+}
+
+fn how_to_play(series: &Series, names: &Names) -> Phrase {
+    let (seats, position, moves) = (series.seats(), series.position(), series.game().moves().len());
+    if moves == 0 && (seats.alternates || seats.own_mark == Mark::O) {
+        return say!("starts").about(names.who(Mark::X)).then(sending(series));
+    }
+    if let Some(place) = position.fading() {
+        return say!("fading-next", mark = position.turn(), place = place);
+    }
+    if position.small_boards().is_some() && moves >= OPENING_MOVES {
+        return sending(series);
+    }
+    Phrase::of_board(position.variant(), "rule").then(sending(series))
+}
+
+/// Ultimate's rule of sending, as it bears on the move to make. A game can be met at any move.
+fn sending(series: &Series) -> Phrase {
+    let position = series.position();
+    let Some(boards) = position.small_boards().filter(|_| series.person_to_move()) else {
+        return Phrase::NONE;
+    };
+    match boards.forced_board() {
+        Some(board) => say!("sent-to", spot = place_name(board)),
+        None if series.game().moves().is_empty() => say!("sending-rule"),
+        None => say!("sent-anywhere"),
+    }
+}
+
+fn result(outcome: Outcome, series: &Series, names: &Names) -> Note {
+    if let Some(next) = series.next_level() {
+        let level = words::level(next, series.game().variant());
+        let label = say!("play-level", level = level.clone());
+        let step = NextStep::tries("Next level", label, Glyph::Robot, against(next));
+        return Note::new(say!("next-level", level = level)).with([step]);
+    }
+    Note::new(match outcome {
+        Outcome::Win(mark) if series.seats().is_person(mark) => {
+            say!("well-played").about(names.who(mark))
+        }
+        Outcome::Win(_) => say!("after-loss"),
+        Outcome::Draw => say!("after-draw"),
+    })
+}

@@ -1,0 +1,99 @@
+//! What the note has to say about a game with a friend far away, most pressing first.
+
+use super::content::Note;
+use super::next_steps::NextStep;
+use crate::app::rendering::Glyph;
+use crate::app::rules::{Board, Sheet};
+use crate::app::ui::words::{Names, live};
+use crate::language::{Phrase, say};
+use crate::online::{Connection, Fault, Role, View};
+use crate::series::{Closure, Ending, Entry, Favour, GameId, Intent, Request};
+
+/// A request that waits for the player's answer.
+pub fn question(entry: &Entry, names: &Names) -> Option<Note> {
+    let request = entry.request_to_answer()?;
+    Some(Note::new(live::question(request, names)).with([
+        NextStep::sends("Yes", say!("yes"), Glyph::Tick, Intent::Accept(request)),
+        NextStep::sends("No", say!("no"), Glyph::Close, Intent::Decline(request)),
+    ]))
+}
+
+pub fn go_to(game: GameId) -> NextStep {
+    NextStep::sends("Go there", say!("go-there"), Glyph::Next, Intent::Resume(game))
+}
+
+/// `None` if the game is not live, or is going on as any other would.
+pub fn standing(board: &Board, names: &Names) -> Option<Note> {
+    let (view, entry) = (board.live()?, board.current());
+    if view.role == Role::Joining {
+        let cancel = NextStep::sends("Stop joining", say!("cancel"), Glyph::Close, Intent::Leave);
+        return Some(view.fault.map_or(Note::new(say!("joining")), trouble).with([cancel]));
+    }
+    // A room that was refused is closed as well, and the refusal is the better reason.
+    if let Some(fault) = view.fault {
+        let way_out = (!fault.is_passing()).then(NextStep::back_to_own_game);
+        return Some(trouble(fault).with(way_out));
+    }
+    if let Some(closure) = view.closure {
+        let way_on = view.later_game.map_or_else(NextStep::back_to_own_game, go_to);
+        let words = live::ending(entry, names).then(after_the_end(closure, entry, names));
+        return Some(Note::new(words).with([way_on]));
+    }
+    // How it ended is said whatever else there is to say.
+    let note = match view.connection {
+        Connection::Connecting => Note::new(say!("connecting")),
+        Connection::Retrying => Note::new(say!("retrying")),
+        Connection::Ended => Note::new(say!("room-closed")).with([NextStep::back_to_own_game()]),
+        Connection::Open => {
+            in_the_room(&view, names).or(entry.ending().map(|_| Note::default()))?
+        }
+    };
+    Some(Note { words: live::ending(entry, names).then(note.words), ..note })
+}
+
+fn trouble(fault: Fault) -> Note {
+    Note { is_trouble: true, ..Note::new(live::fault(fault)) }
+}
+
+/// What became of the room, unless that is what ended the game.
+fn after_the_end(closure: Closure, entry: &Entry, names: &Names) -> Phrase {
+    let has_ended_with_room =
+        !matches!(entry.ending(), None | Some(Ending::Resigned(_) | Ending::Dead));
+    if has_ended_with_room {
+        return Phrase::NONE;
+    }
+    match closure {
+        Closure::Rematch => say!("earlier-game"),
+        Closure::Left(by) | Closure::Forfeited(by) => say!("ended-left").about(names.who(by)),
+        Closure::SeatTaken => say!("ended-seat-taken"),
+        Closure::RoomGone | Closure::Unknown => say!("room-closed"),
+    }
+}
+
+fn in_the_room(view: &View, names: &Names) -> Option<Note> {
+    if let Some(request) = view.asking {
+        return Some(own_request(request, names));
+    }
+    let Role::Playing(own) = view.role else {
+        let seats = view.seats_to_take.iter().map(|&mark| {
+            let (id, label) = (format!("Take seat {mark}"), say!("take-seat", mark = mark));
+            NextStep::sends(id, label, Glyph::Play, Intent::TakeSeat(mark))
+        });
+        return Some(Note::new(say!("watching")).with(seats));
+    };
+    let Some(friend) = view.player(own.other()) else {
+        let link = NextStep::opens("Show link", say!("show-link"), Glyph::Send, Sheet::Invite);
+        return Some(Note::new(say!("nobody-yet")).with([link]));
+    };
+    (!friend.connected).then(|| Note::new(say!("friend-away", name = names.of(own.other()))))
+}
+
+fn own_request(request: Request, names: &Names) -> Note {
+    let words = match request.of {
+        Favour::Takeback => say!("asking-takeback"),
+        Favour::Rematch => say!("asking-rematch"),
+        Favour::Seat => say!("asking-seat", name = names.of(request.by)),
+    };
+    let withdraw = Intent::Decline(request);
+    Note::new(words).with([NextStep::sends("Withdraw", say!("withdraw"), Glyph::Close, withdraw)])
+}

@@ -1,0 +1,120 @@
+//! The one area for refusals, hints, news and guidance.
+
+mod choice;
+mod content;
+mod guidance;
+mod live;
+mod next_steps;
+
+use bevy::prelude::*;
+
+pub use choice::CurrentNote;
+
+use super::bar;
+use super::latest::Latest;
+use super::widgets::{Pen, Words, centred, row, set_shown, text};
+use crate::app::Step;
+use crate::app::input::Aim;
+use crate::app::rules::{Advice, Board};
+use crate::app::theme::{CurrentLanguage, Ink, Layout, Settings, TOUCH_TARGET, Type};
+use crate::language::Phrase;
+use next_steps::NextStep;
+
+/// How tall the note is beside the list of moves.
+const BESIDE_MOVES: f32 = 132.0;
+/// Beside its buttons, a text with less room than this is left to them to say.
+const NARROWEST_TEXT: f32 = 110.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let outdated = resource_changed::<Board>
+        .or_eager(resource_changed::<Latest>)
+        .or_eager(resource_changed::<Advice>)
+        .or_eager(resource_changed::<Aim>)
+        .or_eager(resource_changed::<Settings>);
+    let must_be_fitted = resource_changed::<CurrentNote>.or_eager(super::room_changed);
+    app.init_resource::<CurrentNote>();
+    app.add_systems(
+        Update,
+        (
+            (
+                choice::choose_note.run_if(outdated),
+                spawn_buttons.run_if(resource_changed::<CurrentNote>),
+            )
+                .chain()
+                .in_set(Step::Spawn),
+            show_note.run_if(must_be_fitted).in_set(Step::Show),
+        ),
+    );
+}
+
+#[derive(Component)]
+struct NoteArea;
+
+#[derive(Component)]
+struct NoteText;
+
+/// With the steps that it has buttons for.
+#[derive(Component, Default)]
+struct Buttons(Vec<NextStep>);
+
+pub(super) fn area() -> impl Bundle {
+    let line = (Name::new("Note"), NoteText, text(Phrase::NONE, Type::Body, Ink::Text), centred());
+    let row = Node {
+        display: Display::None,
+        flex_wrap: FlexWrap::Wrap,
+        flex_shrink: 0.0,
+        max_width: percent(100),
+        ..row(4.0)
+    };
+    let buttons = (Name::new("Next steps"), Buttons::default(), row);
+    (Name::new("Note area"), NoteArea, Node::default(), children![line, buttons])
+}
+
+fn spawn_buttons(
+    mut commands: Commands,
+    note: Res<CurrentNote>,
+    holder: Single<(Entity, &mut Buttons, &mut Node)>,
+) {
+    let (entity, mut shown, mut node) = holder.into_inner();
+    if shown.0 != note.next_steps {
+        shown.0.clone_from(&note.next_steps);
+        set_shown(&mut node, !shown.0.is_empty());
+        commands.entity(entity).despawn_children().with_children(|buttons| {
+            shown.0.iter().for_each(|step| step.clone().spawn(buttons));
+        });
+    }
+}
+
+fn show_note(
+    note: Res<CurrentNote>,
+    layout: Res<Layout>,
+    language: Res<CurrentLanguage>,
+    mut area: Single<&mut Node, With<NoteArea>>,
+    line: Single<(&mut Words, &mut Type, &mut Pen, &mut Node), (With<NoteText>, Without<NoteArea>)>,
+) {
+    let (gap, width) = (layout.gap(), layout.footer.width());
+    let height = if layout.has_move_list() {
+        BESIDE_MOVES
+    } else {
+        layout.footer.height() - bar::height(&layout, &language) - gap / 2.0
+    };
+    // Bevy takes a text that fills a row for one line high, so a text alone is always in a column.
+    let is_stacked = note.next_steps.is_empty() || layout.is_wide || height >= TOUCH_TARGET + 44.0;
+    let buttons: f32 =
+        note.next_steps.iter().map(|step| step.width(&language, &layout) + gap).sum();
+    let (flex_direction, room) = if is_stacked {
+        (FlexDirection::Column, width)
+    } else {
+        (FlexDirection::Row, width - buttons)
+    };
+    let flex_shrink = if layout.has_move_list() { 0.0 } else { 1.0 };
+    area.set_if_neq(Node { height: px(height), flex_shrink, flex_direction, ..row(gap) });
+
+    let (mut words, mut style, mut pen, mut node) = line.into_inner();
+    words.set_if_neq(Words(note.words.clone()));
+    let is_cramped = layout.is_compact || !is_stacked;
+    style.set_if_neq(if is_cramped { Type::Small } else { Type::Body });
+    let display = if room >= NARROWEST_TEXT { Display::Flex } else { Display::None };
+    node.set_if_neq(Node { display, max_width: px(room), ..default() });
+    pen.set_if_neq(Pen(if note.is_trouble { Ink::Alarm } else { Ink::Text }));
+}

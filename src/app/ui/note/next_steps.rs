@@ -1,0 +1,75 @@
+//! Buttons in the note, for a next step that fits the moment.
+
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
+
+use crate::app::input::Errand;
+use crate::app::rendering::Glyph;
+use crate::app::rules::Sheet;
+use crate::app::theme::{Layout, Settings, Type};
+use crate::app::ui::widgets::*;
+use crate::app::ui::words::HAS_LINKS;
+use crate::language::{Language, Phrase, say};
+use crate::series::{Intent, Wish};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct NextStep {
+    id: String,
+    label: Phrase,
+    glyph: Glyph,
+    action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Action {
+    Send(Intent),
+    /// Another board or opponent. Whoever takes it knows that there is more to play.
+    Try(Wish),
+    Open(Sheet),
+    SendLink,
+}
+
+impl NextStep {
+    pub fn sends(id: impl Into<String>, label: Phrase, glyph: Glyph, intent: Intent) -> Self {
+        Self { id: id.into(), label, glyph, action: Action::Send(intent) }
+    }
+
+    pub fn tries(id: &str, label: Phrase, glyph: Glyph, wish: Wish) -> Self {
+        Self { id: id.into(), label, glyph, action: Action::Try(wish) }
+    }
+
+    pub fn opens(id: &str, label: Phrase, glyph: Glyph, sheet: Sheet) -> Self {
+        Self { id: id.into(), label, glyph, action: Action::Open(sheet) }
+    }
+
+    pub fn back_to_own_game() -> Self {
+        Self::sends("Back to own game", say!("my-game"), Glyph::Back, Intent::BackToOwnGame)
+    }
+
+    pub fn send_link() -> Self {
+        let label = if HAS_LINKS { say!("send-link") } else { say!("copy-link") };
+        Self { id: "Send link".into(), label, glyph: Glyph::Send, action: Action::SendLink }
+    }
+
+    pub fn width(&self, language: &Language, layout: &Layout) -> f32 {
+        Type::Caption.width(&language.say(&self.label), layout) + 46.0
+    }
+
+    pub fn spawn(self, parent: &mut ChildSpawnerCommands) {
+        let mut button = parent.spawn((
+            button(self.id, self.label.clone(), ButtonLook::Card(None)),
+            Node { padding: px(8).horizontal(), ..button_node() },
+            children![button_icon(self.glyph), caption(self.label, Type::Caption)],
+        ));
+        match self.action {
+            Action::Send(intent) => button.insert(sends(intent)),
+            Action::Try(wish) => button.insert((sends(Intent::Choose(wish)), observe(note_choice))),
+            Action::Open(sheet) => button.insert(opens(sheet)),
+            Action::SendLink => button.insert(errand(Errand::Share)),
+        };
+    }
+}
+
+fn note_choice(_: On<Activate>, mut settings: ResMut<Settings>) {
+    settings.has_chosen = true;
+}
