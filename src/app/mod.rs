@@ -1,5 +1,6 @@
 //! The Bevy game, for a desktop window or a web page. `docs/architecture.md` is the tour.
 
+mod awake;
 mod input;
 mod platform;
 mod rendering;
@@ -34,7 +35,7 @@ enum Step {
     Think,
     /// Bevy's picking and keys run the observers, which send intents.
     Input,
-    /// Intents change the board. Nothing else does.
+    /// Intents, and news from the live games' servers, change the board.
     Rules,
     /// Layout and colours follow the window and the settings.
     Theme,
@@ -58,6 +59,7 @@ fn game_plugin(app: &mut App) {
         ),
     );
     app.add_plugins((
+        awake::plugin,
         rules::plugin,
         theme::plugin,
         input::plugin,

@@ -19,11 +19,11 @@ mod version;
 pub(crate) use client::{Client, Connection, Event, Role, SocketEvent, SocketId, View};
 pub(crate) use fault::{Denial, Fault};
 pub(crate) use name::{LONGEST_NAME, clean_name, is_name_too_long};
-#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
-pub(crate) use server::{Host, StartError};
 #[cfg(all(test, feature = "window"))]
 pub(crate) use server::play_at_random;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 pub use server::run_server;
+#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+pub(crate) use server::{Host, StartError};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use socket::{Sockets, random_bits};

@@ -16,8 +16,6 @@ pub(super) struct Fork {
     to: GameId,
 }
 
-type ById<'a> = HashMap<GameId, &'a Arc<Entry>>;
-
 /// My value if I have changed it, and otherwise theirs.
 pub fn newer<T: PartialEq>(base: &T, mine: T, theirs: T) -> T {
     if mine == *base { theirs } else { mine }
@@ -28,8 +26,10 @@ impl Series {
     pub fn merge(&mut self, base: &GameList, theirs: &GameList) {
         let was_listed = self.list.get(self.current.id).is_some();
         for Fork { from, to } in self.list.merge(base, theirs, &mut self.ids) {
-            let own = self.bookmarks.iter_mut().map(|bookmark| &mut bookmark.id);
-            own.chain([&mut self.current.id]).filter(|id| **id == from).for_each(|id| *id = to);
+            let bookmarked = self.bookmarks.iter_mut().map(|bookmark| &mut bookmark.id);
+            for id in bookmarked.chain([&mut self.current.id]).filter(|id| **id == from) {
+                *id = to;
+            }
         }
         match self.list.get(self.current.id).cloned() {
             Some(entry) if is_same_play(&entry, &self.current) => self.current = entry,
@@ -40,60 +40,87 @@ impl Series {
     }
 }
 
+/// What becomes of one local game.
+enum Kept<'a> {
+    Neither,
+    /// It keeps its place in their list.
+    InTheirPlace(&'a Arc<Entry>),
+    /// I have played on it, so it goes to the end of the list, as the latest.
+    Mine,
+    /// We have played it on in different ways.
+    Both(&'a Arc<Entry>),
+}
+
+/// Each argument is `None` if that list does not have the game.
+fn keep<'a>(
+    base: Option<&Arc<Entry>>,
+    mine: Option<&'a Arc<Entry>>,
+    theirs: Option<&'a Arc<Entry>>,
+) -> Kept<'a> {
+    let is_played_on = |entry: &&Arc<Entry>| base.is_none_or(|base| !is_same_play(base, entry));
+    match (mine.filter(is_played_on), theirs.filter(is_played_on)) {
+        (Some(_), None) => Kept::Mine,
+        (None, Some(theirs)) => Kept::InTheirPlace(theirs),
+        (Some(mine), Some(theirs)) => {
+            if contains(theirs, mine) {
+                Kept::InTheirPlace(theirs)
+            } else if contains(mine, theirs) {
+                Kept::Mine
+            } else {
+                Kept::Both(theirs)
+            }
+        }
+        (None, None) => {
+            // Nobody has played on it, so if either of us has deleted it, it stays deleted.
+            let (Some(base), Some(mine), Some(theirs)) = (base, mine, theirs) else {
+                return Kept::Neither;
+            };
+            let cleared = newer(&base.cleared, mine.cleared, theirs.cleared);
+            Kept::InTheirPlace(if cleared == mine.cleared { mine } else { theirs })
+        }
+    }
+}
+
 impl GameList {
     fn merge(&mut self, base: &Self, theirs: &Self, ids: &mut fastrand::Rng) -> Vec<Fork> {
-        let (before, mine, yours) = (base.by_id(), self.by_id(), theirs.by_id());
+        let lists = [base.by_id(), self.by_id(), theirs.by_id()];
+        let copies = |id| lists.each_ref().map(|list| list.get(&id).copied());
         let (mut entries, mut forks) = (Vec::new(), Vec::new());
 
-        let live_game = |id| {
-            let [old, own, their] =
-                [&before, &mine, &yours].map(|list| list.get(&id).map(|it| &***it));
-            merge_game(old, own, their).map(Arc::new)
-        };
-        let is_played_here = |id| {
-            let moves = |list: &ById| list.get(&id).map(|entry| entry.game.moves().len());
-            moves(&mine).is_some() && (moves(&yours).is_none() || moves(&mine) != moves(&before))
-        };
-
-        // Their games, in their order, less those that I have played on or deleted since.
+        // First their games, in their order.
         for entry in &theirs.entries {
-            let (old, own) = (before.get(&entry.id).copied(), mine.get(&entry.id).copied());
-            match (old, own) {
-                _ if entry.live.is_some() => {
-                    entries.extend(live_game(entry.id).filter(|_| !is_played_here(entry.id)));
-                }
-                (Some(old), Some(own)) if is_same_play(old, own) && is_same_play(old, entry) => {
-                    let cleared = newer(&old.cleared, own.cleared, entry.cleared);
-                    entries.push(Arc::clone(if cleared == own.cleared { own } else { entry }));
-                }
-                (Some(old), _) if is_same_play(old, entry) => {}
-                (_, Some(own)) if !is_old(old, own) && outruns(own, entry) => {}
-                _ => entries.push(Arc::clone(entry)),
+            let [old, own, their] = copies(entry.id);
+            if entry.live.is_some() {
+                let (merged, is_latest) = merge_live(old, own, their);
+                entries.extend(merged.filter(|_| !is_latest));
+            } else if let Kept::InTheirPlace(kept) | Kept::Both(kept) = keep(old, own, their) {
+                entries.push(Arc::clone(kept));
             }
         }
 
-        // Then mine that I have played on, unless they have played the same and more.
-        for own in &self.entries {
-            let old = before.get(&own.id).copied();
-            let their_change = yours.get(&own.id).filter(|entry| !is_old(old, entry));
-            match their_change {
-                _ if own.live.is_some() => {
-                    entries.extend(live_game(own.id).filter(|_| is_played_here(own.id)));
-                }
-                _ if is_old(old, own) => {}
-                Some(entry) if contains(entry, own) => {}
-                Some(entry) if !contains(own, entry) => {
+        // Then those that I have played on since the base, in my order.
+        for entry in &self.entries {
+            let [old, own, their] = copies(entry.id);
+            if entry.live.is_some() {
+                let (merged, is_latest) = merge_live(old, own, their);
+                entries.extend(merged.filter(|_| is_latest));
+                continue;
+            }
+            match keep(old, own, their) {
+                Kept::Mine => entries.push(Arc::clone(entry)),
+                Kept::Both(_) => {
                     let to = GameId(ids.u64(..));
-                    forks.push(Fork { from: own.id, to });
-                    entries.push(Arc::new(Entry { id: to, ..Entry::clone(own) }));
+                    forks.push(Fork { from: entry.id, to });
+                    entries.push(Arc::new(Entry { id: to, ..Entry::clone(entry) }));
                 }
-                _ => entries.push(Arc::clone(own)),
+                Kept::Neither | Kept::InTheirPlace(_) => {}
             }
         }
         self.entries = entries;
         self.merge_unlisted(base, theirs);
 
-        // Between resets a total only grows, and only as the save is written.
+        // A total of older games grows only when a save is written, and then in that save. So of two
+        // totals, the later is the one with more resets, or else the one with more games.
         let age = |older: &Older| (older.resets, older.score.games());
         for (&rivalry, older) in &theirs.older {
             let own = self.older.entry(rivalry).or_default();
@@ -104,7 +131,7 @@ impl GameList {
         forks
     }
 
-    fn by_id(&self) -> ById<'_> {
+    fn by_id(&self) -> HashMap<GameId, &Arc<Entry>> {
         self.entries.iter().map(|entry| (entry.id, entry)).collect()
     }
 }
@@ -113,13 +140,16 @@ fn is_same_play(one: &Entry, other: &Entry) -> bool {
     one.game.moves() == other.game.moves() && one.settled == other.settled
 }
 
-/// Whether a game is as it was in the base.
-fn is_old(old: Option<&Arc<Entry>>, entry: &Entry) -> bool {
-    old.is_some_and(|old| is_same_play(old, entry))
-}
-
-fn outruns(longer: &Entry, shorter: &Entry) -> bool {
-    contains(longer, shorter) && !is_same_play(longer, shorter)
+/// A live game as it is now, and whether its latest change was made here.
+fn merge_live(
+    base: Option<&Arc<Entry>>,
+    mine: Option<&Arc<Entry>>,
+    theirs: Option<&Arc<Entry>>,
+) -> (Option<Arc<Entry>>, bool) {
+    let [base, mine, theirs] = [base, mine, theirs].map(|copy| copy.map(Arc::as_ref));
+    let length = |copy: Option<&Entry>| copy.map(|entry| entry.game.moves().len());
+    let is_latest = mine.is_some() && (theirs.is_none() || length(mine) != length(base));
+    (merge_game(base, mine, theirs).map(Arc::new), is_latest)
 }
 
 /// Whether keeping `longer` alone loses nothing of `shorter`.

@@ -6,8 +6,8 @@ use bevy::ui::Pressed;
 
 use super::BoardCell;
 use crate::app::Step;
-use crate::app::rules::{AskForHint, Board, Sheet};
-use crate::game::{Cell, Move, Position};
+use crate::app::rules::{AskForHint, Board, Sheet, ShownPosition};
+use crate::game::{Cell, Move};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aim>();
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            forget_half_moves.run_if(resource_changed::<Board>).in_set(Step::Theme),
+            forget_half_moves.run_if(resource_changed::<ShownPosition>).in_set(Step::Theme),
             follow_cursor.run_if(focus_changed).after(Step::Spawn).before(Step::Show),
         ),
     );
@@ -39,8 +39,6 @@ pub struct Aim {
     pub board: Option<Cell>,
     /// Whether moves are being typed, and so need their numbers.
     pub is_typing: bool,
-    /// The position that `tapped` and `board` are about.
-    position: Option<Position>,
 }
 
 impl Aim {
@@ -76,11 +74,8 @@ fn put_keyboard_away(
 }
 
 /// A change of position ends a half-made move. A hint that arrives, or a setting, does not.
-fn forget_half_moves(board: Res<Board>, mut aim: ResMut<Aim>) {
-    if aim.position != Some(board.shown()) {
-        aim.position = Some(board.shown());
-        aim.drop_half_move();
-    }
+fn forget_half_moves(mut aim: ResMut<Aim>) {
+    aim.drop_half_move();
 }
 
 pub(super) fn follow_cursor(

@@ -9,7 +9,9 @@ mod navigation;
 mod pacing;
 mod shortcut;
 
+use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
+use bevy::window::WindowEvent;
 
 pub(super) use aim::Aim;
 pub(super) use cells::{BoardCell, playable};
@@ -17,6 +19,8 @@ pub(super) use focus::{FirstFocus, Reach};
 pub(super) use keyboard::Errand;
 pub(super) use pacing::{Backlog, Happening, Pacing};
 pub(super) use shortcut::{KeyPress, Modifiers, Shortcut};
+
+use super::awake::keep_drawing;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -27,4 +31,18 @@ pub(super) fn plugin(app: &mut App) {
         navigation::plugin,
         focus::plugin,
     ));
+    let has_acted = on_more_than_motion
+        .or_eager(on_message::<Pointer<Over>>)
+        .or_eager(on_message::<Pointer<Out>>)
+        .or_eager(on_message::<Pointer<Drag>>)
+        .or_eager(resource_changed::<InputFocus>)
+        .or_eager(|backlog: Res<Backlog>| !backlog.waiting.is_empty());
+    app.add_systems(PostUpdate, keep_drawing.run_if(has_acted));
+}
+
+/// A mouse that only glides changes no pixel, and drawing for it would starve a search.
+fn on_more_than_motion(mut events: MessageReader<WindowEvent>) -> bool {
+    let is_motion =
+        |event: &_| matches!(event, WindowEvent::CursorMoved(_) | WindowEvent::MouseMotion(_));
+    events.read().filter(|event| !is_motion(event)).count() > 0
 }

@@ -6,10 +6,12 @@ use bevy::prelude::*;
 
 use super::shape::Shape;
 use crate::app::Step;
+use crate::app::awake::keep_drawing;
 use crate::app::theme::{Settings, SystemPreferences};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, advance.after(Step::Show).before(Step::Paint));
+    app.add_systems(PostUpdate, keep_drawing.run_if(any_with_component::<Animation>));
 }
 
 #[derive(Component)]

@@ -9,10 +9,11 @@ use bevy::prelude::*;
 
 pub(super) use live::{Elsewhere, Saved, Wire};
 pub(super) use sheets::{CloseSheet, OpenSheets, Sheet};
-pub(super) use states::{GameState, View};
-pub(super) use thinking::{Advice, AskForHint, Judging, Thinking, TimeToThink};
+pub(super) use states::{GameState, ShownGame, ShownPosition, View};
+pub(super) use thinking::{Advice, AskForHint, Judging};
 
 use super::Step;
+use super::awake::keep_drawing;
 use crate::game::{IllegalMove, Move};
 use crate::online::{self, Client};
 use crate::series::{Effect, Entry, GameList, Intent, Refusal, Series};
@@ -23,6 +24,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(merge_other_window)
         .add_observer(keep_names);
     app.add_systems(PreUpdate, apply_intents.run_if(on_message::<Intent>).in_set(Step::Rules));
+    let has_changed = resource_changed::<Board>.or_eager(on_message::<Intent>);
+    app.add_systems(PostUpdate, keep_drawing.run_if(has_changed));
     app.add_plugins((live::plugin, sheets::plugin, states::plugin, thinking::plugin));
 }
 

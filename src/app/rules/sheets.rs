@@ -3,8 +3,11 @@
 use bevy::prelude::*;
 use bevy::state::state::StateTransitionSystems;
 
+use crate::app::awake::keep_drawing;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Sheet>().init_resource::<OpenSheets>().add_observer(close_sheet);
+    app.add_systems(PostUpdate, keep_drawing.run_if(on_message::<StateTransitionEvent<Sheet>>));
     // After the old sheet has gone and before the new one is spawned, so that it knows its place.
     app.add_systems(
         StateTransition,

@@ -5,15 +5,30 @@ use bevy::prelude::*;
 use super::Board;
 use super::live::Exchange;
 use crate::app::Step;
-use crate::series::{GameId, Seats};
+use crate::game::Position;
+use crate::series::{GameId, Seats, Series};
 
 pub(super) fn plugin(app: &mut App) {
+    let board = app.world().resource::<Board>();
+    let (game, position) = (ShownGame::of(board), ShownPosition::of(board));
+    app.insert_resource(game).insert_resource(position);
     app.init_state::<GameState>().add_sub_state::<View>();
     app.add_systems(
         PreUpdate,
-        follow_board.run_if(resource_changed::<Board>).after(Exchange).in_set(Step::Rules),
+        (
+            follow_board.run_if(resource_changed::<Board>),
+            enter_states.run_if(resource_changed::<ShownGame>),
+        )
+            .chain()
+            .after(Exchange)
+            .in_set(Follow)
+            .in_set(Step::Rules),
     );
 }
+
+/// After this, the two resources below are up to date.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Follow;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum GameState {
@@ -31,20 +46,59 @@ pub enum View {
     Review,
 }
 
-/// Another game, or a review or a live room that opens or closes, enters the state afresh. So what a state has
-/// spawned is always about what is on the screen.
+/// Which game is on the screen, and in which states. Unlike the board, it does not change at each move.
+#[derive(Resource, PartialEq)]
+pub struct ShownGame {
+    id: GameId,
+    seats: Seats,
+    has_open_room: bool,
+    state: GameState,
+    view: View,
+}
+
+impl ShownGame {
+    fn of(series: &Series) -> Self {
+        Self {
+            id: series.current().id,
+            seats: series.seats(),
+            has_open_room: series.current().open_room().is_some(),
+            state: if series.is_over() { GameState::GameOver } else { GameState::Playing },
+            view: if series.review().is_some() { View::Review } else { View::Game },
+        }
+    }
+}
+
+/// The position on the screen. Unlike the board, it does not change with news of other things.
+#[derive(Resource, PartialEq)]
+pub struct ShownPosition {
+    game: GameId,
+    position: Position,
+    is_reviewed: bool,
+}
+
+impl ShownPosition {
+    fn of(series: &Series) -> Self {
+        let is_reviewed = series.review().is_some();
+        Self { game: series.current().id, position: series.shown(), is_reviewed }
+    }
+}
+
 fn follow_board(
     board: Res<Board>,
-    mut last: Local<Option<(GameId, Seats, bool, GameState, View)>>,
+    mut game: ResMut<ShownGame>,
+    mut position: ResMut<ShownPosition>,
+) {
+    game.set_if_neq(ShownGame::of(&board));
+    position.set_if_neq(ShownPosition::of(&board));
+}
+
+/// A state is entered afresh even if it is the same, so that what it has spawned is always about the
+/// game on the screen.
+fn enter_states(
+    game: Res<ShownGame>,
     mut next_state: ResMut<NextState<GameState>>,
     mut next_view: ResMut<NextState<View>>,
 ) {
-    let state = if board.is_over() { GameState::GameOver } else { GameState::Playing };
-    let view = if board.review().is_some() { View::Review } else { View::Game };
-    let now =
-        (board.current().id, board.seats(), board.current().open_room().is_some(), state, view);
-    if last.replace(now) != Some(now) {
-        next_state.set(state);
-        next_view.set(view);
-    }
+    next_state.set(game.state);
+    next_view.set(game.view);
 }

@@ -8,12 +8,13 @@ use std::time::Duration;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
-use super::live::Exchange;
-use super::{Board, Cue, GameState, View};
+use super::states::Follow;
+use super::{Board, Cue, GameState, ShownPosition, View};
 use crate::app::Step;
+use crate::app::awake::{TimeToThink, keep_drawing, keep_thinking};
 use crate::computer::{Analysis, Hint, engine};
-use crate::game::{Game, Position};
-use crate::series::{GameId, Intent, Thought};
+use crate::game::Game;
+use crate::series::{Intent, Thought};
 
 /// An instant reply would land before the player has looked up from their own move.
 const SHORTEST_TURN: Duration = Duration::from_millis(400);
@@ -23,7 +24,7 @@ const TIME_TO_PREPARE: Duration = Duration::from_millis(3);
 const REPORT_EVERY: f32 = 0.1;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Advice>().init_resource::<TimeToThink>();
+    app.init_resource::<Advice>();
     app.add_observer(start_hint.run_if(in_state(GameState::Playing)).run_if(in_state(View::Game)));
     app.add_systems(
         PreUpdate,
@@ -31,22 +32,27 @@ pub(super) fn plugin(app: &mut App) {
             think.run_if(in_state(GameState::Playing)).in_set(Step::Think),
             prepare_solution.in_set(Step::Think),
             judge.in_set(Step::Think),
-            (follow_board, follow_review)
-                .run_if(resource_changed::<Board>)
-                .after(Exchange)
+            (
+                follow_position.run_if(resource_changed::<ShownPosition>),
+                follow_review.run_if(resource_changed::<Board>),
+            )
+                .after(Follow)
                 .in_set(Step::Rules),
+        ),
+    );
+    app.add_systems(
+        PostUpdate,
+        (
+            keep_thinking
+                .run_if(any_with_component::<Thinking>.or_else(any_with_component::<Judging>)),
+            keep_drawing.run_if(resource_changed::<Advice>.or_eager(reply_is_waiting)),
         ),
     );
 }
 
-/// How long a search may run in one frame. Whoever knows that the picture is still may raise it.
-#[derive(Resource)]
-pub struct TimeToThink(pub Duration);
-
-impl Default for TimeToThink {
-    fn default() -> Self {
-        Self(Duration::from_millis(1))
-    }
+/// A reply that is ready waits at the pace of the screen, and not in a busy loop.
+fn reply_is_waiting(thinking: Query<&Thinking>) -> bool {
+    thinking.iter().any(|thinking| thinking.thought.is_done())
 }
 
 #[derive(Event)]
@@ -62,8 +68,8 @@ pub enum Advice {
 }
 
 #[derive(Component)]
-pub struct Thinking {
-    pub thought: Thought,
+struct Thinking {
+    thought: Thought,
     /// When a reply may be played. A hint has none.
     due: Option<Duration>,
 }
@@ -77,18 +83,13 @@ pub struct Judging {
 }
 
 /// Undo, a new game or a review changes the question, and then the old answer never lands.
-fn follow_board(
+fn follow_position(
     mut commands: Commands,
     board: Res<Board>,
     time: Res<Time<Real>>,
     thoughts: Query<Entity, With<Thinking>>,
     mut advice: ResMut<Advice>,
-    mut last: Local<Option<(GameId, Position, bool)>>,
 ) {
-    let question = (board.current().id, board.position(), board.review().is_some());
-    if last.replace(question) == Some(question) {
-        return;
-    }
     thoughts.iter().for_each(|entity| commands.entity(entity).despawn());
     advice.set_if_neq(Advice::None);
     if let Some(thought) = board.computer_thought() {

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::screen::Screen;
 use super::{DEAD, X_WINS};
-use crate::app::rules::{Board, TimeToThink};
+use crate::app::awake::TimeToThink;
+use crate::app::rules::Board;
 
 #[test]
 fn review_opens_on_the_deciding_move_and_can_play_on_from_it() {

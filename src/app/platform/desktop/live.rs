@@ -6,13 +6,13 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 use crate::app::Step;
-use crate::app::rules::{Board, Cue, Elsewhere, Sheet, Wire};
+use crate::app::rules::{Board, Cue, Elsewhere, Sheet, ShownGame, Wire};
 use crate::app::theme::Settings;
 use crate::app::ui::{InviteFriend, Network, News};
 use crate::language::{Phrase, say};
 use crate::online::{Event as LiveEvent, Fault, Host, Sockets, StartError};
 use crate::options::LiveStart;
-use crate::series::{GameId, Intent, Invitation, ServerUrl};
+use crate::series::{Intent, Invitation, ServerUrl};
 
 pub(super) fn plugin(app: &mut App) {
     let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
@@ -119,12 +119,12 @@ fn host_again(
     mut elsewhere: MessageReader<Elsewhere>,
     mut hosting: ResMut<Hosting>,
     mut network: ResMut<Network>,
-    mut last_shown: Local<Option<GameId>>,
+    shown_game: Res<ShownGame>,
     mut intents: MessageWriter<Intent>,
     mut news: MessageWriter<News>,
 ) {
     let shown = board.current();
-    let is_newly_shown = last_shown.replace(shown.id) != Some(shown.id);
+    let is_newly_shown = shown_game.is_changed();
     // This computer may have another address now, or a window that was hosting may have closed.
     let lost = LiveEvent::Fault(Fault::Unreachable);
     let losses = cues.read().filter(|&&cue| cue == Cue::Live(lost)).count()

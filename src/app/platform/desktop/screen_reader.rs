@@ -14,6 +14,7 @@ use bevy::prelude::*;
 use bevy::winit::accessibility::{ACCESS_KIT_ADAPTERS, WinitActionRequestHandlers};
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
+use crate::app::awake::keep_drawing;
 use crate::app::input::{Backlog, Happening, Pacing};
 use crate::app::platform::readable::{Element, Kind, Readable};
 
@@ -23,6 +24,8 @@ const ANNOUNCEMENT: NodeId = NodeId(0);
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<ManageAccessibilityUpdates>().set(false);
     app.add_systems(Startup, wake_for_requests.run_if(resource_exists::<EventLoopProxyWrapper>));
+    app.add_message::<ActionRequest>();
+    app.add_systems(PostUpdate, keep_drawing.run_if(on_message::<ActionRequest>));
     app.add_systems(First, queue_requests.before(Pacing));
     app.add_systems(
         Last,

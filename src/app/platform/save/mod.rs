@@ -1,6 +1,7 @@
 //! Keeps settings and games between launches, and in step with any other window or tab.
 
 mod document;
+mod json;
 mod ledger;
 mod live;
 mod storage;
@@ -15,10 +16,12 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 pub use document::Save;
+pub use json::LARGEST_SAVE;
 pub use storage::Storage;
 pub use transfer::ImportGames;
 
 use crate::app::Step;
+use crate::app::awake::keep_drawing;
 use crate::app::rules::{Board, Saved, SavedElsewhere};
 use crate::app::theme::Settings;
 use crate::app::ui::{News, SaveTrouble};
@@ -27,8 +30,6 @@ use crate::series::{Date, Progress, Series};
 use ledger::Ledger;
 use storage::{Known, Report, visit};
 
-/// In bytes. A thousand games of Ultimate take about a tenth of this.
-pub const LARGEST_SAVE: usize = 4_000_000;
 /// How often a last write goes back, if other windows keep getting in first.
 const LAST_TRIES: usize = 10;
 
@@ -36,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(transfer::import_games);
     app.add_systems(PreUpdate, take_report.in_set(Step::Think));
     app.add_systems(Update, start_visit.after(Step::Paint));
+    app.add_systems(PostUpdate, keep_drawing.run_if(|autosave: Res<Autosave>| autosave.is_busy()));
 }
 
 /// The web page holds a copy, to write once more when it is left.
@@ -86,7 +88,7 @@ pub fn resume(
 }
 
 impl Autosave {
-    pub fn is_busy(&self) -> bool {
+    fn is_busy(&self) -> bool {
         let keeper = self.keeper();
         keeper.visit.is_some() || keeper.is_due
     }

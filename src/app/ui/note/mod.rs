@@ -10,10 +10,11 @@ use bevy::prelude::*;
 
 pub use choice::CurrentNote;
 
-use super::bar;
 use super::latest::Latest;
 use super::widgets::{Pen, Words, centred, row, set_shown, text};
+use super::{News, bar};
 use crate::app::Step;
+use crate::app::awake::keep_drawing;
 use crate::app::input::Aim;
 use crate::app::rules::{Advice, Board};
 use crate::app::theme::{CurrentLanguage, Ink, Layout, Settings, TOUCH_TARGET, Type};
@@ -33,6 +34,8 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Settings>);
     let must_be_fitted = resource_changed::<CurrentNote>.or_eager(super::room_changed);
     app.init_resource::<CurrentNote>();
+    let is_new = resource_changed::<CurrentNote>.or_eager(on_message::<News>);
+    app.add_systems(PostUpdate, keep_drawing.run_if(is_new));
     app.add_systems(
         Update,
         (
