@@ -12,7 +12,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 use crate::choice::Choice;
 use crate::game::{Game, Mark, Variant, escaped};
 use crate::series::{
-    Intent, Link, LinkError, Opponent, PlayAs, Seats, Seed, Series, ServerUrl, Wish,
+    Intent, Link, LinkError, Opponent, PlayAs, Seats, Seed, Series, ServerUrl, TurnLink, Wish,
 };
 
 #[derive(Parser, Debug, Default)]
@@ -115,10 +115,20 @@ impl Launch {
             let intent = Intent::Choose(Wish { variant, opponent, play_as });
             return Ok(Self { intent, seed, live });
         };
+        if let Some(turn) = TurnLink::find(&text) {
+            let intent = Intent::OpenTurn(turn.map_err(|fault| bad_value(option, fault))?);
+            return Ok(Self { intent, seed, live });
+        }
         let game = read_game(&text, variant).map_err(|fault| bad_value(option, fault))?;
         // Nothing comes from the save, so that the same words open the same game on every machine.
         let seats = Seats::new(opponent.unwrap_or_default(), play_as.unwrap_or_default(), Mark::X);
         Ok(Self { intent: Intent::Open(game, seats), seed, live })
+    }
+
+    /// For the terminal, which keeps nothing and so cannot wait for a friend's reply by link.
+    pub fn with_turn_as_position(self) -> Self {
+        let Intent::OpenTurn(turn) = self.intent else { return self };
+        Self { intent: Intent::Open(turn.game, Seats::default()), ..self }
     }
 
     pub fn apply(self, series: &mut Series) {

@@ -58,5 +58,5 @@ export function show(json) {
 /** Called by the game if it panics, or cannot draw any more. */
 export function crashed(reason) {
   if (document.getElementById("retry").hidden) console.error(reason);
-  fail("The game has stopped. Try again to carry on where you were.");
+  fail("@page-stopped@");
 }

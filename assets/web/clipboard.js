@@ -21,6 +21,8 @@ export async function useClipboard(errand) {
   try {
     if (errand === "paste") {
       game.openText(await navigator.clipboard.readText());
+    } else if (!url) {
+      game.noLinkYet();
     } else if (errand === "share" && navigator.share && matchMedia("(pointer: coarse)").matches) {
       await navigator.share({ url });
     } else {
@@ -31,7 +33,7 @@ export async function useClipboard(errand) {
     // The player closed the share sheet.
     if (error.name === "AbortError") return;
     // There is no clipboard on a plain http:// page, and reading it can be refused.
-    const typed = errand === "paste" ? prompt("Paste a link or a list of moves:") : prompt("Copy this link:", url);
+    const typed = errand === "paste" ? prompt("@page-paste-here@") : prompt("@page-copy-this@", url);
     if (errand === "paste" && typed !== null) game.openText(typed);
   }
 }

@@ -8,10 +8,10 @@ import { hostIsServer } from "./host.js";
 export async function start() {
   const largestCanvas = probeGraphics();
   if (!largestCanvas) {
-    return fail("This game needs WebGL2. Turn on hardware acceleration in your browser's settings, or open it in another browser.");
+    return fail("@page-needs-webgl@");
   }
   fitCanvas(largestCanvas);
-  watchGraphics(() => fail("The browser took the game's graphics away. Try again to carry on where you were."));
+  watchGraphics(() => fail("@page-graphics-lost@"));
 
   const askedHost = hostIsServer();
   await init({ module_or_path: await download(new URL("game_bg.wasm", import.meta.url)) });

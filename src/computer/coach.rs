@@ -19,13 +19,14 @@ fn by_mark(mark: Mark) -> Who {
 impl Hint {
     /// `keys` is what the player has to press for the move.
     pub(crate) fn phrase(&self, keys: Phrase, who: Naming) -> Phrase {
+        let run = say!("run", length = self.position.description().run_length);
         if (self.reason, self.prospect) == (Reason::Blocks, Some(Prospect::Loss)) {
-            return say!("hint-blocks-in-vain", keys = keys);
+            return say!("hint-blocks-in-vain", keys = keys, run = run);
         }
         let advice = match self.situation() {
             Some(Situation::FirstMove) => say!("hint-first-move", keys = keys),
             Some(Situation::OnlyMove) => say!("hint-only-move", keys = keys),
-            None => self.reason.phrase(keys),
+            None => self.reason.phrase(keys, run),
         };
         match self.prospect {
             None => advice.then(self.chances.lead().phrase(who)),
@@ -39,10 +40,10 @@ impl Hint {
 }
 
 impl Reason {
-    fn phrase(self, keys: Phrase) -> Phrase {
+    fn phrase(self, keys: Phrase, run: Phrase) -> Phrase {
         match self {
             Self::Wins => say!("hint-wins", keys = keys),
-            Self::Blocks => say!("hint-blocks", keys = keys),
+            Self::Blocks => say!("hint-blocks", keys = keys, run = run),
             Self::TwoThreats => say!("hint-two-threats", keys = keys),
             Self::ForcedWin => say!("hint-forced-win", keys = keys),
             Self::StopsFork => say!("hint-stops-fork", keys = keys),

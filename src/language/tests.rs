@@ -96,3 +96,16 @@ fn a_name_stays_text_and_a_number_chooses_its_plural() {
     assert_eq!(say!("moves-left", moves = 1).to_string(), "This is the last move.");
     assert_eq!(say!("moves-left", moves = 2).to_string(), "2 moves are left.");
 }
+
+#[test]
+fn the_page_uses_each_of_its_messages_and_they_are_safe_to_write_into_it() {
+    let (page, messages) = (text_under("assets/web"), text_under("assets/locales/en/page.ftl"));
+    let used = page.split('@').filter(|word| word.starts_with("page-")).map(str::to_owned);
+    assert_eq!(used.collect::<BTreeSet<_>>(), ids_in(&messages).into_iter().collect());
+    for line in messages.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        assert!(
+            line.starts_with("page-") && !line.contains(['"', '<', '&', '\\', '|', '{']),
+            "{line}"
+        );
+    }
+}

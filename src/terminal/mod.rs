@@ -46,7 +46,7 @@ fn play(launch: Launch) -> Result<(), Failure> {
     let mut series = Series::resume(Progress::default(), fastrand::u64(..), || None);
     #[cfg(all(feature = "online", not(target_arch = "wasm32")))]
     let live = launch.live.clone();
-    launch.apply(&mut series);
+    launch.with_turn_as_position().apply(&mut series);
 
     let output = io::stdout().lock();
     let colour = if output.is_terminal() { ColorChoice::Auto } else { ColorChoice::Never };

@@ -2,12 +2,18 @@
 
 ## Hints. $keys is what to press: a move such as 51, or hint-cell.
 
+run = { $length ->
+    [3] three in a row
+    [4] four in a row
+    [5] five in a row
+   *[other] { $length } in a row
+}
 hint-cell = cell { $cell }
 hint-first-move = Play { $keys }: it is a good start, with many ways to make a line.
 hint-only-move = Play { $keys }: it is the only move left.
 hint-wins = Play { $keys }: it wins the game!
-hint-blocks = Play { $keys }: it blocks their three in a row.
-hint-blocks-in-vain = Play { $keys }: it blocks their three in a row, but nothing saves the game now, unless they slip.
+hint-blocks = Play { $keys }: it blocks their { $run }.
+hint-blocks-in-vain = Play { $keys }: it blocks their { $run }, but nothing saves the game now, unless they slip.
 hint-two-threats = Play { $keys }: it makes two threats, and they can only block one.
 hint-forced-win = Play { $keys }: it leads to a forced win, whatever they do.
 hint-stops-fork = Play { $keys }: it stops a fork, their trick of two threats at once.

@@ -23,7 +23,10 @@ fn five_links_make_a_game_that_each_friend_sees_from_their_own_side() {
     let second = || Screen::in_folder(folder.path(), "");
 
     let earliest = first.keys("1 9").settle().link_to_send();
-    assert_eq!(second().paste(&earliest).note(), "You are O. Move, then send the link.");
+    assert_eq!(
+        Screen::in_folder(folder.path(), &earliest).note(),
+        "You are O. Move, then send the link."
+    );
     second().keys("4").settle();
     first.paste(&second().link_to_send()).keys("2").settle();
     let reply = second().paste(&first.link_to_send()).keys("5").settle().link_to_send();

@@ -78,7 +78,7 @@ fn keys_work_on_any_layout() {
     screen.key(typed(KeyCode::KeyZ, "я"), Modifiers { control: true, ..default() }, false);
     assert_eq!(screen.settle().moves(), "5 2");
     screen.key(typed(KeyCode::Slash, "؟"), Modifiers { shift: true, ..default() }, false);
-    assert_eq!(screen.settle().focus(), "Help");
+    assert_eq!(screen.settle().focus(), "Help tab");
 }
 
 #[test]

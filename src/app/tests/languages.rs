@@ -17,35 +17,57 @@ const WINDOWS: [(f32, f32); 6] = [
 ];
 const WIDEST_NAME: &str = "ШШШШШШШШШШШШШШШШШШШШ";
 
-/// Takes a screen along a route in each language and window, for `check` to be called on the way.
+/// All that was wrong along a route, so that one run shows every text that does not fit.
+#[derive(Resource, Default)]
+struct Faults(Vec<String>);
+
+/// Takes a screen along a route in each language and window.
 fn everywhere(options: &str, route: fn(&mut Screen)) {
+    let mut faults = Vec::new();
     for language in [Language::english(), Language::made_up()] {
         for (width, height) in WINDOWS {
             let mut screen = Screen::new(options);
-            screen.app.insert_resource(CurrentLanguage(language));
+            screen.app.insert_resource(CurrentLanguage(language)).init_resource::<Faults>();
             route(screen.resize(width, height, 1.0).settle());
+            let found = &screen.resource::<Faults>().0;
+            faults.extend(found.iter().map(|fault| format!("{width}x{height}: {fault}")));
         }
     }
+    faults.dedup();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 impl Screen {
-    #[track_caller]
+    fn report(&mut self, fault: String) {
+        self.app.world_mut().resource_mut::<Faults>().0.push(fault);
+    }
+
+    fn check_fit(&mut self) -> &mut Self {
+        for text in self.settle().clipped_text() {
+            self.report(format!("cut off: {text}"));
+        }
+        self
+    }
+
     fn check_words(&mut self) -> &mut Self {
-        let size = self.settle().window().size();
-        assert_eq!(self.clipped_text(), [""; 0], "at {size}");
         let is_english = std::ptr::eq(self.resource::<CurrentLanguage>().0, Language::english());
-        let mut texts = self.all::<&Text, _>(|text| Some(text.0.clone()));
+        let mut texts = self.check_fit().all::<&Text, _>(|text| Some(text.0.clone()));
         for element in self.elements() {
-            if self.app.world().entity(element.entity).contains::<bevy::ui_widgets::Button>() {
-                let least = self.node(element.entity).size().min_element();
-                assert!(least >= 44.0, "{} at {size}", element.label);
+            let is_button =
+                self.app.world().get::<bevy::ui_widgets::Button>(element.entity).is_some();
+            if is_button && self.node(element.entity).size().min_element() < 44.0 {
+                self.report(format!("too small: {}", element.label));
             }
             texts.push(element.label);
         }
         for text in texts {
-            assert!(text.chars().all(Typeface::can_draw), "{text}");
             let has_english = text.chars().any(|c| c.is_ascii_alphabetic() && !"XO".contains(c));
-            assert!(is_english || !has_english, "{text}");
+            if has_english && !is_english {
+                self.report(format!("not from a message: {text}"));
+            }
+            if !text.chars().all(Typeface::can_draw) {
+                self.report(format!("not in the typeface: {text}"));
+            }
         }
         self
     }
@@ -91,8 +113,7 @@ fn every_state_of_a_game_fits() {
         screen.check_after(&["Review", "Next", "Try it"]).keys("r").keys(DRAW).check_words();
         for text in ["5 5", "5-1", "#ultimate-55-5", " ", "#vanishing-1-2-5-9-7-4-end", "55 56"] {
             // A link that is given as an example is the same in every language.
-            let size = screen.paste(text).window().size();
-            assert_eq!(screen.clipped_text(), [""; 0], "{text} at {size}");
+            screen.paste(text).check_fit();
         }
         screen.check_words().tap("61").check_words().click("99").check_words();
     });

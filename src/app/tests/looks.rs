@@ -68,7 +68,7 @@ fn a_hint_marks_its_cell_and_draws_its_reason() {
             "1,2,4,7,5",
             "6",
             "5",
-            "Play 6: it blocks their three in a row. But nothing saves the game now, unless they slip.",
+            "Play 6: it blocks their three in a row, but nothing saves the game now, unless they slip.",
         ),
     ] {
         let mut screen = Screen::new(&format!("--moves {moves}"));

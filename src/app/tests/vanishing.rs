@@ -63,5 +63,5 @@ fn a_review_tells_of_a_game_that_was_lost_from_the_first_move_and_ticks_the_miss
 fn a_review_does_not_say_that_the_centre_decided_the_game() {
     let mut screen = Screen::new("--variant vanishing --moves 5,1");
     screen.press(&["Menu", "Review this game"]).settle();
-    assert!(screen.note().starts_with("5 was a slip."), "{}", screen.note());
+    assert!(screen.note().starts_with("X played 5, a slip."), "{}", screen.note());
 }

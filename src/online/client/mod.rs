@@ -61,7 +61,8 @@ impl Client {
             Intent::Resume(id) => self.resume(series, id),
             Intent::Leave => self.leave(series),
             Intent::Delete(id) => self.delete(series, id),
-            intent => self.act(series, intent),
+            intent if series.current().live.is_some() => self.act(series, intent),
+            intent => series.apply(intent),
         }?;
         // Whoever goes on with their own game has done with a link that led nowhere.
         if !shows_the_join && self.joined_visit().is_some_and(Visit::has_ended) {

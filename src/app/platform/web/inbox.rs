@@ -175,6 +175,11 @@ pub fn largest_save() -> usize {
     LARGEST_SAVE
 }
 
+#[wasm_bindgen(js_name = noLinkYet)]
+pub fn no_link_yet() {
+    post(Request::Tell(News::NoLinkYet));
+}
+
 #[wasm_bindgen]
 pub fn copied() {
     post(Request::Tell(News::Copied));

@@ -28,7 +28,7 @@ struct View<'a> {
     announcement: String,
     dark: bool,
     sound: bool,
-    /// The address that opens this game.
+    /// The address that opens this game. A live game has none until its room exists.
     link: String,
     /// Whether the game came by that address, so that the page should have it.
     is_linked: bool,
@@ -115,6 +115,7 @@ fn publish_view(
             || (turn_link.is_some() && !is_to_send && !board.game().moves().is_empty())
             || (board.current().purpose == Purpose::Shared && board.current().live.is_none()),
         link: match (live, turn_link) {
+            (Some(view), _) if !view.can_share && view.role != Role::Joining => String::new(),
             (Some(view), _) => view.link.to_string(),
             (None, Some(link)) => format!("{}{}", page::home(), TurnLink { page: None, ..link }),
             (None, None) => format!("{}#{}", page::home(), board.game().link_fragment()),

@@ -30,7 +30,7 @@ pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Note {
     let unscored = match entry.purpose {
         Purpose::Played => None,
         Purpose::Practice { .. } => Some(say!("practice-game")),
-        Purpose::Shared => Some(say!("shared-game")),
+        Purpose::Shared => Some(sending(board).unwrap_or(say!("shared-game"))),
     };
     if board.is_dead() && !matches!(entry.purpose, Purpose::Practice { .. }) {
         let rematch = NextStep::sends("Draw it", say!("rematch"), Glyph::Again, Intent::NewGame);
@@ -38,7 +38,7 @@ pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Note {
     }
     if let Some(words) = unscored {
         let step = redo(board).unwrap_or_else(NextStep::back_to_own_game);
-        return Note::new(words.then(sending(board))).with([step]);
+        return Note::new(words).with([step]);
     }
     if let Some(outcome) = board.outcome() {
         return result(outcome, board, names);
@@ -47,37 +47,36 @@ pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Note {
 }
 
 fn under_way(board: &Board, settings: &Settings, names: &Names) -> Note {
-    let (entry, seats) = (board.current(), board.seats());
-    if seats.opponent == Opponent::ByLink {
-        return Note::new(say!("move-and-send", mark = seats.own_mark).then(sending(board)));
-    }
-    let note = Note::new(how_to_play(board, names));
+    let steps = next_steps(board, settings);
+    let words = match sending(board) {
+        None => how_to_play(board, names),
+        // Beside a button, a phone has room for only one sentence.
+        Some(sending) if !steps.is_empty() => sending,
+        Some(sending) => how_to_play(board, names).then(sending),
+    };
+    Note::new(words).with(steps)
+}
+
+fn next_steps(board: &Board, settings: &Settings) -> Vec<NextStep> {
+    let entry = board.current();
     let is_front_door = entry.rivalry() == Default::default() && entry.is_empty();
     let is_nameless_guest = settings.names[0].is_empty()
         && entry.live.as_ref().is_some_and(|live| live.round == 1)
         && board.game().moves().len() <= OPENING_MOVES;
     if let Some(redo) = redo(board) {
-        note.with([redo])
+        vec![redo]
     } else if is_front_door && !settings.has_chosen {
+        let easy = against(Level::Easy);
         let ultimate = Wish { variant: Some(Variant::Ultimate), ..Wish::default() };
-        note.with([
-            NextStep::tries(
-                "Play the computer",
-                say!("play-computer"),
-                Glyph::Robot,
-                against(Level::Easy),
-            ),
+        vec![
+            NextStep::tries("Play the computer", say!("play-computer"), Glyph::Robot, easy),
             NextStep::tries("Try Ultimate", say!("try-ultimate"), Glyph::Grid, ultimate),
-        ])
+        ]
     } else if is_nameless_guest {
-        note.with([add_name()])
+        vec![NextStep::opens("Add name", say!("add-name"), Glyph::Pencil, Sheet::Names)]
     } else {
-        note
+        Vec::new()
     }
-}
-
-fn add_name() -> NextStep {
-    NextStep::opens("Add name", say!("add-name"), Glyph::Pencil, Sheet::Names)
 }
 
 fn against(level: Level) -> Wish {
@@ -92,29 +91,28 @@ fn redo(board: &Board) -> Option<NextStep> {
 
 fn how_to_play(series: &Series, names: &Names) -> Phrase {
     let (seats, position, moves) = (series.seats(), series.position(), series.game().moves().len());
-    if moves == 0 && (seats.alternates || seats.own_mark == Mark::O) {
-        return say!("starts").about(names.who(Mark::X)).then(sending(series));
+    if seats.opponent == Opponent::ByLink {
+        say!("move-and-send", mark = seats.own_mark)
+    } else if moves == 0 && (seats.alternates || seats.own_mark == Mark::O) {
+        say!("starts").about(names.who(Mark::X))
+    } else if let Some(place) = position.fading() {
+        say!("fading-next", mark = position.turn(), place = place)
+    } else if position.small_boards().is_some() && moves >= OPENING_MOVES {
+        Phrase::NONE
+    } else {
+        Phrase::of_board(position.variant(), "rule")
     }
-    if let Some(place) = position.fading() {
-        return say!("fading-next", mark = position.turn(), place = place);
-    }
-    if position.small_boards().is_some() && moves >= OPENING_MOVES {
-        return sending(series);
-    }
-    Phrase::of_board(position.variant(), "rule").then(sending(series))
 }
 
 /// Ultimate's rule of sending, as it bears on the move to make. A game can be met at any move.
-fn sending(series: &Series) -> Phrase {
+fn sending(series: &Series) -> Option<Phrase> {
     let position = series.position();
-    let Some(boards) = position.small_boards().filter(|_| series.person_to_move()) else {
-        return Phrase::NONE;
-    };
-    match boards.forced_board() {
+    let boards = position.small_boards().filter(|_| series.person_to_move())?;
+    Some(match boards.forced_board() {
         Some(board) => say!("sent-to", spot = place_name(board)),
         None if series.game().moves().is_empty() => say!("sending-rule"),
         None => say!("sent-anywhere"),
-    }
+    })
 }
 
 fn result(outcome: Outcome, series: &Series, names: &Names) -> Note {

@@ -62,13 +62,8 @@ struct Buttons(Vec<NextStep>);
 
 pub(super) fn area() -> impl Bundle {
     let line = (Name::new("Note"), NoteText, text(Phrase::NONE, Type::Body, Ink::Text), centred());
-    let row = Node {
-        display: Display::None,
-        flex_wrap: FlexWrap::Wrap,
-        flex_shrink: 0.0,
-        max_width: percent(100),
-        ..row(4.0)
-    };
+    let row =
+        Node { display: Display::None, flex_shrink: 0.0, max_width: percent(100), ..row(4.0) };
     let buttons = (Name::new("Next steps"), Buttons::default(), row);
     (Name::new("Note area"), NoteArea, Node::default(), children![line, buttons])
 }
@@ -93,6 +88,7 @@ fn show_note(
     layout: Res<Layout>,
     language: Res<CurrentLanguage>,
     mut area: Single<&mut Node, With<NoteArea>>,
+    mut holder: Single<&mut Node, (With<Buttons>, Without<NoteArea>, Without<NoteText>)>,
     line: Single<(&mut Words, &mut Type, &mut Pen, &mut Node), (With<NoteText>, Without<NoteArea>)>,
 ) {
     let (gap, width) = (layout.gap(), layout.footer.width());
@@ -112,6 +108,7 @@ fn show_note(
     };
     let flex_shrink = if layout.has_move_list() { 0.0 } else { 1.0 };
     area.set_if_neq(Node { height: px(height), flex_shrink, flex_direction, ..row(gap) });
+    holder.flex_wrap = if is_stacked { FlexWrap::Wrap } else { FlexWrap::NoWrap };
 
     let (mut words, mut style, mut pen, mut node) = line.into_inner();
     words.set_if_neq(Words(note.words.clone()));

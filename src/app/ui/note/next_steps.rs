@@ -6,7 +6,7 @@ use bevy::ui_widgets::{Activate, observe};
 use crate::app::input::Errand;
 use crate::app::rendering::Glyph;
 use crate::app::rules::Sheet;
-use crate::app::theme::{Layout, Settings, Type};
+use crate::app::theme::{Ink, Layout, Settings, Type};
 use crate::app::ui::widgets::*;
 use crate::app::ui::words::HAS_LINKS;
 use crate::language::{Language, Phrase, say};
@@ -58,8 +58,17 @@ impl NextStep {
     pub fn spawn(self, parent: &mut ChildSpawnerCommands) {
         let mut button = parent.spawn((
             button(self.id, self.label.clone(), ButtonLook::Card(None)),
-            Node { padding: px(8).horizontal(), ..button_node() },
-            children![button_icon(self.glyph), caption(self.label, Type::Caption)],
+            Node {
+                padding: px(8).horizontal(),
+                max_width: percent(100),
+                flex_shrink: 1.0,
+                ..button_node()
+            },
+            // Where a label is too long for its share of the row, it takes two lines.
+            children![
+                button_icon(self.glyph),
+                (text(self.label, Type::Caption, Ink::Text), OnButton, centred())
+            ],
         ));
         match self.action {
             Action::Send(intent) => button.insert(sends(intent)),
