@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
-import { BLUE, eventually, nearly } from "./harness.js";
+import { ORANGE, eventually, nearly } from "./harness.js";
 import { openTab } from "./headed.js";
 import { program, run, scratch, startServer } from "./processes.js";
 
@@ -68,7 +68,7 @@ test("a hidden tab follows a live game with its title, icon, sound and save, dra
   assert.deepEqual([await tab.read(() => document.hidden), after.draws], [true, before.draws]);
 
   await tab.show();
-  await tab.shows(5, BLUE);
+  await tab.shows(5, ORANGE);
   await tab.key("1");
   await tab.has(icon, "icon-192.png");
 });
@@ -107,7 +107,7 @@ test("a tab that opens hidden joins the game, and one that loses its graphics wh
   await tab.show();
   await tab.has((first) => performance.timeOrigin > first, true, firstLoad);
   await tab.says("X played 5. O to move (You).");
-  await tab.shows(5, BLUE);
+  await tab.shows(5, ORANGE);
 
   // A GPU that fails at every launch gets a message, and not a loop of reloads.
   await tab.read(loseGraphics);
