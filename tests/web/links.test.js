@@ -9,16 +9,16 @@ const SAVE = readFileSync(new URL("../fixtures/save-v1.json", import.meta.url), 
 const saved = (game, key = "tic-tac-toe") => game.page.evaluate((key) => localStorage.getItem(key), key);
 const withSave = (save) => `localStorage.getItem("tic-tac-toe") ?? localStorage.setItem("tic-tac-toe", ${JSON.stringify(save)})`;
 
-test("a link opens for two people, is sent back, survives a reload and leaves the player's game alone", async (t) => {
+test("a link opens as a position for X and O, is copied, survives a reload and leaves the player's game alone", async (t) => {
   const game = await setUp(t, { script: withSave(SAVE), permissions: ["clipboard-read", "clipboard-write"] });
   await game.open("#moves=5,1,9).");
-  await game.says("X played 9. O to move (Player 2).");
-  await game.click(3, "Send link");
+  await game.says("X played 9. O to move (Player O).");
+  await game.click(3, "Menu", "Copy link");
   await game.says("Link copied.");
   assert.equal(await game.page.evaluate(() => navigator.clipboard.readText()), `${game.host.url}#classic-5-1-9-3-end`);
 
   await game.reload();
-  await game.says("O played 3. X to move (Player 1).");
+  await game.says("O played 3. X to move (Player X).");
   await game.page.goto(`${game.host.url}#variant=Ultimate&amp;moves=51%2C15%2059`);
   await game.says("X played 59.");
 
@@ -64,7 +64,7 @@ test("Esc and Back each close one question, sheet or review, and Back adds no en
     await game.hasFocusOn("Reset score");
     await eventually(depth, 2);
     await close();
-    await game.says("4 decided the game.");
+    await game.says("Move 2 of 5.");
     await eventually(depth, 1);
   }
   await game.page.goBack();
@@ -110,18 +110,38 @@ test("on a phone, a double tap on Copy link is one action and leaves a clean boa
   await eventually(async () => clean.equals(await board()), true);
 });
 
-test("Ctrl+C and Ctrl+V copy and open a game, and a static host offers play by link", async (t) => {
+test("Ctrl+C and Ctrl+V copy and open a game", async (t) => {
   const game = await (await setUp(t, { permissions: ["clipboard-read", "clipboard-write"] })).open();
   await game.keys("5 1");
   await game.says("O played 1.");
   await game.keys("Control+c");
   await game.says("Link copied.");
   await game.keys("r Control+v");
-  await game.says("O played 1. X to move (Player 1). A shared game");
+  await game.says("O played 1. X to move (Player X). A shared game");
+});
 
-  await game.click(/Choose a game$/, "Board: Vanishing", "Against: By link", "Play", 2);
-  await game.button("Send link").waitFor();
-  await eventually(() => game.page.url(), `${game.host.url}#vanishing-2-end`);
+test("a static host offers play by link, and each friend keeps their side through a reload", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const send = async (game) => {
+    await game.click("Send link");
+    await game.says("Link copied.");
+    return new URL(await game.page.evaluate(() => navigator.clipboard.readText())).hash;
+  };
+  const ann = await (await setUp(t, { permissions })).open();
+  await ann.click(/Choose a game$/, "Board: Vanishing", "Against: By link", "Play", 2);
+  await ann.says("X played 2.");
+  await ann.reload();
+  const first = await send(ann);
+  assert.match(first, /^#turn-[0-9a-f]+-vanishing-2-end$/);
+
+  const bob = await (await setUp(t, { permissions })).open(first);
+  await bob.says("O to move (You).");
+  await bob.click(5);
+  await ann.open(await send(bob));
+  await ann.says("O played 5. X to move (You).");
+  await ann.open(first);
+  await ann.says("O played 5. X to move (You). That is an earlier link.");
+  assert.deepEqual((await ann.save()).games.map(({ moves }) => moves), ["2 5"]);
 });
 
 test("two tabs lose nothing, and each shows the other's results when it comes to the front", async (t) => {

@@ -81,7 +81,7 @@ test("a screen reader can play through the page's buttons", async (t) => {
   for (const name of ["Cell 2, empty", "Cell 5, empty", "Hint"]) await press(name);
   await game.says("Play 3: it wins the game!");
   for (const name of ["Cell 3, empty", "Review"]) await press(name);
-  await game.says("4 decided the game.");
+  await game.says("O played 4, which decided the game.");
   for (const name of ["Done", "Menu", "Settings", "Theme: Dark"]) await press(name);
   await eventually(() => game.button("Theme: Dark").getAttribute("aria-pressed"), "true");
   await press("Done");
