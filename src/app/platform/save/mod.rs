@@ -88,7 +88,7 @@ pub fn resume(
 }
 
 impl Autosave {
-    fn is_busy(&self) -> bool {
+    pub(super) fn is_busy(&self) -> bool {
         let keeper = self.keeper();
         keeper.visit.is_some() || keeper.is_due
     }
