@@ -12,7 +12,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 use crate::choice::Choice;
 use crate::game::{Game, Mark, Variant, escaped};
 use crate::series::{
-    Intent, Link, LinkError, Opponent, PlayAs, Seats, Seed, Series, ServerUrl, TurnLink, Wish,
+    GameChoice, Intent, Link, LinkError, Opponent, PlayAs, Seats, Seed, Series, ServerUrl, TurnLink,
 };
 
 #[derive(Parser, Debug, Default)]
@@ -112,7 +112,7 @@ impl Launch {
         let live = LiveOptions { start, server: options.server, name: options.name };
         let written = moves.map(|text| ("--moves", text)).or(link.map(|text| ("LINK", text)));
         let Some((option, text)) = written else {
-            let intent = Intent::Choose(Wish { variant, opponent, play_as });
+            let intent = Intent::Choose(GameChoice { variant, opponent, play_as });
             return Ok(Self { intent, seed, live });
         };
         if let Some(turn) = TurnLink::find(&text) {

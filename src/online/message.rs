@@ -23,7 +23,7 @@ pub struct Hello {
     #[serde(deserialize_with = "read_name")]
     pub name: String,
     #[serde(flatten)]
-    pub errand: Errand,
+    pub kind: HelloKind,
 }
 
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
@@ -50,7 +50,7 @@ fn read_object<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Fault> {
 /// Each is safe to repeat: a secret that has a seat gets that seat back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Errand {
+pub enum HelloKind {
     Create {
         board: Variant,
         mark: Mark,

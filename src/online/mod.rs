@@ -16,7 +16,7 @@ mod socket;
 mod spelling;
 mod version;
 
-pub(crate) use client::{Client, Connection, Event, Role, SocketEvent, SocketId, View};
+pub(crate) use client::{Client, Connection, Event, LiveStatus, Role, SocketEvent, SocketId};
 pub(crate) use fault::{Denial, Fault};
 pub(crate) use name::{LONGEST_NAME, clean_name, is_name_too_long};
 #[cfg(all(test, feature = "window"))]

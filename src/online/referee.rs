@@ -46,8 +46,12 @@ impl Room {
                 return Err(Denial::Stale);
             }
             Move { place, .. } => self.play(by, &place)?,
-            Takeback { answers, .. } => self.propose(by, Proposal::Takeback, answers, version)?,
-            Rematch { answers, .. } => self.propose(by, Proposal::Rematch, answers, version)?,
+            Takeback { answers, .. } => {
+                self.offer_or_agree(by, OfferKind::Takeback, answers, version)?
+            }
+            Rematch { answers, .. } => {
+                self.offer_or_agree(by, OfferKind::Rematch, answers, version)?
+            }
             Decline { answers, .. } => self.decline(by, answers, version)?,
             Resign { .. } => self.resign(by)?,
             Rename { name } => self.seat(by).name = name,
@@ -73,10 +77,10 @@ impl Room {
     }
 
     /// Accepts the other player's offer, or makes one.
-    fn propose(
+    fn offer_or_agree(
         &mut self,
         by: Mark,
-        of: Proposal,
+        of: OfferKind,
         answers: Option<u32>,
         version: Version,
     ) -> Result<(), Denial> {
@@ -87,19 +91,19 @@ impl Room {
             (Some(offer), None) if version == Version::FIRST => self.accept(offer),
             _ if self.is_declined(by, of) => Err(Denial::Declined),
             // Two requests have crossed. Both want the same rematch, but each a takeback of their own.
-            (Some(offer), None) if of == Proposal::Rematch => self.accept(offer),
+            (Some(offer), None) if of == OfferKind::Rematch => self.accept(offer),
             (Some(_), None) => Err(Denial::Stale),
             (None, None) => self.ask(by, of),
         }
     }
 
-    fn ask(&mut self, by: Mark, of: Proposal) -> Result<(), Denial> {
+    fn ask(&mut self, by: Mark, of: OfferKind) -> Result<(), Denial> {
         let game = &self.current.game;
         let is_over = self.current.outcome().is_some();
         let is_allowed = match of {
             // Not once the game is over, since either player may have seen its review by then.
-            Proposal::Takeback => !is_over && moves_before_last(game, by).is_some(),
-            Proposal::Rematch => is_over || game.position().nobody_can_win(),
+            OfferKind::Takeback => !is_over && moves_before_last(game, by).is_some(),
+            OfferKind::Rematch => is_over || game.position().nobody_can_win(),
         };
         if !is_allowed {
             return Err(Denial::Illegal);
@@ -114,8 +118,8 @@ impl Room {
 
     fn accept(&mut self, offer: Offer) -> Result<(), Denial> {
         match offer.of {
-            Proposal::Takeback => self.take_back(offer.by)?,
-            Proposal::Rematch => self.start_rematch(),
+            OfferKind::Takeback => self.take_back(offer.by)?,
+            OfferKind::Rematch => self.start_rematch(),
         }
         self.advance();
         Ok(())
@@ -137,8 +141,8 @@ impl Room {
     fn end_offer(&mut self) {
         let Some(offer) = self.offer.take() else { return };
         // No move need follow a rematch's offer, so one of the players must stay free to ask.
-        if offer.of == Proposal::Rematch {
-            self.declined.retain(|earlier| earlier.of != Proposal::Rematch);
+        if offer.of == OfferKind::Rematch {
+            self.declined.retain(|earlier| earlier.of != OfferKind::Rematch);
         }
         self.declined.push(offer);
     }
@@ -153,7 +157,7 @@ impl Room {
 
     fn start_rematch(&mut self) {
         if self.current.outcome().is_none() {
-            self.end(Ending::Drawn);
+            self.end(RoundEnd::Drawn);
         }
         let next = Round::new(self.current.game.variant());
         self.previous = Some(std::mem::replace(&mut self.current, next));
@@ -167,7 +171,7 @@ impl Room {
     fn resign(&mut self, by: Mark) -> Result<(), Denial> {
         self.check_under_way()?;
         self.player(by.other()).ok_or(Denial::Illegal)?;
-        self.end(Ending::Resigned(by));
+        self.end(RoundEnd::Resigned(by));
         self.advance();
         Ok(())
     }
@@ -176,11 +180,11 @@ impl Room {
         if self.current.outcome().is_none() {
             let game = &self.current.game;
             let ending = if moves_before_last(game, Mark::O).is_none() {
-                Ending::Abandoned(by)
+                RoundEnd::Abandoned(by)
             } else if game.position().nobody_can_win() {
-                Ending::Drawn
+                RoundEnd::Drawn
             } else {
-                Ending::Left(by)
+                RoundEnd::Left(by)
             };
             self.end(ending);
         }
@@ -192,7 +196,7 @@ impl Room {
         if self.current.outcome().is_some() { Err(Denial::Illegal) } else { Ok(()) }
     }
 
-    fn end(&mut self, ending: Ending) {
+    fn end(&mut self, ending: RoundEnd) {
         self.current.ending = Some(ending);
         self.count_result();
     }

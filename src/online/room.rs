@@ -39,12 +39,12 @@ pub struct Room {
 #[serde(from = "WrittenRound", into = "WrittenRound")]
 pub struct Round {
     pub game: Game,
-    pub ending: Option<Ending>,
+    pub ending: Option<RoundEnd>,
 }
 
 /// An end that the board does not show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum RoundEnd {
     Resigned(Mark),
     /// This player left after both had moved, and so lost.
     Left(Mark),
@@ -70,7 +70,7 @@ pub struct Player {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     pub by: Mark,
-    pub of: Proposal,
+    pub of: OfferKind,
     /// Unique in its room, from 1. It is 0 from a server of the first version.
     #[serde(default)]
     pub number: u32,
@@ -89,7 +89,7 @@ pub struct Claim {
 /// What takes both players' consent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Proposal {
+pub enum OfferKind {
     /// Of the asker's last move, and any reply to it.
     Takeback,
     Rematch,
@@ -101,7 +101,7 @@ impl Room {
     }
 
     /// Whether the player would be denied asking for this.
-    pub fn is_declined(&self, by: Mark, of: Proposal) -> bool {
+    pub fn is_declined(&self, by: Mark, of: OfferKind) -> bool {
         self.declined.iter().any(|offer| offer.is(by, of))
     }
 
@@ -113,7 +113,7 @@ impl Room {
 }
 
 impl Offer {
-    pub fn is(self, by: Mark, of: Proposal) -> bool {
+    pub fn is(self, by: Mark, of: OfferKind) -> bool {
         self.by == by && self.of == of
     }
 }
@@ -121,9 +121,9 @@ impl Offer {
 impl Round {
     pub fn settled(&self) -> Option<Outcome> {
         match self.ending? {
-            Ending::Resigned(mark) | Ending::Left(mark) => Some(Outcome::Win(mark.other())),
-            Ending::Drawn => Some(Outcome::Draw),
-            Ending::Abandoned(_) => None,
+            RoundEnd::Resigned(mark) | RoundEnd::Left(mark) => Some(Outcome::Win(mark.other())),
+            RoundEnd::Drawn => Some(Outcome::Draw),
+            RoundEnd::Abandoned(_) => None,
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::room::{Ending, Round};
+use super::room::{Round, RoundEnd};
 use crate::choice::Choice;
 use crate::game::{Game, Mark, Variant};
 
@@ -62,10 +62,10 @@ impl From<Round> for WrittenRound {
     fn from(Round { game, ending }: Round) -> Self {
         let (ending, left) = match ending {
             None => (None, None),
-            Some(Ending::Resigned(mark)) => (Some(WrittenEnding::Resigned(mark)), None),
-            Some(Ending::Left(mark)) => (Some(WrittenEnding::Resigned(mark)), Some(mark)),
-            Some(Ending::Abandoned(mark)) => (None, Some(mark)),
-            Some(Ending::Drawn) => (Some(WrittenEnding::Drawn), None),
+            Some(RoundEnd::Resigned(mark)) => (Some(WrittenEnding::Resigned(mark)), None),
+            Some(RoundEnd::Left(mark)) => (Some(WrittenEnding::Resigned(mark)), Some(mark)),
+            Some(RoundEnd::Abandoned(mark)) => (None, Some(mark)),
+            Some(RoundEnd::Drawn) => (Some(WrittenEnding::Drawn), None),
         };
         Self { game, ending, left }
     }
@@ -75,10 +75,10 @@ impl From<WrittenRound> for Round {
     fn from(WrittenRound { game, ending, left }: WrittenRound) -> Self {
         let ending = match (ending, left) {
             (None, None) => None,
-            (Some(WrittenEnding::Resigned(mark)), None) => Some(Ending::Resigned(mark)),
-            (Some(WrittenEnding::Resigned(mark)), Some(_)) => Some(Ending::Left(mark)),
-            (None, Some(mark)) => Some(Ending::Abandoned(mark)),
-            (Some(WrittenEnding::Drawn), _) => Some(Ending::Drawn),
+            (Some(WrittenEnding::Resigned(mark)), None) => Some(RoundEnd::Resigned(mark)),
+            (Some(WrittenEnding::Resigned(mark)), Some(_)) => Some(RoundEnd::Left(mark)),
+            (None, Some(mark)) => Some(RoundEnd::Abandoned(mark)),
+            (Some(WrittenEnding::Drawn), _) => Some(RoundEnd::Drawn),
         };
         Self { game, ending }
     }

@@ -1,19 +1,19 @@
 //! Which game is on the screen. A choice starts or resumes a game, and never changes one.
 
-use super::undo::Neighbour;
+use super::undo::OtherGame;
 use super::{Effect, Entry, GameId, Opponent, PlayAs, Purpose, Seats, Series};
 use crate::computer::Level;
 use crate::game::{Game, Mark, Outcome, Variant};
 
 /// What the player would like to play. Whatever is left out stays as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Wish {
+pub struct GameChoice {
     pub variant: Option<Variant>,
     pub opponent: Option<Opponent>,
     pub play_as: Option<PlayAs>,
 }
 
-impl Wish {
+impl GameChoice {
     fn is_met_by(self, entry: &Entry) -> bool {
         self.variant.is_none_or(|variant| variant == entry.game.variant())
             && self.opponent.is_none_or(|opponent| opponent == entry.seats.opponent)
@@ -30,10 +30,10 @@ pub struct Bookmark {
 }
 
 impl Series {
-    /// The game that a wish would resume, or else the empty one that it would start.
-    pub fn foresee(&self, wish: Wish) -> Entry {
+    /// The game that a choice would resume, or else the empty one that it would start.
+    pub fn chosen_game(&self, choice: GameChoice) -> Entry {
         let mut future = self.clone();
-        future.choose(wish);
+        future.choose(choice);
         future.current
     }
 
@@ -47,11 +47,11 @@ impl Series {
         })
     }
 
-    pub(super) fn choose(&mut self, wish: Wish) -> Effect {
+    pub(super) fn choose(&mut self, choice: GameChoice) -> Effect {
         self.close_review();
-        let variant = wish.variant.unwrap_or(self.game().variant());
+        let variant = choice.variant.unwrap_or(self.game().variant());
         if self.seats().opponent.is_far() {
-            if wish.is_met_by(&self.current) {
+            if choice.is_met_by(&self.current) {
                 return Effect::Done;
             }
             self.show_own_game();
@@ -61,8 +61,8 @@ impl Series {
             bookmark => bookmark.and_then(|bookmark| self.list.get(bookmark.id)),
         };
         let usual = latest.unwrap_or(&self.current);
-        let opponent = wish.opponent.unwrap_or(usual.seats.opponent).local().on(variant);
-        let play_as = wish.play_as.unwrap_or(usual.seats.play_as());
+        let opponent = choice.opponent.unwrap_or(usual.seats.opponent).local().on(variant);
+        let play_as = choice.play_as.unwrap_or(usual.seats.play_as());
         match latest {
             Some(entry) if (entry.seats.opponent, entry.seats.play_as()) == (opponent, play_as) => {
                 if entry.id != self.current.id {
@@ -85,14 +85,14 @@ impl Series {
             return self.next_game_by_link();
         }
         // A second press, on the empty board, still leaves the game before within Undo's reach.
-        let before = match &self.neighbour {
-            Some(Neighbour::Before(id)) => *id,
-            Some(Neighbour::After(_)) | None => self.current.id,
+        let before = match &self.other_game {
+            Some(OtherGame::Before(id)) => *id,
+            Some(OtherGame::After(_)) | None => self.current.id,
         };
         let (seats, mark) = (self.seats(), self.mark_after(&self.current));
         let effect =
             self.start(self.game().variant(), Seats::new(seats.opponent, seats.play_as(), mark));
-        self.neighbour = Some(Neighbour::Before(before));
+        self.other_game = Some(OtherGame::Before(before));
         effect
     }
 
@@ -147,7 +147,7 @@ impl Series {
         }
         self.current = entry;
         self.undone.clear();
-        (self.neighbour, self.review) = (None, None);
+        (self.other_game, self.review) = (None, None);
     }
 
     pub(super) fn new_id(&mut self) -> GameId {

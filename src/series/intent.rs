@@ -1,8 +1,8 @@
 //! Everything that changes a series, and every reason to say no.
 
 use super::{
-    GameId, GameList, Jump, Link, Opponent, PlayAs, Request, Seats, Series, ServerUrl, TurnLink,
-    Wish,
+    GameChoice, GameId, GameList, Jump, Link, Opponent, PlayAs, Request, Seats, Series, ServerUrl,
+    TurnLink,
 };
 use crate::game::{Game, IllegalMove, Mark, Move, Variant};
 
@@ -17,7 +17,7 @@ pub enum Intent {
     Redo,
     /// Another game with the same set-up.
     NewGame,
-    Choose(Wish),
+    Choose(GameChoice),
     /// A position from a link or a list of moves.
     Open(Game, Seats),
     /// A new game with a friend who is sent a link after each move.
@@ -145,7 +145,7 @@ impl Series {
             Intent::KeepUndoing => self.keep_undoing()?,
             Intent::Redo => self.redo()?,
             Intent::NewGame => return Ok(self.new_game()),
-            Intent::Choose(wish) => return Ok(self.choose(wish)),
+            Intent::Choose(choice) => return Ok(self.choose(choice)),
             Intent::Open(game, seats) => self.open(game, seats),
             Intent::StartByLink(variant, play_as) => self.start_by_link(variant, play_as),
             Intent::OpenTurn(link) => return Ok(self.open_turn(link)),
@@ -185,7 +185,7 @@ impl Series {
         self.undone.clear();
         self.record();
         // The computer's opening is no reason for Undo to forget the game before.
-        self.neighbour.take_if(|_| !self.current.is_empty());
+        self.other_game.take_if(|_| !self.current.is_empty());
         Ok(Effect::Moved(place))
     }
 

@@ -19,25 +19,25 @@ mod thought;
 mod turn_link;
 mod undo;
 
-pub use choosing::{Bookmark, Wish};
+pub use choosing::{Bookmark, GameChoice};
 pub use entry::{Date, Entry, GameId, Purpose};
 pub use intent::{Effect, Intent, Invitation, Refusal};
 pub use list::{GameList, Older};
 pub use live::{
-    Closure, Deed, DeedKind, Ending, Favour, Link, LinkError, Live, Request, RoomCode, ServerUrl,
-    Unlisted,
+    Closure, Ending, Link, LinkError, Live, PendingAct, PendingKind, Request, RequestKind,
+    RoomCode, ServerUrl, Unlisted,
 };
 pub use merge::newer;
 pub use reviewing::Jump;
 pub use score::Score;
-pub use seats::{Opponent, PlayAs, Player, Seat, Seats};
+pub use seats::{Opponent, PlayAs, PlayerNumber, Seat, Seats};
 pub use thought::Thought;
 pub use turn_link::TurnLink;
 
 use crate::computer::{Level, Search};
 use crate::game::{Game, IllegalMove, Move, Outcome, Position, Variant};
 use reviewing::OpenReview;
-use undo::Neighbour;
+use undo::OtherGame;
 
 /// After so many wins running, the next level is offered.
 const WINS_TO_MOVE_UP: usize = 3;
@@ -71,7 +71,7 @@ pub struct Series {
     bookmarks: Vec<Bookmark>,
     /// The moves taken back, the latest last.
     undone: Vec<Move>,
-    neighbour: Option<Neighbour>,
+    other_game: Option<OtherGame>,
     review: Option<OpenReview>,
     games_started: u64,
     ids: fastrand::Rng,
@@ -96,7 +96,7 @@ impl Series {
             list: progress.list,
             bookmarks: progress.bookmarks,
             undone: Vec::new(),
-            neighbour: None,
+            other_game: None,
             review: None,
             games_started: 0,
             ids,

@@ -77,7 +77,7 @@ impl Series {
         let mut next = Self {
             current: entry,
             undone: Vec::new(),
-            neighbour: None,
+            other_game: None,
             review: None,
             ..self.clone()
         };

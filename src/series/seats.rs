@@ -7,7 +7,7 @@ use crate::game::{Mark, Variant};
 /// Who plays a mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
-    Person(Player),
+    Person(PlayerNumber),
     Computer(Level),
     /// A person on another device.
     Remote,
@@ -15,7 +15,7 @@ pub enum Seat {
 
 /// One of the two people at this screen. Against the computer, the person is `One`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
+pub enum PlayerNumber {
     One,
     Two,
 }
@@ -126,8 +126,8 @@ impl Seats {
     pub fn of(self, mark: Mark) -> Seat {
         match self.opponent {
             Opponent::Watched => Seat::Remote,
-            _ if mark == self.own_mark => Seat::Person(Player::One),
-            Opponent::Human => Seat::Person(Player::Two),
+            _ if mark == self.own_mark => Seat::Person(PlayerNumber::One),
+            Opponent::Human => Seat::Person(PlayerNumber::Two),
             Opponent::Computer(level) => Seat::Computer(level),
             Opponent::Remote | Opponent::ByLink => Seat::Remote,
         }

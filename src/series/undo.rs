@@ -5,7 +5,7 @@ use crate::game::Mark;
 
 /// The game on the other side of a press of New game, until a person moves.
 #[derive(Clone, Debug)]
-pub(super) enum Neighbour {
+pub(super) enum OtherGame {
     /// The game that was replaced, which Undo brings back.
     Before(GameId),
     /// The empty game that Undo left, which Redo brings back.
@@ -14,19 +14,19 @@ pub(super) enum Neighbour {
 
 impl Series {
     pub(super) fn undo(&mut self) -> Result<Effect, Refusal> {
-        let Some(Neighbour::Before(id)) = self.neighbour else {
+        let Some(OtherGame::Before(id)) = self.other_game else {
             return self.take_back().map(|()| Effect::Done);
         };
         let (before, after) = (self.list.get(id).ok_or(Refusal::NothingToUndo)?, &self.current);
         let (before, after) = (before.clone(), after.clone());
         self.show(before);
-        self.neighbour = Some(Neighbour::After(Box::new(after)));
+        self.other_game = Some(OtherGame::After(Box::new(after)));
         Ok(Effect::BroughtBack)
     }
 
     pub(super) fn keep_undoing(&mut self) -> Result<(), Refusal> {
         // If the key's first press brought a game back, holding it on must not unwind that game.
-        if self.undone.is_empty() && self.neighbour.is_some() {
+        if self.undone.is_empty() && self.other_game.is_some() {
             return Err(Refusal::NothingToUndo);
         }
         self.take_back()
@@ -37,10 +37,10 @@ impl Series {
         if self.replay_one() {
             while !self.seats().is_person(self.position().turn()) && self.replay_one() {}
             self.record();
-        } else if let Some(Neighbour::After(after)) = self.neighbour.clone() {
+        } else if let Some(OtherGame::After(after)) = self.other_game.clone() {
             let before = self.current.id;
             self.show(*after);
-            self.neighbour = Some(Neighbour::Before(before));
+            self.other_game = Some(OtherGame::Before(before));
         } else {
             return Err(Refusal::NothingToRedo);
         }

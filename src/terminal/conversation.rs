@@ -5,9 +5,9 @@ use std::io::{self, BufRead, Write};
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
+use super::command::Command;
 use super::drawing::draw;
 use super::lines::read_line;
-use super::request::Request;
 use super::words;
 use crate::computer::{Analysis, Search};
 use crate::game::Position;
@@ -28,23 +28,23 @@ impl<W: Write> Conversation<W> {
         self.show_game()?;
         loop {
             self.prompt(&self.usual_prompt())?;
-            if self.obey(Request::read(&read_line(&mut input)?, &self.series))?.is_break() {
+            if self.obey(Command::read(&read_line(&mut input)?, &self.series))?.is_break() {
                 return Ok(());
             }
         }
     }
 
-    pub fn obey(&mut self, request: Request) -> io::Result<ControlFlow<()>> {
-        match request {
-            Request::Do(intent) => self.apply(intent)?,
-            Request::Hint => self.hint()?,
-            Request::Moves => self.say(format!("Moves: {}", self.series.game().move_list()))?,
-            Request::Help => self.help()?,
-            Request::Invalid(cause) => self.refuse(cause)?,
-            Request::EndOfInput if self.input_is_echoed => {
+    pub fn obey(&mut self, command: Command) -> io::Result<ControlFlow<()>> {
+        match command {
+            Command::Do(intent) => self.apply(intent)?,
+            Command::Hint => self.hint()?,
+            Command::Moves => self.say(format!("Moves: {}", self.series.game().move_list()))?,
+            Command::Help => self.help()?,
+            Command::Invalid(cause) => self.refuse(cause)?,
+            Command::EndOfInput if self.input_is_echoed => {
                 return self.say("\nGoodbye!").map(ControlFlow::Break);
             }
-            Request::EndOfInput | Request::Quit => {
+            Command::EndOfInput | Command::Quit => {
                 return self.say("Goodbye!").map(ControlFlow::Break);
             }
         }

@@ -1,11 +1,11 @@
 //! The game in a terminal. `docs/terminal.md` lists the lines that scripts can rely on.
 
+mod command;
 mod conversation;
 mod drawing;
 mod lines;
 #[cfg(all(feature = "online", not(target_arch = "wasm32")))]
 mod live;
-mod request;
 #[cfg(test)]
 mod tests;
 mod words;

@@ -7,12 +7,12 @@ use proptest::test_runner::RngSeed;
 use super::Conversation;
 use crate::choice::Choice;
 use crate::game::Variant;
-use crate::series::{Intent, Opponent, PlayAs, Series, Wish};
+use crate::series::{GameChoice, Intent, Opponent, PlayAs, Series};
 
 /// The transcript, and the series as the input left it.
-fn converse(wish: Wish, input: &[u8]) -> (String, Series) {
+fn converse(choice: GameChoice, input: &[u8]) -> (String, Series) {
     let mut series = Series::default();
-    series.apply(Intent::Choose(wish)).unwrap();
+    series.apply(Intent::Choose(choice)).unwrap();
     let output = StripStream::new(Vec::new());
     let mut conversation = Conversation { series, output, input_is_echoed: false };
     conversation.run(input).unwrap();
@@ -49,8 +49,8 @@ proptest! {
     ) {
         // A review of Ultimate takes seconds, and has tests of its own.
         let lines: Vec<_> = lines.into_iter().filter(|line| variant == Variant::Classic || line != b"review").collect();
-        let wish = Wish { variant: Some(variant), opponent: Some(opponent), play_as: Some(play_as) };
-        let (transcript, series) = converse(wish, &lines.join(&b'\n'));
+        let choice = GameChoice { variant: Some(variant), opponent: Some(opponent), play_as: Some(play_as) };
+        let (transcript, series) = converse(choice, &lines.join(&b'\n'));
         prop_assert!(transcript.bytes().all(|byte| byte == b'\n' || (b' '..=b'~').contains(&byte)));
         prop_assert!(transcript.ends_with("Goodbye!\n"));
         prop_assert!(series.computer_to_move().is_none());
@@ -63,7 +63,7 @@ proptest! {
     ) {
         let clean: String = cells.iter().map(|cell| format!("{cell}\n")).collect();
         let noisy: String = cells.iter().map(|cell| format!("{rubbish}\n\t{cell} \r\n")).collect();
-        let [clean, noisy] = [clean, noisy].map(|input| converse(Wish::default(), input.as_bytes()).1.progress());
+        let [clean, noisy] = [clean, noisy].map(|input| converse(GameChoice::default(), input.as_bytes()).1.progress());
         prop_assert!(clean.list.entries[0].outcome().is_some());
         prop_assert_eq!(clean, noisy);
     }

@@ -2,7 +2,7 @@
 
 use crate::choice::Choice;
 use crate::game::{Naming, Position};
-use crate::series::{Opponent, Player, Score, Seat, Seats, Series};
+use crate::series::{Opponent, PlayerNumber, Score, Seat, Seats, Series};
 
 const COMMANDS: [&str; 8] = [
     "  hint    a best move, and why",
@@ -46,9 +46,9 @@ pub(super) fn score(series: &Series) -> String {
     let (seats, Score { wins, losses, draws }) = (series.seats(), series.score());
     let [own, other] = seats.marks().map(|mark| {
         let name = match seats.of(mark) {
-            Seat::Person(Player::One) if seats.opponent == Opponent::Human => "Player 1",
-            Seat::Person(Player::One) => "You",
-            Seat::Person(Player::Two) => "Player 2",
+            Seat::Person(PlayerNumber::One) if seats.opponent == Opponent::Human => "Player 1",
+            Seat::Person(PlayerNumber::One) => "You",
+            Seat::Person(PlayerNumber::Two) => "Player 2",
             Seat::Computer(_) => "Computer",
             Seat::Remote => "Opponent",
         };

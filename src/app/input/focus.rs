@@ -58,12 +58,12 @@ struct Memory {
 
 /// What can be pressed: an open sheet blocks everything behind it.
 #[derive(SystemParam)]
-pub struct Reach<'w, 's> {
+pub struct Reachable<'w, 's> {
     groups: Query<'w, 's, (Entity, &'static TabGroup)>,
     parents: Query<'w, 's, &'static ChildOf>,
 }
 
-impl Reach<'_, '_> {
+impl Reachable<'_, '_> {
     /// The roots of what is within reach, in reading order.
     pub fn roots(&self) -> Vec<Entity> {
         let sheet_is_open = self.sheet_is_open();
@@ -139,7 +139,7 @@ fn follow_game(
 
 /// Remembers where the focus is, and puts it back if that entity has gone or is behind a sheet.
 fn keep_focus(
-    reach: Reach,
+    reachable: Reachable,
     stops: Query<(Entity, &Name, &TabIndex, Has<BoardCell>, Has<FirstFocus>)>,
     sheets: Res<OpenSheets>,
     mut memory: ResMut<Memory>,
@@ -149,14 +149,17 @@ fn keep_focus(
     in_sheets.resize(sheets.len(), None);
     let memory = in_sheets.last_mut().unwrap_or(in_game);
     let focused = focus.get().and_then(|entity| stops.get(entity).ok());
-    if let Some((_, name, _, is_cell, _)) = focused.filter(|&(entity, ..)| reach.includes(entity)) {
+    if let Some((_, name, _, is_cell, _)) =
+        focused.filter(|&(entity, ..)| reachable.includes(entity))
+    {
         if focus.is_changed() {
             *memory = (!is_cell).then(|| name.clone());
         }
         return;
     }
-    let stops =
-        || stops.iter().filter(|&(entity, _, index, ..)| index.0 == 0 && reach.includes(entity));
+    let stops = || {
+        stops.iter().filter(|&(entity, _, index, ..)| index.0 == 0 && reachable.includes(entity))
+    };
     let remembered = stops().find(|&(_, name, ..)| Some(name) == memory.as_ref());
     let cursor = || stops().find(|&(.., is_cell, _)| is_cell);
     let first = || stops().find(|&(.., is_first)| is_first);

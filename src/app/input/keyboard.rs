@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::cells::intent_at;
 use super::{Aim, KeyPress, Modifiers, Shortcut};
-use crate::app::rules::{AskForHint, Board, CloseSheet, Cue, Sheet, View};
+use crate::app::rules::{AskForHint, Board, CloseSheet, Cue, Mode, Sheet};
 use crate::app::theme::Settings;
 use crate::game::{Cell, Move, Naming};
 use crate::series::{Intent, Jump};
@@ -15,12 +15,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(read_key).add_observer(anywhere);
     app.add_observer(on_the_board.run_if(in_state(Sheet::Closed)));
     app.add_observer(play_digit.run_if(in_state(Sheet::Closed)));
-    app.add_observer(in_a_review.run_if(in_state(Sheet::Closed)).run_if(in_state(View::Review)));
+    app.add_observer(in_a_review.run_if(in_state(Sheet::Closed)).run_if(in_state(Mode::Review)));
 }
 
 /// A job for the clipboard, the files or the browser, which each platform does in its own way.
 #[derive(Event, Component, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum PlatformTask {
     Copy,
     /// A phone's share sheet, and elsewhere a copy.
     Share,
@@ -63,8 +63,8 @@ fn anywhere(
     match *shortcut {
         Shortcut::Help => sheet.set(Sheet::Help),
         Shortcut::Escape => commands.trigger(CloseSheet),
-        Shortcut::Copy => commands.trigger(Errand::Copy),
-        Shortcut::Paste => commands.trigger(Errand::Paste),
+        Shortcut::Copy => commands.trigger(PlatformTask::Copy),
+        Shortcut::Paste => commands.trigger(PlatformTask::Paste),
         Shortcut::Mute => settings.sound = !settings.sound,
         _ => {}
     }

@@ -15,9 +15,9 @@ use bevy::window::WindowEvent;
 
 pub(super) use aim::Aim;
 pub(super) use cells::{BoardCell, playable};
-pub(super) use focus::{FirstFocus, Reach};
-pub(super) use keyboard::Errand;
-pub(super) use pacing::{Backlog, Happening, Pacing};
+pub(super) use focus::{FirstFocus, Reachable};
+pub(super) use keyboard::PlatformTask;
+pub(super) use pacing::{Backlog, Pacing, PlayerInput};
 pub(super) use shortcut::{KeyPress, Modifiers, Shortcut};
 
 use super::awake::keep_drawing;

@@ -21,7 +21,7 @@ use bevy::ui_widgets::Activate;
 use bevy::window::{RequestRedraw, WindowEvent};
 
 use super::focus::Settling;
-use super::{Modifiers, Reach, Shortcut};
+use super::{Modifiers, Reachable, Shortcut};
 use crate::app::Step;
 
 /// Some systems follow a tap with a mouse click at the same spot, for programs that know no touch.
@@ -47,7 +47,7 @@ pub struct Pacing;
 
 /// Something that the player did.
 #[derive(Clone, Debug)]
-pub enum Happening {
+pub enum PlayerInput {
     /// With when it happened, which may be long before its turn comes.
     Window(WindowEvent, Duration),
     /// A key that the web page has already read.
@@ -61,11 +61,11 @@ pub enum Happening {
 
 #[derive(Resource, Default)]
 pub struct Backlog {
-    pub waiting: VecDeque<Happening>,
+    pub waiting: VecDeque<PlayerInput>,
     /// The modifiers that were held for each key press that is waiting or about to come.
     pub modifiers: VecDeque<Modifiers>,
     /// What has had its turn in this frame, if it is not a window event.
-    request: Option<Happening>,
+    request: Option<PlayerInput>,
     /// When the latest press or release that has had its turn happened.
     pub(super) pointer_time: Duration,
     mouse: Vec2,
@@ -91,7 +91,7 @@ fn pace_events(
     let earliest = if was_awake { latest.saturating_sub(time.delta()) } else { latest };
     backlog.waiting.extend(seen.read(&events).map(|event| {
         let is_press = pointer_state(event) == Some(ButtonState::Pressed);
-        Happening::Window(event.clone(), if is_press { earliest } else { latest })
+        PlayerInput::Window(event.clone(), if is_press { earliest } else { latest })
     }));
     // Bevy sends touches and keys twice, and both copies must keep step.
     events.clear();
@@ -100,7 +100,7 @@ fn pace_events(
 
     let mut so_far = Frame::default();
     while let Some(next) = backlog.waiting.pop_front_if(|next| so_far.admits(next)) {
-        let Happening::Window(event, when) = next else {
+        let PlayerInput::Window(event, when) = next else {
             backlog.request = Some(next);
             break;
         };
@@ -149,22 +149,24 @@ struct Frame {
 }
 
 impl Frame {
-    fn admits(&mut self, next: &Happening) -> bool {
+    fn admits(&mut self, next: &PlayerInput) -> bool {
         let (is_press, is_release) = match next {
-            Happening::Window(WindowEvent::KeyboardInput(key), _) => {
+            PlayerInput::Window(WindowEvent::KeyboardInput(key), _) => {
                 (key.state.is_pressed() && !Modifiers::includes(&key.logical_key), false)
             }
-            Happening::Window(event, _) => {
+            PlayerInput::Window(event, _) => {
                 let state = pointer_state(event);
                 (state == Some(ButtonState::Pressed), state == Some(ButtonState::Released))
             }
-            Happening::Shortcut(_) | Happening::Press(_) | Happening::Focus(_) => (true, false),
+            PlayerInput::Shortcut(_) | PlayerInput::Press(_) | PlayerInput::Focus(_) => {
+                (true, false)
+            }
         };
         // Picking needs a frame to see a new layout, or that the pointer has left what it pressed.
         if self.is_full || (is_press && self.has_resized) || (is_release && self.has_moved) {
             return false;
         }
-        if let Happening::Window(event, _) = next {
+        if let PlayerInput::Window(event, _) = next {
             self.has_moved |=
                 matches!(event, WindowEvent::CursorMoved(_) | WindowEvent::CursorLeft(_));
             self.has_resized |= matches!(
@@ -206,17 +208,19 @@ impl Backlog {
 fn act_on_request(
     mut commands: Commands,
     mut backlog: ResMut<Backlog>,
-    reach: Reach,
+    reachable: Reachable,
     disabled: Query<(), With<InteractionDisabled>>,
     mut focus: ResMut<InputFocus>,
     mut visible: ResMut<InputFocusVisible>,
 ) {
     match backlog.request.take() {
-        Some(Happening::Shortcut(shortcut)) => commands.trigger(shortcut),
-        Some(Happening::Press(entity)) if reach.includes(entity) && !disabled.contains(entity) => {
+        Some(PlayerInput::Shortcut(shortcut)) => commands.trigger(shortcut),
+        Some(PlayerInput::Press(entity))
+            if reachable.includes(entity) && !disabled.contains(entity) =>
+        {
             commands.trigger(Activate { entity });
         }
-        Some(Happening::Focus(entity)) if reach.includes(entity) => {
+        Some(PlayerInput::Focus(entity)) if reachable.includes(entity) => {
             focus.set(entity, FocusCause::Navigated);
             visible.0 = true;
         }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::text::EditableText;
 use bevy::ui::{Checkable, Checked, InteractionDisabled};
 
-use crate::app::input::{BoardCell, Reach};
+use crate::app::input::{BoardCell, Reachable};
 use crate::app::rules::Board;
 use crate::app::theme::{CurrentLanguage, Layout, Settings};
 use crate::app::ui::CurrentNote;
@@ -39,7 +39,7 @@ pub enum Kind {
 /// Read it after UI layout, or new buttons have no size yet.
 #[derive(SystemParam)]
 pub struct Readable<'w, 's> {
-    reach: Reach<'w, 's>,
+    reachable: Reachable<'w, 's>,
     board: Res<'w, Board>,
     note: Res<'w, CurrentNote>,
     settings: Res<'w, Settings>,
@@ -65,13 +65,13 @@ impl Readable<'_, '_> {
     /// What is within reach.
     pub fn elements(&self) -> Vec<Element> {
         let mut elements = Vec::new();
-        self.reach.roots().into_iter().for_each(|root| self.collect(root, &mut elements));
+        self.reachable.roots().into_iter().for_each(|root| self.collect(root, &mut elements));
         elements
     }
 
     /// What to say unasked: how the game stands, or the text of the open sheet.
     pub fn announcement(&self, elements: &[Element]) -> String {
-        if !self.reach.sheet_is_open() {
+        if !self.reachable.sheet_is_open() {
             let names = Names::new(&self.settings, self.board.current());
             let state = words::announcement(&self.board, &names);
             return self.language.say(&state.then(self.note.words.clone()));

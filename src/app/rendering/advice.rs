@@ -7,7 +7,7 @@ use super::animation::Kind;
 use super::geometry::{Geometry, scaled};
 use super::shape::{Layer, Look, Shape};
 use crate::app::Step;
-use crate::app::rules::{Advice, Board, GameState, View};
+use crate::app::rules::{Advice, Board, GameState, Mode};
 use crate::app::theme::{Ink, Side, Tone};
 use crate::computer::HintRun;
 use crate::game::Move;
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             show_hint.run_if(resource_changed::<Advice>).run_if(in_state(GameState::Playing)),
-            show_better_moves.run_if(resource_changed::<Board>).run_if(in_state(View::Review)),
+            show_better_moves.run_if(resource_changed::<Board>).run_if(in_state(Mode::Review)),
         )
             .in_set(Step::Spawn),
     );
@@ -65,7 +65,7 @@ fn show_better_moves(
             Name::new("Better move"),
             BetterMove,
             recommendation(Geometry::of(&board), place),
-            DespawnOnExit(View::Review),
+            DespawnOnExit(Mode::Review),
         ));
     }
 }

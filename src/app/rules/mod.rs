@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 pub(super) use live::{Elsewhere, Saved, Wire};
 pub(super) use sheets::{CloseSheet, OpenSheets, Sheet};
-pub(super) use states::{GameState, ShownGame, ShownPosition, View};
+pub(super) use states::{GameState, Mode, ShownGame, ShownPosition};
 pub(super) use thinking::{Advice, AskForHint, Judging};
 
 use super::Step;
@@ -49,8 +49,8 @@ impl Board {
     }
 
     /// How the live game on the screen stands, if it is one.
-    pub fn live(&self) -> Option<online::View> {
-        self.client.view(&self.series)
+    pub fn live(&self) -> Option<online::LiveStatus> {
+        self.client.status(&self.series)
     }
 
     /// The latest live game that waits for the player, and is not on the screen.

@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     let board = app.world().resource::<Board>();
     let (game, position) = (ShownGame::of(board), ShownPosition::of(board));
     app.insert_resource(game).insert_resource(position);
-    app.init_state::<GameState>().add_sub_state::<View>();
+    app.init_state::<GameState>().add_sub_state::<Mode>();
     app.add_systems(
         PreUpdate,
         (
@@ -40,7 +40,7 @@ pub enum GameState {
 /// A game can be reviewed whether it is over or not.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(GameState = GameState::Playing | GameState::GameOver)]
-pub enum View {
+pub enum Mode {
     #[default]
     Game,
     Review,
@@ -53,7 +53,7 @@ pub struct ShownGame {
     seats: Seats,
     has_open_room: bool,
     state: GameState,
-    view: View,
+    mode: Mode,
 }
 
 impl ShownGame {
@@ -63,7 +63,7 @@ impl ShownGame {
             seats: series.seats(),
             has_open_room: series.current().open_room().is_some(),
             state: if series.is_over() { GameState::GameOver } else { GameState::Playing },
-            view: if series.review().is_some() { View::Review } else { View::Game },
+            mode: if series.review().is_some() { Mode::Review } else { Mode::Game },
         }
     }
 }
@@ -97,8 +97,8 @@ fn follow_board(
 fn enter_states(
     game: Res<ShownGame>,
     mut next_state: ResMut<NextState<GameState>>,
-    mut next_view: ResMut<NextState<View>>,
+    mut next_mode: ResMut<NextState<Mode>>,
 ) {
     next_state.set(game.state);
-    next_view.set(game.view);
+    next_mode.set(game.mode);
 }

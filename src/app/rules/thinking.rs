@@ -9,7 +9,7 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
 use super::states::Follow;
-use super::{Board, Cue, GameState, ShownPosition, View};
+use super::{Board, Cue, GameState, Mode, ShownPosition};
 use crate::app::Step;
 use crate::app::awake::{TimeToThink, keep_drawing, keep_thinking};
 use crate::computer::{Analysis, Hint, engine};
@@ -25,7 +25,7 @@ const REPORT_EVERY: f32 = 0.1;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Advice>();
-    app.add_observer(start_hint.run_if(in_state(GameState::Playing)).run_if(in_state(View::Game)));
+    app.add_observer(start_hint.run_if(in_state(GameState::Playing)).run_if(in_state(Mode::Game)));
     app.add_systems(
         PreUpdate,
         (

@@ -13,7 +13,7 @@ use crate::app::platform::save::{Save, Storage};
 use crate::app::rules::Board;
 use crate::app::ui::Attention;
 use crate::online::{Client, Host, play_at_random, random_bits};
-use crate::series::{Closure, DeedKind, Intent, Link, Series};
+use crate::series::{Closure, Intent, Link, PendingKind, Series};
 
 pub fn server() -> Host {
     Host::start_at(([127, 0, 0, 1], 0).into(), None).unwrap()
@@ -215,7 +215,7 @@ fn version_2s_live_games_get_their_score_and_send_their_last_move_again() {
     let rounds: Vec<_> = list.latest_first().filter_map(|entry| entry.live.as_ref()).collect();
     assert_eq!([rounds[0].closure, rounds[1].closure], [None, Some(Closure::Rematch)]);
     assert_eq!(rounds[0].earlier.wins, 1);
-    assert_eq!(rounds[0].unanswered[0].kind, DeedKind::Move("1".into()));
+    assert_eq!(rounds[0].unanswered[0].kind, PendingKind::Move("1".into()));
 }
 
 #[test]

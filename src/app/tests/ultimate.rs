@@ -9,7 +9,7 @@ impl Screen {
     fn lit_and_destination(&mut self) -> [String; 2] {
         self.settle();
         let is_lit = |number: &u8| {
-            matches!(self.tile(&format!("Board {number}")), (Ink::Tile, Ink::Player(_, Tone::Full)))
+            matches!(self.tile(&format!("Board {number}")), (Ink::Tile, Ink::Side(_, Tone::Full)))
         };
         let lit = (1..=9).filter(is_lit).map(|number| number.to_string()).collect();
         [

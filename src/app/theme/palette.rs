@@ -36,7 +36,7 @@ pub enum Ink {
     GoodTint,
     /// A refusal or a mistake.
     Alarm,
-    Player(Side, Tone),
+    Side(Side, Tone),
 }
 
 /// A colour belongs to a person, and stays with them when the marks swap.
@@ -52,7 +52,7 @@ impl Side {
     }
 
     pub fn ink(self, tone: Tone) -> Ink {
-        Ink::Player(self, tone)
+        Ink::Side(self, tone)
     }
 }
 
@@ -93,14 +93,14 @@ impl Palette {
             Ink::Good => [0x17753aff, 0x6fdc95ff],
             Ink::GoodTint => [0xcdeed6ff, 0x1b412eff],
             Ink::Alarm => [0xad1f17ff, 0xff9c94ff],
-            Ink::Player(Side::Blue, Tone::Full) => [0x1c6fd1ff, 0x6cb2ffff],
-            Ink::Player(Side::Blue, Tone::Muted) => [0x5585c2ff, 0x5a8ac2ff],
-            Ink::Player(Side::Blue, Tone::Pale) => [0xb3cff0ff, 0x355680ff],
-            Ink::Player(Side::Blue, Tone::Tint) => [0xe0ecfaff, 0x1f3654ff],
-            Ink::Player(Side::Orange, Tone::Full) => [0xc85608ff, 0xffa152ff],
-            Ink::Player(Side::Orange, Tone::Muted) => [0xc2703aff, 0xb87d4bff],
-            Ink::Player(Side::Orange, Tone::Pale) => [0xf0c4a2ff, 0x754b28ff],
-            Ink::Player(Side::Orange, Tone::Tint) => [0xfceadaff, 0x4a2e18ff],
+            Ink::Side(Side::Blue, Tone::Full) => [0x1c6fd1ff, 0x6cb2ffff],
+            Ink::Side(Side::Blue, Tone::Muted) => [0x5585c2ff, 0x5a8ac2ff],
+            Ink::Side(Side::Blue, Tone::Pale) => [0xb3cff0ff, 0x355680ff],
+            Ink::Side(Side::Blue, Tone::Tint) => [0xe0ecfaff, 0x1f3654ff],
+            Ink::Side(Side::Orange, Tone::Full) => [0xc85608ff, 0xffa152ff],
+            Ink::Side(Side::Orange, Tone::Muted) => [0xc2703aff, 0xb87d4bff],
+            Ink::Side(Side::Orange, Tone::Pale) => [0xf0c4a2ff, 0x754b28ff],
+            Ink::Side(Side::Orange, Tone::Tint) => [0xfceadaff, 0x4a2e18ff],
         };
         let rgba: u32 = if self == Self::Dark { dark } else { light };
         Srgba::from_u8_array(rgba.to_be_bytes()).into()

@@ -8,7 +8,7 @@ use super::widgets::*;
 use crate::app::Step;
 use crate::app::input::FirstFocus;
 use crate::app::rendering::Glyph;
-use crate::app::rules::{AskForHint, Board, GameState, Sheet, View};
+use crate::app::rules::{AskForHint, Board, GameState, Mode, Sheet};
 use crate::app::theme::{CurrentLanguage, Ink, Layout, TOUCH_TARGET, Type};
 use crate::language::{Language, Phrase, say};
 use crate::series::{Intent, Jump, Opponent};
@@ -18,9 +18,9 @@ const AROUND_WORD: f32 = 8.0;
 const LEAST_GAP: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(GameState::Playing), spawn_playing.run_if(in_state(View::Game)));
-    app.add_systems(OnEnter(GameState::GameOver), spawn_game_over.run_if(in_state(View::Game)));
-    app.add_systems(OnEnter(View::Review), spawn_review);
+    app.add_systems(OnEnter(GameState::Playing), spawn_playing.run_if(in_state(Mode::Game)));
+    app.add_systems(OnEnter(GameState::GameOver), spawn_game_over.run_if(in_state(Mode::Game)));
+    app.add_systems(OnEnter(Mode::Review), spawn_review);
     app.add_systems(Update, (arrange.run_if(super::room_changed), show_dot).in_set(Step::Show));
 }
 
@@ -129,7 +129,7 @@ fn spawn_game_over(mut commands: Commands, board: Res<Board>, bar: Single<Entity
 }
 
 fn spawn_review(mut commands: Commands, bar: Single<Entity, With<Bar>>) {
-    let scope = || (ChildOf(*bar), DespawnOnExit(View::Review));
+    let scope = || (ChildOf(*bar), DespawnOnExit(Mode::Review));
     commands.spawn((
         bar_button("Back", say!("back"), Glyph::Back, ButtonLook::Plain),
         sends(Intent::Review(Jump::Back)),

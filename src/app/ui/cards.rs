@@ -6,7 +6,7 @@ use super::widgets::*;
 use super::words::{self, Names};
 use crate::app::Step;
 use crate::app::rendering::Glyph;
-use crate::app::rules::{Board, Sheet, View};
+use crate::app::rules::{Board, Mode, Sheet};
 use crate::app::theme::{CurrentLanguage, Ink, Layout, Panel, Settings, Side, Tone, Type};
 use crate::game::{Mark, Outcome};
 use crate::language::{Phrase, say};
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             spawn_cards
-                .run_if(resource_changed::<Layout>.or_eager(state_changed::<View>))
+                .run_if(resource_changed::<Layout>.or_eager(state_changed::<Mode>))
                 .in_set(Step::Spawn),
             (show_cards, show_draws).run_if(super::players_changed).in_set(Step::Show),
         ),
@@ -60,7 +60,7 @@ fn measures(layout: &Layout) -> (f32, f32, f32) {
 fn spawn_cards(
     mut commands: Commands,
     layout: Res<Layout>,
-    view: Res<State<View>>,
+    mode: Res<State<Mode>>,
     cards: Single<(Entity, &mut Node), With<Cards>>,
 ) {
     let (entity, mut node) = cards.into_inner();
@@ -68,7 +68,7 @@ fn spawn_cards(
     let mut cards = commands.entity(entity);
     cards.despawn_children();
     // Where there is no other room for a review's graph, it takes their place.
-    if *view.get() == View::Review && layout.graph_panel() == Panel::Header {
+    if *mode.get() == Mode::Review && layout.graph_panel() == Panel::Header {
         node.display = Display::None;
         return;
     }

@@ -7,13 +7,13 @@ use bevy::ui_widgets::{Button, observe};
 use super::widgets::*;
 use crate::app::Step;
 use crate::app::rendering::{Glyph, Picture};
-use crate::app::rules::{Board, View};
+use crate::app::rules::{Board, Mode};
 use crate::app::theme::{Ink, Layout, Panel, TOUCH_TARGET};
 use crate::language::say;
 use crate::series::{Intent, Jump};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_due = resource_changed::<Layout>.or_eager(state_changed::<View>);
+    let is_due = resource_changed::<Layout>.or_eager(state_changed::<Mode>);
     let outdated = resource_changed::<Board>.or_eager(resource_changed::<Layout>);
     app.add_systems(
         Update,
@@ -41,7 +41,7 @@ pub(super) fn holder(panel: Panel) -> impl Bundle {
 fn spawn_graph(
     mut commands: Commands,
     layout: Res<Layout>,
-    view: Res<State<View>>,
+    mode: Res<State<Mode>>,
     mut holders: Query<(Entity, &GraphHolder, &mut Node)>,
 ) {
     for (entity, holder, mut node) in &mut holders {
@@ -57,7 +57,7 @@ fn spawn_graph(
             align_items: AlignItems::Stretch,
             ..row(4.0)
         };
-        if *view.get() != View::Review || holder.0 != layout.graph_panel() {
+        if *mode.get() != Mode::Review || holder.0 != layout.graph_panel() {
             node.display = Display::None;
             continue;
         }

@@ -7,7 +7,7 @@ use bevy::ui_widgets::{ControlOrientation, ScrollArea, ScrollIntoView, Scrollbar
 
 use super::widgets::Surface;
 use crate::app::Step;
-use crate::app::input::{Reach, Shortcut};
+use crate::app::input::{Reachable, Shortcut};
 use crate::app::theme::Ink;
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,7 +60,7 @@ fn range(node: &ComputedNode) -> f32 {
 /// text field keeps a drag from the observers around it.
 fn scroll_by_finger(
     mut drags: MessageReader<Pointer<Drag>>,
-    reach: Reach,
+    reachable: Reachable,
     scale: Res<UiScale>,
     parents: Query<&ChildOf>,
     thumbs: Query<(), With<ScrollbarThumb>>,
@@ -73,7 +73,7 @@ fn scroll_by_finger(
         for (area, node, mut position) in &mut areas {
             let is_inside = drag.entity == area
                 || parents.iter_ancestors(drag.entity).any(|ancestor| ancestor == area);
-            if reach.includes(area) && (is_inside || reach.sheet_is_open()) {
+            if reachable.includes(area) && (is_inside || reachable.sheet_is_open()) {
                 position.y = (position.y - drag.delta.y / scale.0).clamp(0.0, range(node));
             }
         }
@@ -82,11 +82,11 @@ fn scroll_by_finger(
 
 fn scroll_by_key(
     shortcut: On<Shortcut>,
-    reach: Reach,
+    reachable: Reachable,
     mut areas: Query<(Entity, &ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
 ) {
     for (_, node, mut position) in
-        areas.iter_mut().filter(|&(area, ..)| reach.sheet_is_open() && reach.includes(area))
+        areas.iter_mut().filter(|&(area, ..)| reachable.sheet_is_open() && reachable.includes(area))
     {
         let wanted = match *shortcut {
             Shortcut::Page(pages) => {

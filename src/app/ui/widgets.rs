@@ -11,7 +11,7 @@ use bevy::ui::widget::NodeImageMode;
 use bevy::ui_widgets::{Activate, Button, observe};
 
 use crate::app::Step;
-use crate::app::input::Errand;
+use crate::app::input::PlatformTask;
 use crate::app::rendering::{Glyph, Picture};
 use crate::app::rules::{Board, CloseSheet, Sheet};
 use crate::app::theme::{Ink, LINE_HEIGHT, Side, TOUCH_TARGET, Type};
@@ -173,17 +173,17 @@ pub fn closes_sheet() -> impl Bundle {
     observe(|_: On<Activate>, mut commands: Commands| commands.trigger(CloseSheet))
 }
 
-/// The platform does the errand. The sheet makes way for the note, which says how it went.
-pub fn errand(errand: Errand) -> impl Bundle {
+/// The platform does the task. The sheet makes way for the note, which says how it went.
+pub fn platform_task(task: PlatformTask) -> impl Bundle {
     let run =
         move |_: On<Activate>, mut commands: Commands, mut sheet: ResMut<NextState<Sheet>>| {
-            commands.trigger(errand);
+            commands.trigger(task);
             // The browser asks in a box of its own, and the link is still to be sent after that.
-            if errand != Errand::AllowNotifications {
+            if task != PlatformTask::AllowNotifications {
                 NextState::set_if_neq(&mut sheet, Sheet::Closed);
             }
         };
-    (errand, observe(run))
+    (task, observe(run))
 }
 
 pub fn set_shown(node: &mut Mut<Node>, is_shown: bool) {

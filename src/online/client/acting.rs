@@ -3,9 +3,10 @@
 use super::{Client, Visit};
 use crate::game::{IllegalMove, Mark};
 use crate::online::message::Version;
-use crate::online::room::{FIRST_STEP, Proposal, moves_before_last};
+use crate::online::room::{FIRST_STEP, OfferKind, moves_before_last};
 use crate::series::{
-    Deed, DeedKind, Effect, Entry, Favour, Intent, Live, Opponent, Refusal, Request, Series,
+    Effect, Entry, Intent, Live, Opponent, PendingAct, PendingKind, Refusal, Request, RequestKind,
+    Series,
 };
 
 impl Client {
@@ -34,63 +35,65 @@ impl Client {
             return visit.act_as_watcher(intent).map(|()| Effect::Sent);
         }
 
-        let deed = deed_in(live, visit.kind_of_deed(entry, &intent)?);
-        if live.unanswered.contains(&deed) {
+        let pending = pending_in(live, visit.kind_of_act(entry, &intent)?);
+        if live.unanswered.contains(&pending) {
             return Err(Refusal::AlreadyAsked);
         }
         // A move is on the board at once. All else waits for the server.
         let effect = if let Play(_) = intent { series.apply(intent)? } else { Effect::Sent };
-        series.amend_live(series.current().id, |live| live.unanswered.push(deed));
+        series.amend_live(series.current().id, |live| live.unanswered.push(pending));
         Ok(effect)
     }
 }
 
 impl Visit {
-    fn kind_of_deed(&self, entry: &Entry, intent: &Intent) -> Result<DeedKind, Refusal> {
+    fn kind_of_act(&self, entry: &Entry, intent: &Intent) -> Result<PendingKind, Refusal> {
         let is_about_to_change = entry.open_room().is_some_and(Live::is_about_to_change);
         let standing = |meant: Request| {
             entry.requests().into_iter().find(|request| request.is(meant)).ok_or(Refusal::NoOffer)
         };
         match *intent {
             Intent::Accept(request) if request.by == entry.seats.own_mark => Err(Refusal::NoOffer),
-            Intent::Accept(request) => standing(request).map(DeedKind::Accept),
-            Intent::Decline(request) => standing(request).map(DeedKind::Decline),
+            Intent::Accept(request) => standing(request).map(PendingKind::Accept),
+            Intent::Decline(request) => standing(request).map(PendingKind::Decline),
             Intent::Play(_) if is_about_to_change => Err(Refusal::OutOfTurn),
-            Intent::Play(place) => Ok(DeedKind::Move(place.to_string())),
+            Intent::Play(place) => Ok(PendingKind::Move(place.to_string())),
             Intent::TakeSeat(_) => Err(Refusal::SeatNotFree),
             _ if is_about_to_change => Err(Refusal::AlreadyAsked),
-            Intent::Undo => self.ask_for(entry, Proposal::Takeback),
-            Intent::NewGame => self.ask_for(entry, Proposal::Rematch),
-            _ => check_contest(entry).map(|()| DeedKind::Resign),
+            Intent::Undo => self.ask_for(entry, OfferKind::Takeback),
+            Intent::NewGame => self.ask_for(entry, OfferKind::Rematch),
+            _ => check_contest(entry).map(|()| PendingKind::Resign),
         }
     }
 
     /// To ask for what the friend is asking for is to agree.
-    fn ask_for(&self, entry: &Entry, proposal: Proposal) -> Result<DeedKind, Refusal> {
-        let (own, of) = (entry.seats.own_mark, Favour::from(proposal));
+    fn ask_for(&self, entry: &Entry, kind: OfferKind) -> Result<PendingKind, Refusal> {
+        let (own, of) = (entry.seats.own_mark, RequestKind::from(kind));
         match entry.requests().into_iter().find(|request| request.of == of) {
             Some(request) if request.by == own => return Err(Refusal::AlreadyAsked),
-            Some(request) => return Ok(DeedKind::Accept(request)),
+            Some(request) => return Ok(PendingKind::Accept(request)),
             None => {}
         }
-        if proposal == Proposal::Takeback {
+        if kind == OfferKind::Takeback {
             moves_before_last(&entry.game, own).ok_or(Refusal::NothingToUndo)?;
             check_contest(entry)?;
         } else if !entry.is_over() && !entry.game.position().nobody_can_win() {
             return Err(Refusal::NotOver);
         }
         let has_moved_since = entry.open_room().and_then(Live::unanswered_move).is_some();
-        if !has_moved_since && self.room.as_ref().is_some_and(|it| it.is_declined(own, proposal)) {
+        if !has_moved_since && self.room.as_ref().is_some_and(|it| it.is_declined(own, kind)) {
             return Err(Refusal::AlreadyDeclined);
         }
-        Ok(DeedKind::Ask(Request { number: 0, by: own, of }))
+        Ok(PendingKind::Ask(Request { number: 0, by: own, of }))
     }
 
     fn act_as_watcher(&mut self, intent: Intent) -> Result<(), Refusal> {
         match intent {
             Intent::TakeSeat(mark) if self.is_free_to_take(mark) => self.send_claim(mark),
             Intent::TakeSeat(_) => return Err(Refusal::SeatNotFree),
-            Intent::Decline(request) if self.talk.claim.is_some_and(|own| own.is(request)) => {
+            Intent::Decline(request)
+                if self.per_connection.claim.is_some_and(|own| own.is(request)) =>
+            {
                 self.withdraw_claim();
             }
             _ => return Err(Refusal::OnlyWatching),
@@ -102,16 +105,19 @@ impl Visit {
     pub fn is_free_to_take(&self, mark: Mark) -> bool {
         let Some(room) = self.open_room() else { return false };
         let is_away = room.player(mark).is_some_and(|player| !player.connected);
-        let is_wanted = room.claim.is_some() || self.talk.claim.is_some();
-        is_away && !is_wanted && self.talk.seat.is_none() && self.talk.version > Version::FIRST
+        let is_wanted = room.claim.is_some() || self.per_connection.claim.is_some();
+        is_away
+            && !is_wanted
+            && self.per_connection.seat.is_none()
+            && self.per_connection.version > Version::FIRST
     }
 }
 
-/// A deed for the game as it stands on this device.
-fn deed_in(live: &Live, kind: DeedKind) -> Deed {
+/// An act for the game as it stands on this device.
+fn pending_in(live: &Live, kind: PendingKind) -> PendingAct {
     // A move that is still on its way will have taken a step by the time that this arrives.
     let step = live.step.max(FIRST_STEP).saturating_add(live.unanswered_move().is_some().into());
-    Deed { round: live.round, step, kind }
+    PendingAct { round: live.round, step, kind }
 }
 
 /// Whether two people are in the middle of a game.

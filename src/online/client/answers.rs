@@ -4,23 +4,29 @@ use super::mirror::requests_in;
 use super::visit::Sent;
 use super::{Event, Visit, events};
 use crate::online::Denial;
-use crate::series::{Deed, DeedKind, Favour, Series};
+use crate::series::{PendingAct, PendingKind, RequestKind, Series};
 
 impl Visit {
     pub fn take_answer(&mut self, series: &mut Series, denied: Option<Denial>) -> Vec<Event> {
-        match (self.talk.sent.pop_front(), denied) {
-            (Some(Sent::Deed(_)), Some(Denial::NotStored)) if self.is_unlisted(series) => {
-                self.talk.is_stalled = true;
+        match (self.per_connection.sent.pop_front(), denied) {
+            (Some(Sent::PendingAct(_)), Some(Denial::NotStored)) if self.is_unlisted(series) => {
+                self.per_connection.is_stalled = true;
                 Vec::new()
             }
-            (Some(Sent::Deed(deed)), _) if self.is_unlisted(series) => {
-                series.answer_unlisted(self.link.room, &deed);
+            (Some(Sent::PendingAct(pending)), _) if self.is_unlisted(series) => {
+                series.answer_unlisted(self.link.room, &pending);
                 Vec::new()
             }
-            (Some(Sent::Deed(deed)), _) => self.settle(series, &deed, denied).unwrap_or_default(),
-            (Some(Sent::Claim), Some(denial)) => {
-                self.talk.claim.take().map(|_| Event::Denied(denial)).into_iter().collect()
+            (Some(Sent::PendingAct(pending)), _) => {
+                self.settle(series, &pending, denied).unwrap_or_default()
             }
+            (Some(Sent::Claim), Some(denial)) => self
+                .per_connection
+                .claim
+                .take()
+                .map(|_| Event::Denied(denial))
+                .into_iter()
+                .collect(),
             (Some(Sent::Claim), None) => self.follow_claim().into_iter().collect(),
             (Some(Sent::Other) | None, _) => Vec::new(),
         }
@@ -30,17 +36,17 @@ impl Visit {
     fn settle(
         &self,
         series: &mut Series,
-        deed: &Deed,
+        pending: &PendingAct,
         denied: Option<Denial>,
     ) -> Option<Vec<Event>> {
         let known = self.entry(series)?.clone();
-        series.amend_live(known.id, |live| live.unanswered.retain(|other| other != deed));
+        series.amend_live(known.id, |live| live.unanswered.retain(|other| other != pending));
         if self.is_behind_the_list(series) {
             return None;
         }
         let now = self.mirror(series, false)?;
         let mut events = events::of_requests(&known, &now, self.open_room()?, false);
-        let is_ask = matches!(deed.kind, DeedKind::Ask(_));
+        let is_ask = matches!(pending.kind, PendingKind::Ask(_));
         let is_off_the_board = now.game.moves().len() < known.game.moves().len();
         if let Some(denial) = denied.filter(|&denial| denial != Denial::Declined) {
             let was_standing = is_ask && events.iter().any(|it| matches!(it, Event::Declined(_)));
@@ -54,12 +60,14 @@ impl Visit {
 
     /// Keeps the watcher's claim as the room has it, and tells if it has ended without a seat.
     pub fn follow_claim(&mut self) -> Option<Event> {
-        let own = self.talk.claim.take().filter(|_| self.talk.seat.is_none())?;
+        let own =
+            self.per_connection.claim.take().filter(|_| self.per_connection.seat.is_none())?;
         let room = self.open_room()?;
-        let standing = requests_in(room).into_iter().find(|it| it.of == Favour::Seat && it.is(own));
+        let standing =
+            requests_in(room).into_iter().find(|it| it.of == RequestKind::Seat && it.is(own));
         let is_back = room.player(own.by).is_some_and(|player| player.connected);
         let has_lapsed = is_back || room.left.is_some();
-        self.talk.claim = standing;
+        self.per_connection.claim = standing;
         standing.is_none().then_some(if has_lapsed {
             Event::Lapsed(own)
         } else {

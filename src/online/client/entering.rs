@@ -1,16 +1,16 @@
 //! Getting into a room, and out of it.
 
-use super::visit::Detour;
+use super::visit::OtherAddress;
 use super::{Client, Connection, Secrecy};
 use crate::game::{Game, Mark};
 use crate::online::room::index_of;
 use crate::series::{
-    Closure, Deed, DeedKind, Effect, Entry, GameId, Intent, Invitation, Link, Live, Opponent,
-    Purpose, Refusal, RoomCode, Seats, Series, Unlisted,
+    Closure, Effect, Entry, GameId, Intent, Invitation, Link, Live, Opponent, PendingAct,
+    PendingKind, Purpose, Refusal, RoomCode, Seats, Series, Unlisted,
 };
 
 /// It holds at any point of any game.
-const LEAVE: Deed = Deed { round: 0, step: 0, kind: DeedKind::Leave };
+const LEAVE: PendingAct = PendingAct { round: 0, step: 0, kind: PendingKind::Leave };
 
 impl Client {
     pub(super) fn invite(
@@ -93,9 +93,9 @@ impl Client {
         let socket = self.last_socket.next();
         if let Some(visit) = self.visit_mut(link.room).filter(|_| may_have_moved(live, &link)) {
             // A connection that looks open may have died unnoticed, so a new one has to tell.
-            visit.detour = Some(match visit.connection {
-                Connection::Retrying if visit.fault.is_some() => Detour::Taken(link.server),
-                _ => Detour::InReserve(link.server),
+            visit.other_address = Some(match visit.connection {
+                Connection::Retrying if visit.fault.is_some() => OtherAddress::Taken(link.server),
+                _ => OtherAddress::InReserve(link.server),
             });
             visit.redial(socket);
         }
@@ -126,7 +126,8 @@ impl Client {
     pub(super) fn delete(&mut self, series: &mut Series, id: GameId) -> Result<Effect, Refusal> {
         let live = series.list().get(id).and_then(|entry| entry.live.clone());
         if let Some(live) = live.filter(|live| live.closure.is_none()) {
-            if let Some(visit) = self.visit_mut(live.link.room).filter(|it| it.talk.claim.is_some())
+            if let Some(visit) =
+                self.visit_mut(live.link.room).filter(|it| it.per_connection.claim.is_some())
             {
                 visit.withdraw_claim();
             }

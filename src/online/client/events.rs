@@ -4,7 +4,7 @@ use super::mirror::requests_in;
 use crate::game::{Mark, Move};
 use crate::online::room::{Room, Round};
 use crate::online::{Denial, Fault};
-use crate::series::{DeedKind, Entry, Favour, Live, Opponent, Request};
+use crate::series::{Entry, Live, Opponent, PendingKind, Request, RequestKind};
 
 /// News of one game. By the time that it is told, the series already shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,18 +123,18 @@ pub(super) fn of_requests(known: &Entry, now: &Entry, room: &Room, took_back: bo
     let mut events = Vec::new();
     for &request in before.iter().filter(|&&request| own.is_some() && !is_in(&after, request)) {
         events.extend(match request.of {
-            Favour::Seat => Some(Event::Withdrawn(request)),
+            RequestKind::Seat => Some(Event::Withdrawn(request)),
             _ if is_same_step && Some(request.by) == own => Some(Event::Declined(request)),
             _ if is_same_step => Some(Event::Withdrawn(request)),
-            Favour::Takeback if took_back => None,
-            Favour::Rematch if old.round != room.round => None,
-            Favour::Takeback | Favour::Rematch => Some(Event::Lapsed(request)),
+            RequestKind::Takeback if took_back => None,
+            RequestKind::Rematch if old.round != room.round => None,
+            RequestKind::Takeback | RequestKind::Rematch => Some(Event::Lapsed(request)),
         });
     }
     // A yes that is on its way came too late if the request has gone and the game is the same.
-    for deed in old.unanswered.iter().filter(|_| is_same_step) {
-        if let DeedKind::Accept(request) = deed.kind
-            && request.of != Favour::Seat
+    for pending in old.unanswered.iter().filter(|_| is_same_step) {
+        if let PendingKind::Accept(request) = pending.kind
+            && request.of != RequestKind::Seat
             && !is_in(&requests_in(room), request)
         {
             events.push(Event::Withdrawn(request));
@@ -142,7 +142,7 @@ pub(super) fn of_requests(known: &Entry, now: &Entry, room: &Room, took_back: bo
     }
     let own = own.map(|_| now.seats.own_mark);
     let is_news = |request: &&Request| {
-        let is_for_the_player = own.is_some() || request.of != Favour::Seat;
+        let is_for_the_player = own.is_some() || request.of != RequestKind::Seat;
         is_for_the_player && Some(request.by) != own && !is_in(&before, **request)
     };
     events.extend(after.iter().filter(is_news).map(|&request| Event::Asked(request)));

@@ -1,22 +1,22 @@
 //! A connection that is refused or lost.
 
-use super::visit::Detour;
+use super::visit::OtherAddress;
 use super::{Connection, Event, Secrecy, SocketId, Visit};
 use crate::online::Fault;
 use crate::series::{Closure, Series};
 
 impl Visit {
-    /// A detour gets one try. If the room is not there either, the known address stays.
-    pub fn turn_at_detour(&mut self, fault: Fault, socket: SocketId) -> Vec<Event> {
+    /// The other address gets one try. If the room is not there either, the known address stays.
+    pub fn switch_address(&mut self, fault: Fault, socket: SocketId) -> Vec<Event> {
         let mut events = Vec::new();
-        self.detour = match self.detour.take() {
-            Some(Detour::InReserve(server))
+        self.other_address = match self.other_address.take() {
+            Some(OtherAddress::InReserve(server))
                 if matches!(fault, Fault::Unreachable | Fault::NoSuchRoom) =>
             {
-                Some(Detour::Taken(server))
+                Some(OtherAddress::Taken(server))
             }
-            Some(Detour::InReserve(_)) | None => None,
-            Some(Detour::Taken(_)) => {
+            Some(OtherAddress::InReserve(_)) | None => None,
+            Some(OtherAddress::Taken(_)) => {
                 events.push(Event::Fault(fault));
                 None
             }
@@ -27,7 +27,7 @@ impl Visit {
 
     pub fn take_refusal(&mut self, series: &mut Series, fault: Fault) -> Vec<Event> {
         use Fault::*;
-        self.talk.was_refused = true;
+        self.per_connection.was_refused = true;
         if fault.is_passing() {
             return self.note(fault);
         }
@@ -52,8 +52,9 @@ impl Visit {
         if self.secrecy == Secrecy::Unused && self.is_leaving(series) {
             series.remove_unlisted(self.link.room);
         }
-        let (was_open, was_refused) = (self.connection == Connection::Open, self.talk.was_refused);
-        let claim = self.talk.claim;
+        let (was_open, was_refused) =
+            (self.connection == Connection::Open, self.per_connection.was_refused);
+        let claim = self.per_connection.claim;
         self.hang_up(Connection::Retrying);
         if was_open {
             [Event::ConnectionLost].into_iter().chain(claim.map(Event::Lapsed)).collect()

@@ -33,9 +33,9 @@ impl Client {
         });
         for (link, secret) in wanted {
             match self.visits.iter_mut().find(|visit| visit.link.room == link.room) {
-                Some(visit) if visit.link == *link => visit.send_deeds(series.list()),
+                Some(visit) if visit.link == *link => visit.send_pending(series.list()),
                 Some(visit) => {
-                    (visit.link, visit.detour, visit.fault) = (link.clone(), None, None);
+                    (visit.link, visit.other_address, visit.fault) = (link.clone(), None, None);
                     visit.redial(self.last_socket.next());
                 }
                 None => self.start_visit(link.clone(), secret.to_owned(), Secrecy::Used),

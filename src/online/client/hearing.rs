@@ -1,6 +1,6 @@
 //! What the client makes of its sockets' events.
 
-use super::visit::{Detour, Sent};
+use super::visit::{OtherAddress, Sent};
 use super::{Client, Connection, Event, SocketId, Visit, events};
 use crate::online::Fault;
 use crate::online::message::{PONG, Report};
@@ -46,7 +46,7 @@ impl Client {
             if is_awaited { Some(series.current().id) } else { known.filter(|_| !was_unlisted) };
         let events = match report {
             Some(Report::Welcome { seat, version }) => {
-                (visit.talk.seat, visit.talk.version) = (seat, version);
+                (visit.per_connection.seat, visit.per_connection.version) = (seat, version);
                 Vec::new()
             }
             Some(Report::Room(room)) => {
@@ -56,11 +56,11 @@ impl Client {
                 seen.map(|(_, events)| events).unwrap_or_default()
             }
             Some(Report::Answer { denied }) => visit.take_answer(series, denied),
-            Some(Report::Refused { fault }) if visit.detour.is_some() => {
-                visit.turn_at_detour(fault, self.last_socket.next())
+            Some(Report::Refused { fault }) if visit.other_address.is_some() => {
+                visit.switch_address(fault, self.last_socket.next())
             }
-            None if visit.detour.is_some() => {
-                visit.turn_at_detour(Fault::Unreachable, self.last_socket.next())
+            None if visit.other_address.is_some() => {
+                visit.switch_address(Fault::Unreachable, self.last_socket.next())
             }
             Some(Report::Refused { fault }) => visit.take_refusal(series, fault),
             None => visit.lose_connection(series),
@@ -79,9 +79,10 @@ impl Visit {
         is_awaited: bool,
     ) -> Option<(GameId, Vec<Event>)> {
         let is_first = self.connection != Connection::Open;
-        (self.connection, self.fault, self.talk.is_stalled) = (Connection::Open, None, false);
+        (self.connection, self.fault, self.per_connection.is_stalled) =
+            (Connection::Open, None, false);
         let old = self.room.replace(room.clone());
-        if let Some(Detour::Taken(server)) = self.detour.take() {
+        if let Some(OtherAddress::Taken(server)) = self.other_address.take() {
             series.move_rooms(&server, |code, _| code == self.link.room);
             self.link.server = server;
         }
@@ -96,14 +97,14 @@ impl Visit {
         if is_first {
             events.push(if old.is_some() { Event::Reconnected } else { Event::Entered });
         }
-        let own = self.talk.seat.map(|seat| room.swapped(seat));
+        let own = self.per_connection.seat.map(|seat| room.swapped(seat));
         events.extend(known.iter().flat_map(|known| events::on_the_board(known, &now, &room)));
         events.extend(events::at_the_seats(old.as_ref(), &room, own));
         let took_back = events.contains(&Event::TookBack);
         events.extend(
             known.iter().flat_map(|known| events::of_requests(known, &now, &room, took_back)),
         );
-        if !self.talk.sent.contains(&Sent::Claim) {
+        if !self.per_connection.sent.contains(&Sent::Claim) {
             events.extend(self.follow_claim());
         }
         if room.left.is_some() {

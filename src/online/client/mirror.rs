@@ -3,17 +3,17 @@
 use super::Visit;
 use super::events::round_of;
 use crate::game::{Mark, Outcome};
-use crate::online::room::{Ending, Proposal, Room};
+use crate::online::room::{OfferKind, Room, RoundEnd};
 use crate::series::{
-    Closure, Deed, DeedKind, Entry, Favour, Intent, Live, Opponent, Purpose, Request, Score, Seats,
-    Series,
+    Closure, Entry, Intent, Live, Opponent, PendingAct, PendingKind, Purpose, Request, RequestKind,
+    Score, Seats, Series,
 };
 
-impl From<Proposal> for Favour {
-    fn from(proposal: Proposal) -> Self {
-        match proposal {
-            Proposal::Takeback => Self::Takeback,
-            Proposal::Rematch => Self::Rematch,
+impl From<OfferKind> for RequestKind {
+    fn from(kind: OfferKind) -> Self {
+        match kind {
+            OfferKind::Takeback => Self::Takeback,
+            OfferKind::Rematch => Self::Rematch,
         }
     }
 }
@@ -57,7 +57,7 @@ impl Visit {
     }
 
     fn entry_for(&self, room: &Room, known: Option<&Entry>) -> Entry {
-        let (opponent, own_mark, purpose) = match self.talk.seat {
+        let (opponent, own_mark, purpose) = match self.per_connection.seat {
             Some(seat) => (Opponent::Remote, room.swapped(seat), Purpose::Played),
             None => (Opponent::Watched, Mark::X, Purpose::Shared),
         };
@@ -75,9 +75,9 @@ impl Visit {
             ..Live::new(self.link.clone(), self.secret.clone())
         };
         if closure.is_none() {
-            let deeds = old.iter().flat_map(|old| &old.unanswered);
-            let is_due = |deed: &&Deed| is_still_due(deed, room, &requests, own_mark);
-            live.unanswered = deeds.filter(is_due).cloned().collect();
+            let acts = old.iter().flat_map(|old| &old.unanswered);
+            let is_due = |pending: &&PendingAct| is_still_due(pending, room, &requests, own_mark);
+            live.unanswered = acts.filter(is_due).cloned().collect();
             live.requests = requests;
         }
         // Whoever sits there later, a finished game was played by those who finished it.
@@ -137,27 +137,30 @@ fn close(live: &mut Live, closure: Closure) {
 
 fn closure_of(room: &Room) -> Option<Closure> {
     match room.current.ending {
-        Some(Ending::Left(by)) => Some(Closure::Forfeited(by)),
+        Some(RoundEnd::Left(by)) => Some(Closure::Forfeited(by)),
         _ => room.left.map(Closure::Left),
     }
 }
 
 pub(super) fn requests_in(room: &Room) -> Vec<Request> {
-    let claim =
-        room.claim.as_ref().map(|it| Request { number: it.number, by: it.mark, of: Favour::Seat });
+    let claim = room.claim.as_ref().map(|it| Request {
+        number: it.number,
+        by: it.mark,
+        of: RequestKind::Seat,
+    });
     let offer = room.offer.map(|it| Request { number: it.number, by: it.by, of: it.of.into() });
     claim.into_iter().chain(offer).collect()
 }
 
 /// A server of the first version would take a late yes for a new request, so none is sent.
-fn is_still_due(deed: &Deed, room: &Room, requests: &[Request], own: Mark) -> bool {
-    let has_its_request = match deed.kind {
-        DeedKind::Accept(meant) | DeedKind::Decline(meant) if meant.by != own => {
+fn is_still_due(pending: &PendingAct, room: &Room, requests: &[Request], own: Mark) -> bool {
+    let has_its_request = match pending.kind {
+        PendingKind::Accept(meant) | PendingKind::Decline(meant) if meant.by != own => {
             requests.iter().any(|request| request.is(meant))
         }
         _ => true,
     };
-    has_its_request && !deed.is_behind(room.round, room.step)
+    has_its_request && !pending.is_behind(room.round, room.step)
 }
 
 /// The room's score without its present game, whose `outcome` it has counted already.

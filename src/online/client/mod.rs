@@ -13,12 +13,12 @@ mod following;
 mod hearing;
 mod mirror;
 mod sending;
-mod view;
+mod status;
 mod visit;
 
 pub use events::Event;
 pub use hearing::SocketEvent;
-pub use view::{Connection, Role, View};
+pub use status::{Connection, LiveStatus, Role};
 pub use visit::SocketId;
 
 use super::clean_name;

@@ -7,7 +7,7 @@ use crate::game::Mark;
 use crate::online::Fault;
 use crate::online::message::Version;
 use crate::online::room::Room;
-use crate::series::{Deed, Link, Request, ServerUrl};
+use crate::series::{Link, PendingAct, Request, ServerUrl};
 
 /// Names a WebSocket, with its reconnections. Another address gets another id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,12 +20,12 @@ pub(super) struct Visit {
     pub secrecy: Secrecy,
     pub socket: SocketId,
     pub address: String,
-    pub detour: Option<Detour>,
+    pub other_address: Option<OtherAddress>,
     pub connection: Connection,
     pub fault: Option<Fault>,
     /// As the server last reported it, perhaps on an earlier connection.
     pub room: Option<Room>,
-    pub talk: Talk,
+    pub per_connection: PerConnection,
     pub outgoing: Vec<String>,
 }
 
@@ -41,14 +41,14 @@ pub(super) enum Secrecy {
 /// Another address that a link has given for the room. Any watcher could have made that link, so
 /// the secret goes there only once the known address has failed.
 #[derive(Clone, Debug)]
-pub(super) enum Detour {
+pub(super) enum OtherAddress {
     InReserve(ServerUrl),
     Taken(ServerUrl),
 }
 
 /// What lasts for one connection.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Talk {
+pub(super) struct PerConnection {
     /// The name that the server has been given.
     pub name: String,
     pub version: Version,
@@ -58,7 +58,7 @@ pub(super) struct Talk {
     pub sent: VecDeque<Sent>,
     /// The watcher's own request for a seat, which ends with the connection.
     pub claim: Option<Request>,
-    /// The server could not store a deed, so the next try waits for news from the room.
+    /// The server could not store an act, so the next try waits for news from the room.
     pub is_stalled: bool,
     /// Whether the server has given its reason for closing the connection.
     pub was_refused: bool,
@@ -66,7 +66,7 @@ pub(super) struct Talk {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Sent {
-    Deed(Deed),
+    PendingAct(PendingAct),
     Claim,
     /// Nothing depends on its answer.
     Other,
@@ -87,20 +87,20 @@ impl Visit {
             secret,
             secrecy,
             socket,
-            detour: None,
+            other_address: None,
             connection: Connection::Connecting,
             fault: None,
             room: None,
-            talk: Talk::default(),
+            per_connection: PerConnection::default(),
             outgoing: Vec::new(),
         }
     }
 
-    /// Starts again on a new socket, at the detour if it has been taken.
+    /// Starts again on a new socket, at the other address if it has been taken.
     pub fn redial(&mut self, socket: SocketId) {
-        let server = match &self.detour {
-            Some(Detour::Taken(server)) => server,
-            Some(Detour::InReserve(_)) | None => &self.link.server,
+        let server = match &self.other_address {
+            Some(OtherAddress::Taken(server)) => server,
+            Some(OtherAddress::InReserve(_)) | None => &self.link.server,
         };
         (self.socket, self.address) = (socket, address_of(server, &self.link));
         self.hang_up(Connection::Connecting);
@@ -108,7 +108,7 @@ impl Visit {
 
     pub fn hang_up(&mut self, connection: Connection) {
         self.connection = connection;
-        self.talk = Talk::default();
+        self.per_connection = PerConnection::default();
         self.outgoing.clear();
     }
 

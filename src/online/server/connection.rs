@@ -10,7 +10,7 @@ use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite::Error as SocketError;
 
 use super::Server;
-use super::limits::Pace;
+use super::limits::MessageRate;
 use super::places::Place;
 use super::secret::SecretHash;
 use super::table::Table;
@@ -42,15 +42,15 @@ impl From<Fault> for End {
 struct Connection<'a> {
     server: &'a Server,
     socket: WebSocket,
-    pace: Pace,
+    rate: MessageRate,
     stopping: watch::Receiver<bool>,
     last_heard: Instant,
 }
 
 pub(super) async fn serve(server: &Server, socket: WebSocket, code: &str, from: IpAddr) {
-    let (pace, stopping) =
-        (Pace::new(server.settings.limits.max_message_rate), server.stopping.subscribe());
-    let mut connection = Connection { server, socket, pace, stopping, last_heard: Instant::now() };
+    let (rate, stopping) =
+        (MessageRate::new(server.settings.limits.max_message_rate), server.stopping.subscribe());
+    let mut connection = Connection { server, socket, rate, stopping, last_heard: Instant::now() };
     let Err(end) = connection.visit(code, from).await;
     let _ = timeout(LINGER, connection.close(end)).await;
 }
@@ -129,7 +129,7 @@ impl Connection<'_> {
         received: Option<Result<Message, axum::Error>>,
     ) -> Result<Option<Utf8Bytes>, End> {
         self.last_heard = Instant::now();
-        self.pace.count(self.last_heard)?;
+        self.rate.count(self.last_heard)?;
         match received.ok_or(End::Gone)? {
             Ok(Message::Text(text)) => Ok(Some(text)),
             Ok(Message::Ping(_) | Message::Pong(_)) => Ok(None),

@@ -125,12 +125,12 @@ impl Drop for Pass {
 }
 
 /// One connection's message rate. Each message costs some time, and the debt may not grow too long.
-pub(super) struct Pace {
+pub(super) struct MessageRate {
     cost: Duration,
     paid_off: Instant,
 }
 
-impl Pace {
+impl MessageRate {
     pub fn new(per_second: u32) -> Self {
         Self { cost: Duration::from_secs(1) / per_second.max(1), paid_off: Instant::now() }
     }
@@ -147,11 +147,11 @@ mod tests {
 
     #[test]
     fn a_burst_is_allowed_and_so_is_the_rate_for_ever() {
-        let mut pace = Pace::new(20);
-        let start = pace.paid_off;
+        let mut rate = MessageRate::new(20);
+        let start = rate.paid_off;
         let steady = |index| start + Duration::from_millis(50) * index;
-        assert!((0..1_000).all(|index| pace.count(steady(index)).is_ok()));
+        assert!((0..1_000).all(|index| rate.count(steady(index)).is_ok()));
         let after_a_rest = steady(2_000);
-        assert_eq!((0..200).take_while(|_| pace.count(after_a_rest).is_ok()).count(), 100);
+        assert_eq!((0..200).take_while(|_| rate.count(after_a_rest).is_ok()).count(), 100);
     }
 }

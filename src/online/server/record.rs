@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::secret::SecretHash;
 use super::visitor::Identity;
 use crate::game::{Mark, Variant};
-use crate::online::message::{Act, Errand, Version};
+use crate::online::message::{Act, HelloKind, Version};
 use crate::online::room::{Claim, Room, index_of};
 use crate::online::{Denial, Fault};
 
@@ -48,11 +48,11 @@ impl Record {
     }
 
     /// Seats the visitor, unless they only watch.
-    pub fn enter(&mut self, visitor: &Identity, errand: Errand) -> Result<(), Fault> {
+    pub fn enter(&mut self, visitor: &Identity, kind: HelloKind) -> Result<(), Fault> {
         let is_free = |&seat: &Mark| self.holder(seat).is_none() && self.room.left.is_none();
-        let seat = match (self.seat_of(&visitor.secret), errand) {
+        let seat = match (self.seat_of(&visitor.secret), kind) {
             (Some(seat), _) => Some(seat),
-            (None, Errand::Join) => [Mark::X, Mark::O].into_iter().find(is_free),
+            (None, HelloKind::Join) => [Mark::X, Mark::O].into_iter().find(is_free),
             (None, _) if self.former_holders.contains(&visitor.secret) => {
                 return Err(Fault::SeatTaken);
             }

@@ -10,7 +10,7 @@ use super::secret::SecretHash;
 use super::store::Store;
 use super::visitor::{Identity, Snapshot, Visitor};
 use crate::game::Mark;
-use crate::online::message::{Act, Errand, Hello, Report};
+use crate::online::message::{Act, Hello, HelloKind, Report};
 use crate::online::room::index_of;
 use crate::online::spelling::to_json;
 use crate::online::{Denial, Fault};
@@ -39,7 +39,7 @@ impl Table {
     pub async fn enter(&self, store: &Store, hello: Hello, from: IpAddr) -> Result<Visitor, Fault> {
         let (secret, version) = (SecretHash::of(&hello.secret), hello.versions.agree()?);
         let identity = Identity { secret, version, name: hello.name };
-        let entered = self.admit(store, &identity, hello.errand, from).await;
+        let entered = self.admit(store, &identity, hello.kind, from).await;
         entered.map_err(|fault| fault.in_version(version))?;
         Ok(Visitor::new(identity, self.snapshots.subscribe()))
     }
@@ -48,26 +48,26 @@ impl Table {
         &self,
         store: &Store,
         identity: &Identity,
-        errand: Errand,
+        kind: HelloKind,
         from: IpAddr,
     ) -> Result<(), Fault> {
         let mut state = self.state.lock().await;
         if state.record.is_none() {
             state.record = store.load(self.code).await?;
         }
-        let record = match (&state.record, errand) {
+        let record = match (&state.record, kind) {
             (Some(old), _) => {
                 let mut record = old.clone();
-                record.enter(identity, errand)?;
+                record.enter(identity, kind)?;
                 self.store_change(store, old, &record).await?;
                 record
             }
-            (None, Errand::Create { board, mark }) => {
+            (None, HelloKind::Create { board, mark }) => {
                 let record = Record::create(board, mark, identity);
                 store.create(self.code, &record, from).await?;
                 record
             }
-            (None, Errand::Join | Errand::Return) => return Err(Fault::NoSuchRoom),
+            (None, HelloKind::Join | HelloKind::Return) => return Err(Fault::NoSuchRoom),
         };
         state.record = Some(record);
         *state.connections.entry(identity.secret.clone()).or_default() += 1;

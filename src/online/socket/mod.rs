@@ -1,7 +1,7 @@
 //! The client's WebSockets on the desktop. They share one thread, so that nothing here blocks.
 
 mod dial;
-mod line;
+mod task;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use tokio::runtime::{Builder, Handle};
 use tokio::sync::oneshot;
 
 use super::{Client, SocketEvent, SocketId};
-use line::{Line, Wake};
+use task::{Socket, Wake};
 
 /// Random bits from the operating system, for [`Client::new`].
 pub fn random_bits() -> Option<u128> {
@@ -22,7 +22,7 @@ pub fn random_bits() -> Option<u128> {
 
 pub struct Sockets {
     wake: Wake,
-    lines: BTreeMap<SocketId, Line>,
+    open: BTreeMap<SocketId, Socket>,
     /// It starts with the first socket, and ends when the sender is dropped.
     thread: Option<(Handle, oneshot::Sender<()>)>,
     failure: Option<String>,
@@ -31,22 +31,24 @@ pub struct Sockets {
 impl Sockets {
     /// `wake` is called from another thread whenever there is something for the client to hear.
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { wake: Arc::new(wake), lines: BTreeMap::new(), thread: None, failure: None }
+        Self { wake: Arc::new(wake), open: BTreeMap::new(), thread: None, failure: None }
     }
 
-    /// Does as the client wishes, then gives the next thing for it to hear.
+    /// Does what the client asks, then gives the next thing for it to hear.
     pub fn next_event(&mut self, client: &mut Client) -> Option<(SocketId, SocketEvent)> {
-        self.lines.retain(|&id, _| client.sockets().any(|(wanted, _)| wanted == id));
+        self.open.retain(|&id, _| client.sockets().any(|(wanted, _)| wanted == id));
         for (id, address) in client.sockets() {
-            if !self.lines.contains_key(&id) {
-                let line = Line::open(address, self.runtime(), Arc::clone(&self.wake));
-                self.lines.insert(id, line);
+            if !self.open.contains_key(&id) {
+                let socket = Socket::open(address, self.runtime(), Arc::clone(&self.wake));
+                self.open.insert(id, socket);
             }
         }
-        for (&id, line) in &self.lines {
-            line.send(client.outgoing(id));
+        for (&id, socket) in &self.open {
+            socket.send(client.outgoing(id));
         }
-        self.lines.iter_mut().find_map(|(&id, line)| Some((id, line.receive(&mut self.failure)?)))
+        self.open
+            .iter_mut()
+            .find_map(|(&id, socket)| Some((id, socket.receive(&mut self.failure)?)))
     }
 
     /// Why the last connection ended, in the system's words.

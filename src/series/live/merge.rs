@@ -1,6 +1,6 @@
 //! Two windows' copies of a live game made into one. Only a server can change it, so it never forks.
 
-use super::{Closure, Deed, Live, Unlisted};
+use super::{Closure, Live, PendingAct, Unlisted};
 use crate::series::{Entry, GameList, Opponent, newer};
 
 /// `None` if either window has deleted it. What the other has heard since does not bring it back,
@@ -30,7 +30,7 @@ pub(in crate::series) fn merge_game(
     let mut live = best_live.clone();
     if is_same_visitor && live.closure.is_none() {
         let before = old.map_or(&[][..], |old| &old.unanswered);
-        live.unanswered = merge_deeds(before, &live.unanswered, &rest.unanswered);
+        live.unanswered = merge_pending(before, &live.unanswered, &rest.unanswered);
         live.link = old.map_or(&live.link, |old| newer(&&old.link, &own.link, &other.link)).clone();
     }
     Some(Entry { live: Some(live), ..best.clone() })
@@ -44,11 +44,16 @@ fn holds_seat(entry: &Entry) -> bool {
 }
 
 /// What either window has done, less what either has had an answer to.
-fn merge_deeds(base: &[Deed], first: &[Deed], second: &[Deed]) -> Vec<Deed> {
-    let is_answered =
-        |deed: &&Deed| base.contains(deed) && !(first.contains(deed) && second.contains(deed));
-    let only_second = second.iter().filter(|deed| !first.contains(deed));
-    first.iter().chain(only_second).filter(|deed| !is_answered(deed)).cloned().collect()
+fn merge_pending(
+    base: &[PendingAct],
+    first: &[PendingAct],
+    second: &[PendingAct],
+) -> Vec<PendingAct> {
+    let is_answered = |pending: &&PendingAct| {
+        base.contains(pending) && !(first.contains(pending) && second.contains(pending))
+    };
+    let only_second = second.iter().filter(|pending| !first.contains(pending));
+    first.iter().chain(only_second).filter(|pending| !is_answered(pending)).cloned().collect()
 }
 
 impl GameList {

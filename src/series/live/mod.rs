@@ -1,17 +1,17 @@
 //! Games with a friend on another device, as entries of the list. The talking is in `online`.
 
 mod address;
-mod deed;
 mod ending;
 mod link;
 mod merge;
+mod pending;
 mod unlisted;
 
 pub use address::ServerUrl;
-pub use deed::{Deed, DeedKind, Favour, Request};
 pub use ending::{Closure, Ending};
 pub use link::{Link, LinkError, RoomCode};
 pub(super) use merge::merge_game;
+pub use pending::{PendingAct, PendingKind, Request, RequestKind};
 pub use unlisted::Unlisted;
 
 use super::{Entry, GameId, GameList, Opponent, Refusal, Score, Series};
@@ -36,7 +36,7 @@ pub struct Live {
     /// As the server last reported them: a watcher's for a seat, then a player's.
     pub requests: Vec<Request>,
     /// In the order that they were done.
-    pub unanswered: Vec<Deed>,
+    pub unanswered: Vec<PendingAct>,
     pub closure: Option<Closure>,
 }
 
@@ -100,7 +100,7 @@ impl GameList {
     }
 
     /// What the player has done in a room that its server has yet to answer.
-    pub fn unanswered(&self, room: RoomCode) -> &[Deed] {
+    pub fn unanswered(&self, room: RoomCode) -> &[PendingAct] {
         let listed = || self.latest_in(room)?.live.as_ref().map(|live| &live.unanswered);
         let unlisted = self.unlisted_at(room).map(|unlisted| &unlisted.unanswered);
         unlisted.or_else(listed).map_or(&[], Vec::as_slice)

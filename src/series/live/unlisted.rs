@@ -1,6 +1,6 @@
 //! Rooms that the player has business with, though none of their games is in the list.
 
-use super::{Deed, Link, RoomCode};
+use super::{Link, PendingAct, RoomCode};
 use crate::series::{Date, GameList, Series};
 
 /// By then a server has forgotten a room in which nobody moves.
@@ -13,7 +13,7 @@ pub struct Unlisted {
     pub secret: String,
     pub is_hosted: bool,
     /// Empty while joining. Otherwise the last of them is to leave.
-    pub unanswered: Vec<Deed>,
+    pub unanswered: Vec<PendingAct>,
     pub since: Option<Date>,
 }
 
@@ -39,13 +39,13 @@ impl Series {
         self.list.unlisted.retain(|unlisted| unlisted.link.room != room);
     }
 
-    /// Forgets a deed that the server has answered. With the last, the room has been left.
-    pub(crate) fn answer_unlisted(&mut self, room: RoomCode, answered: &Deed) {
+    /// Forgets an act that the server has answered. With the last, the room has been left.
+    pub(crate) fn answer_unlisted(&mut self, room: RoomCode, answered: &PendingAct) {
         self.list.unlisted.retain_mut(|unlisted| {
             if unlisted.link.room != room || unlisted.is_joining() {
                 return true;
             }
-            unlisted.unanswered.retain(|deed| deed != answered);
+            unlisted.unanswered.retain(|pending| pending != answered);
             !unlisted.unanswered.is_empty()
         });
     }

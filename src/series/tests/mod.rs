@@ -15,15 +15,15 @@ const EASY: Opponent = Opponent::Computer(Level::Easy);
 const HARD: Opponent = Opponent::Computer(Level::Hard);
 
 fn board(variant: Variant) -> Intent {
-    Choose(Wish { variant: Some(variant), ..Wish::default() })
+    Choose(GameChoice { variant: Some(variant), ..GameChoice::default() })
 }
 
 fn against(opponent: Opponent) -> Intent {
-    Choose(Wish { opponent: Some(opponent), ..Wish::default() })
+    Choose(GameChoice { opponent: Some(opponent), ..GameChoice::default() })
 }
 
 fn side(play_as: PlayAs) -> Intent {
-    Choose(Wish { play_as: Some(play_as), ..Wish::default() })
+    Choose(GameChoice { play_as: Some(play_as), ..GameChoice::default() })
 }
 
 fn link(list: &str) -> Intent {

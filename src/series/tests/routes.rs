@@ -26,7 +26,7 @@ fn closing_the_review_of_an_old_game_goes_back_to_the_game_before() {
 #[test]
 fn a_choice_closes_a_review() {
     let mut series = Series::default();
-    series.moves("5 1").then(OpenReview).then(Choose(Wish::default()));
+    series.moves("5 1").then(OpenReview).then(Choose(GameChoice::default()));
     assert!(series.shows("5 1", [0; 3]).review().is_none());
 }
 

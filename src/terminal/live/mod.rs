@@ -12,10 +12,10 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use super::Failure;
+use super::command::Command;
 use super::conversation::Conversation;
 use super::lines::Typed;
-use super::request::Request;
-use crate::online::{Client, Connection, Event, Fault, Role, Sockets, View, random_bits};
+use crate::online::{Client, Connection, Event, Fault, LiveStatus, Role, Sockets, random_bits};
 use crate::options::{LiveOptions, LiveStart};
 use crate::series::Intent;
 use keyboard::Keyboard;
@@ -33,7 +33,7 @@ enum Wake {
 }
 
 struct LiveConversation<W> {
-    talk: Conversation<W>,
+    conversation: Conversation<W>,
     client: Client,
     sockets: Sockets,
     keyboard: Keyboard,
@@ -52,7 +52,7 @@ impl Failure {
 }
 
 pub(super) fn run(
-    talk: Conversation<impl Write>,
+    conversation: Conversation<impl Write>,
     start: LiveStart,
     options: LiveOptions,
 ) -> Result<(), Failure> {
@@ -63,10 +63,10 @@ pub(super) fn run(
     let mut client = Client::new(random_bits);
     client.set_name(&options.name.unwrap_or_default());
     // The venue outlives the conversation, since it may be the server.
-    let venue = venue::find(start, options.server, &talk.series)?;
+    let venue = venue::find(start, options.server, &conversation.series)?;
     let (invitation, has_entered, prompt) = (venue.notes.clone(), false, None);
     let mut live = LiveConversation {
-        talk,
+        conversation,
         client,
         sockets,
         keyboard,
@@ -76,9 +76,11 @@ pub(super) fn run(
         prompt,
     };
 
-    live.client.apply(&mut live.talk.series, venue.intent.clone()).map_err(Failure::live)?;
+    live.client
+        .apply(&mut live.conversation.series, venue.intent.clone())
+        .map_err(Failure::live)?;
     // The terminal saves nothing, so there is nothing to wait for.
-    live.client.saved(live.talk.series.list());
+    live.client.saved(live.conversation.series.list());
     let result = live.converse();
     live.leave();
     result
@@ -86,33 +88,33 @@ pub(super) fn run(
 
 impl<W: Write> LiveConversation<W> {
     fn converse(&mut self) -> Result<(), Failure> {
-        self.talk.say("Welcome to Tic-Tac-Toe!")?;
+        self.conversation.say("Welcome to Tic-Tac-Toe!")?;
         let start = Instant::now();
         loop {
             // One at a time, so that each move is shown on its own board.
             while let Some(events) = self.hear() {
                 self.tell(&events)?;
             }
-            let Some(view) = self.view() else { return Ok(()) };
+            let Some(status) = self.status() else { return Ok(()) };
             let is_final = |fault| fault != Fault::Unreachable || start.elapsed() > FIRST_PATIENCE;
-            let has_given_up = !self.has_entered && view.fault.is_some_and(is_final);
-            if view.connection == Connection::Ended || has_given_up {
+            let has_given_up = !self.has_entered && status.fault.is_some_and(is_final);
+            if status.connection == Connection::Ended || has_given_up {
                 self.end_prompt()?;
-                return match view.fault {
+                return match status.fault {
                     Some(fault) => Err(Failure::live(words::fault(fault, self.sockets.failure()))),
-                    None => Ok(self.talk.say("Goodbye!")?),
+                    None => Ok(self.conversation.say("Goodbye!")?),
                 };
             }
-            self.ask(&view)?;
+            self.ask(&status)?;
             match self.wakes.recv() {
                 Ok(Wake::Typed(typed)) => {
                     self.keyboard.is_reading = false;
-                    if self.obey(&typed?, &view)?.is_break() {
+                    if self.obey(&typed?, &status)?.is_break() {
                         return Ok(());
                     }
                 }
                 Ok(Wake::Interrupted) => {
-                    return Ok(self.talk.obey(Request::EndOfInput).map(drop)?);
+                    return Ok(self.conversation.obey(Command::EndOfInput).map(drop)?);
                 }
                 Ok(Wake::Network) | Err(_) => {}
             }
@@ -122,17 +124,17 @@ impl<W: Write> LiveConversation<W> {
     /// The news from the next thing that has come in, if anything has.
     fn hear(&mut self) -> Option<Vec<Event>> {
         let (socket, heard) = self.sockets.next_event(&mut self.client)?;
-        let news = self.client.hear(&mut self.talk.series, socket, heard);
+        let news = self.client.hear(&mut self.conversation.series, socket, heard);
         Some(news.into_iter().map(|(_, event)| event).collect())
     }
 
     /// The terminal stores nothing and so cannot come back. The friend should not wait for it.
     fn leave(&mut self) {
-        let has_seat = self.view().is_some_and(|view| matches!(view.role, Role::Playing(_)));
+        let has_seat = self.status().is_some_and(|status| matches!(status.role, Role::Playing(_)));
         if !self.has_entered || !has_seat {
             return;
         }
-        let _ = self.client.apply(&mut self.talk.series, Intent::Leave);
+        let _ = self.client.apply(&mut self.conversation.series, Intent::Leave);
         let deadline = Instant::now() + FAREWELL;
         loop {
             while self.hear().is_some() {}
@@ -145,7 +147,7 @@ impl<W: Write> LiveConversation<W> {
         }
     }
 
-    fn view(&self) -> Option<View> {
-        self.client.view(&self.talk.series)
+    fn status(&self) -> Option<LiveStatus> {
+        self.client.status(&self.conversation.series)
     }
 }

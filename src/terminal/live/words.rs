@@ -2,11 +2,11 @@
 
 use crate::choice::Choice;
 use crate::game::Mark;
-use crate::online::{Event, Fault, Role, View};
-use crate::series::{Favour, Request, Score};
+use crate::online::{Event, Fault, LiveStatus, Role};
+use crate::series::{Request, RequestKind, Score};
 
-pub(super) fn news(event: Event, view: &View) -> Option<String> {
-    let who = |mark| title(mark, view);
+pub(super) fn news(event: Event, status: &LiveStatus) -> Option<String> {
+    let who = |mark| title(mark, status);
     Some(match event {
         Event::Entered | Event::RematchBegan | Event::Seated(_) => return None,
         Event::ConnectionLost => "The connection is lost. Reconnecting...".to_owned(),
@@ -15,25 +15,25 @@ pub(super) fn news(event: Event, view: &View) -> Option<String> {
         Event::Denied(denial) => format!("Sorry, {denial}."),
         Event::Moved(mark, place) => format!("{} plays {place}.", who(mark)),
         Event::TookBack => "The move is taken back.".to_owned(),
-        Event::Resigned(mark) if view.role == Role::Playing(mark) => "You resign.".to_owned(),
+        Event::Resigned(mark) if status.role == Role::Playing(mark) => "You resign.".to_owned(),
         Event::Resigned(mark) => format!("{} resigns.", who(mark)),
-        Event::Joined(mark) => match introduction(mark, view) {
+        Event::Joined(mark) => match introduction(mark, status) {
             Some(name) => format!("{} has joined.\n{name}", who(mark)),
             None => format!("{} has joined.", who(mark)),
         },
-        Event::Renamed(mark) => introduction(mark, view)?,
+        Event::Renamed(mark) => introduction(mark, status)?,
         Event::Away(mark) => format!("{} is not connected.", who(mark)),
         Event::Back(mark) => format!("{} is back.", who(mark)),
         Event::Left(mark) => format!("{} has left.", who(mark)),
-        Event::Asked(Request { by, of: Favour::Seat, .. }) => {
+        Event::Asked(Request { by, of: RequestKind::Seat, .. }) => {
             format!("A watcher asks for the seat of Player {by}.")
         }
         Event::Asked(Request { by, of, .. }) => format!("{} asks for a {}.", who(by), noun(of)),
-        Event::Declined(Request { by, of: Favour::Seat, .. }) => {
+        Event::Declined(Request { by, of: RequestKind::Seat, .. }) => {
             format!("{} declines your taking the seat.", who(by.other()))
         }
         Event::Declined(request) => format!("Opponent declines the {}.", noun(request.of)),
-        Event::Withdrawn(Request { of: Favour::Seat, .. }) => {
+        Event::Withdrawn(Request { of: RequestKind::Seat, .. }) => {
             "The watcher no longer asks for the seat.".to_owned()
         }
         Event::Withdrawn(request) => format!("Opponent no longer asks for a {}.", noun(request.of)),
@@ -42,20 +42,20 @@ pub(super) fn news(event: Event, view: &View) -> Option<String> {
 }
 
 /// The names of the other people at the board, and who of them is away.
-pub(super) fn introductions(view: &View) -> impl Iterator<Item = String> {
-    let others = [Mark::X, Mark::O].into_iter().filter(|&mark| view.role != Role::Playing(mark));
+pub(super) fn introductions(status: &LiveStatus) -> impl Iterator<Item = String> {
+    let others = [Mark::X, Mark::O].into_iter().filter(|&mark| status.role != Role::Playing(mark));
     others.flat_map(|mark| {
-        let is_away = view.closure.is_none() && view.player(mark).is_some_and(|p| !p.connected);
-        introduction(mark, view)
+        let is_away = status.closure.is_none() && status.player(mark).is_some_and(|p| !p.connected);
+        introduction(mark, status)
             .into_iter()
-            .chain(news(Event::Away(mark), view).filter(|_| is_away))
+            .chain(news(Event::Away(mark), status).filter(|_| is_away))
     })
 }
 
 /// A name never starts a line, so it cannot pass for another of the game's lines.
-fn introduction(mark: Mark, view: &View) -> Option<String> {
-    let name = view.player(mark).map(|player| &player.name).filter(|name| !name.is_empty())?;
-    Some(format!("{} is called \"{name}\".", title(mark, view)))
+fn introduction(mark: Mark, status: &LiveStatus) -> Option<String> {
+    let name = status.player(mark).map(|player| &player.name).filter(|name| !name.is_empty())?;
+    Some(format!("{} is called \"{name}\".", title(mark, status)))
 }
 
 /// `cause` is the system's word on a connection that failed, such as for a bad certificate.
@@ -66,11 +66,11 @@ pub(super) fn fault(fault: Fault, cause: Option<&str>) -> String {
     }
 }
 
-pub(super) fn question(of: Favour) -> &'static str {
+pub(super) fn question(of: RequestKind) -> &'static str {
     match of {
-        Favour::Takeback => "Allow the takeback? (y/n)",
-        Favour::Rematch => "Rematch? (y/n)",
-        Favour::Seat => "Let the watcher take the seat? (y/n)",
+        RequestKind::Takeback => "Allow the takeback? (y/n)",
+        RequestKind::Rematch => "Rematch? (y/n)",
+        RequestKind::Seat => "Let the watcher take the seat? (y/n)",
     }
 }
 
@@ -87,15 +87,15 @@ pub(super) fn room_score(Score { wins, losses, draws }: Score) -> String {
     format!("Score: Player X {wins}, Player O {losses}, draws {draws}")
 }
 
-fn title(mark: Mark, view: &View) -> String {
-    let is_opponent = view.role == Role::Playing(mark.other());
+fn title(mark: Mark, status: &LiveStatus) -> String {
+    let is_opponent = status.role == Role::Playing(mark.other());
     if is_opponent { "Opponent".to_owned() } else { format!("Player {mark}") }
 }
 
-fn noun(of: Favour) -> &'static str {
+fn noun(of: RequestKind) -> &'static str {
     match of {
-        Favour::Takeback => "takeback",
-        Favour::Rematch => "rematch",
-        Favour::Seat => "seat",
+        RequestKind::Takeback => "takeback",
+        RequestKind::Rematch => "rematch",
+        RequestKind::Seat => "seat",
     }
 }

@@ -12,7 +12,7 @@ use bevy::window::WindowEvent;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 use crate::app::Step;
-use crate::app::input::Errand;
+use crate::app::input::PlatformTask;
 use crate::app::platform::save::{Autosave, ImportGames, LARGEST_SAVE};
 use crate::app::ui::{Flaw, News};
 
@@ -35,12 +35,12 @@ struct PickedFiles {
 }
 
 fn export(
-    errand: On<Errand>,
+    task: On<PlatformTask>,
     autosave: Res<Autosave>,
     downloads: Res<Downloads>,
     mut news: MessageWriter<News>,
 ) {
-    if *errand == Errand::Export {
+    if *task == PlatformTask::Export {
         news.write(match write_new_file(downloads.0.as_deref(), &autosave.export()) {
             Ok(path) => News::Exported(path.display().to_string()),
             Err(error) => News::NotExported(error.kind()),
@@ -58,12 +58,12 @@ fn write_new_file(folder: Option<&Path>, json: &str) -> io::Result<PathBuf> {
 }
 
 fn pick_file(
-    errand: On<Errand>,
+    task: On<PlatformTask>,
     picked: NonSend<PickedFiles>,
     proxy: Option<Res<EventLoopProxyWrapper>>,
 ) {
     // Without an event loop there is no desktop to show a dialog on.
-    let Some(proxy) = proxy.filter(|_| *errand == Errand::Import) else { return };
+    let Some(proxy) = proxy.filter(|_| *task == PlatformTask::Import) else { return };
     let (sender, waker) = (picked.sender.clone(), (*proxy).clone());
     let dialog = rfd::AsyncFileDialog::new().add_filter("JSON", &["json"]).pick_file();
     let _ = thread::Builder::new().spawn(move || {

@@ -89,7 +89,7 @@ fn start_as_asked(
 }
 
 fn invite(
-    wish: On<InviteFriend>,
+    invite: On<InviteFriend>,
     settings: Res<Settings>,
     mut hosting: ResMut<Hosting>,
     mut network: ResMut<Network>,
@@ -97,7 +97,7 @@ fn invite(
     mut news: MessageWriter<News>,
     mut sheet: ResMut<NextState<Sheet>>,
 ) {
-    let InviteFriend { variant, play_as } = *wish;
+    let InviteFriend { variant, play_as } = *invite;
     match settings.server.clone().map_or_else(|| hosting.address(&mut network), Ok) {
         Ok(server) => {
             intents.write(Intent::Invite(Invitation {

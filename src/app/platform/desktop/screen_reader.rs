@@ -15,7 +15,7 @@ use bevy::winit::accessibility::{ACCESS_KIT_ADAPTERS, WinitActionRequestHandlers
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 use crate::app::awake::keep_drawing;
-use crate::app::input::{Backlog, Happening, Pacing};
+use crate::app::input::{Backlog, Pacing, PlayerInput};
 use crate::app::platform::readable::{Element, Kind, Readable};
 
 /// The other nodes have the ids of their entities, and no entity has this one.
@@ -103,8 +103,8 @@ fn queue_requests(mut requests: MessageReader<ActionRequest>, mut backlog: ResMu
     for request in requests.read() {
         backlog.waiting.extend(Entity::try_from_bits(request.target_node.0).and_then(|entity| {
             match request.action {
-                Action::Focus => Some(Happening::Focus(entity)),
-                Action::Click => Some(Happening::Press(entity)),
+                Action::Focus => Some(PlayerInput::Focus(entity)),
+                Action::Click => Some(PlayerInput::Press(entity)),
                 _ => None,
             }
         }));

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::choice::Choice;
 use crate::game::Mark;
 use crate::series::{
-    Closure, Date, Deed, DeedKind, Entry, Favour, GameList, Live, Opponent, Request, Score,
-    Unlisted,
+    Closure, Date, Entry, GameList, Live, Opponent, PendingAct, PendingKind, Request, RequestKind,
+    Score, Unlisted,
 };
 
 impl Choice for Closure {
@@ -24,7 +24,7 @@ impl Choice for Closure {
     ];
 }
 
-impl Choice for Favour {
+impl Choice for RequestKind {
     const IDS: &[(Self, &str)] =
         &[(Self::Takeback, "takeback"), (Self::Rematch, "rematch"), (Self::Seat, "seat")];
 }
@@ -43,7 +43,7 @@ pub(super) struct SavedLive {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     requests: Vec<SavedRequest>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    unanswered: Vec<SavedDeed>,
+    unanswered: Vec<SavedPendingAct>,
     #[serde(skip_serializing_if = "Option::is_none")]
     closure: Option<String>,
     /// Version 2 had this in place of `closure`.
@@ -56,7 +56,7 @@ pub(super) struct SavedUnlisted {
     link: String,
     secret: String,
     hosted: bool,
-    unanswered: Vec<SavedDeed>,
+    unanswered: Vec<SavedPendingAct>,
     since: Option<i64>,
 }
 
@@ -68,7 +68,7 @@ struct SavedRequest {
 }
 
 #[derive(Serialize, Deserialize)]
-struct SavedDeed {
+struct SavedPendingAct {
     round: u32,
     step: u32,
     act: SavedAct,
@@ -96,7 +96,7 @@ impl From<&Live> for SavedLive {
             hosted: live.is_hosted,
             earlier: [live.earlier.wins, live.earlier.losses, live.earlier.draws],
             requests: live.requests.iter().map(SavedRequest::from).collect(),
-            unanswered: live.unanswered.iter().map(SavedDeed::from).collect(),
+            unanswered: live.unanswered.iter().map(SavedPendingAct::from).collect(),
             closure: live.closure.map(|closure| closure.id().to_owned()),
             closed: false,
         }
@@ -115,7 +115,11 @@ impl SavedLive {
             is_hosted: self.hosted,
             earlier: Score { wins, losses, draws },
             requests: self.requests.iter().map(SavedRequest::checked).collect::<Option<_>>()?,
-            unanswered: self.unanswered.iter().map(SavedDeed::checked).collect::<Option<_>>()?,
+            unanswered: self
+                .unanswered
+                .iter()
+                .map(SavedPendingAct::checked)
+                .collect::<Option<_>>()?,
             closure: match self.closure {
                 Some(id) => Some(Closure::from_id(&id)?),
                 None => self.closed.then_some(Closure::Unknown),
@@ -130,7 +134,7 @@ impl From<&Unlisted> for SavedUnlisted {
             link: unlisted.link.to_string(),
             secret: unlisted.secret.clone(),
             hosted: unlisted.is_hosted,
-            unanswered: unlisted.unanswered.iter().map(SavedDeed::from).collect(),
+            unanswered: unlisted.unanswered.iter().map(SavedPendingAct::from).collect(),
             since: unlisted.since.map(|date| date.0),
         }
     }
@@ -142,7 +146,11 @@ impl SavedUnlisted {
             link: self.link.parse().ok()?,
             secret: self.secret.clone(),
             is_hosted: self.hosted,
-            unanswered: self.unanswered.iter().map(SavedDeed::checked).collect::<Option<_>>()?,
+            unanswered: self
+                .unanswered
+                .iter()
+                .map(SavedPendingAct::checked)
+                .collect::<Option<_>>()?,
             since: self.since.map(Date),
         })
     }
@@ -156,36 +164,36 @@ impl From<&Request> for SavedRequest {
 
 impl SavedRequest {
     fn checked(&self) -> Option<Request> {
-        let (by, of) = (Mark::from_id(&self.by)?, Favour::from_id(&self.of)?);
+        let (by, of) = (Mark::from_id(&self.by)?, RequestKind::from_id(&self.of)?);
         Some(Request { number: self.number, by, of })
     }
 }
 
-impl From<&Deed> for SavedDeed {
-    fn from(deed: &Deed) -> Self {
-        let act = match &deed.kind {
-            DeedKind::Move(place) => SavedAct::Move(place.clone()),
-            DeedKind::Ask(request) => SavedAct::Ask(request.into()),
-            DeedKind::Accept(request) => SavedAct::Accept(request.into()),
-            DeedKind::Decline(request) => SavedAct::Decline(request.into()),
-            DeedKind::Resign => SavedAct::Resign,
-            DeedKind::Leave => SavedAct::Leave,
+impl From<&PendingAct> for SavedPendingAct {
+    fn from(pending: &PendingAct) -> Self {
+        let act = match &pending.kind {
+            PendingKind::Move(place) => SavedAct::Move(place.clone()),
+            PendingKind::Ask(request) => SavedAct::Ask(request.into()),
+            PendingKind::Accept(request) => SavedAct::Accept(request.into()),
+            PendingKind::Decline(request) => SavedAct::Decline(request.into()),
+            PendingKind::Resign => SavedAct::Resign,
+            PendingKind::Leave => SavedAct::Leave,
         };
-        Self { round: deed.round, step: deed.step, act }
+        Self { round: pending.round, step: pending.step, act }
     }
 }
 
-impl SavedDeed {
-    fn checked(&self) -> Option<Deed> {
+impl SavedPendingAct {
+    fn checked(&self) -> Option<PendingAct> {
         let kind = match &self.act {
-            SavedAct::Move(place) => DeedKind::Move(place.clone()),
-            SavedAct::Ask(request) => DeedKind::Ask(request.checked()?),
-            SavedAct::Accept(request) => DeedKind::Accept(request.checked()?),
-            SavedAct::Decline(request) => DeedKind::Decline(request.checked()?),
-            SavedAct::Resign => DeedKind::Resign,
-            SavedAct::Leave => DeedKind::Leave,
+            SavedAct::Move(place) => PendingKind::Move(place.clone()),
+            SavedAct::Ask(request) => PendingKind::Ask(request.checked()?),
+            SavedAct::Accept(request) => PendingKind::Accept(request.checked()?),
+            SavedAct::Decline(request) => PendingKind::Decline(request.checked()?),
+            SavedAct::Resign => PendingKind::Resign,
+            SavedAct::Leave => PendingKind::Leave,
         };
-        Some(Deed { round: self.round, step: self.step, kind })
+        Some(PendingAct { round: self.round, step: self.step, kind })
     }
 }
 
@@ -211,8 +219,8 @@ pub(super) fn migrate_from_2(list: &mut GameList) {
             && seats.opponent == Opponent::Remote
             && live.closure.is_none()
         {
-            let kind = DeedKind::Move(place.to_string());
-            live.unanswered.push(Deed { round, step: live.step.max(1), kind });
+            let kind = PendingKind::Move(place.to_string());
+            live.unanswered.push(PendingAct { round, step: live.step.max(1), kind });
         }
     }
 }

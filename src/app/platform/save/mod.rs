@@ -28,15 +28,15 @@ use crate::app::ui::{News, SaveTrouble};
 use crate::online::Client;
 use crate::series::{Date, Progress, Series};
 use ledger::Ledger;
-use storage::{Known, Report, visit};
+use storage::{JobResult, Known, read_and_write};
 
 /// How often a last write goes back, if other windows keep getting in first.
 const LAST_TRIES: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(transfer::import_games);
-    app.add_systems(PreUpdate, take_report.in_set(Step::Think));
-    app.add_systems(Update, start_visit.after(Step::Paint));
+    app.add_systems(PreUpdate, take_result.in_set(Step::Think));
+    app.add_systems(Update, start_job.after(Step::Paint));
     app.add_systems(PostUpdate, keep_drawing.run_if(|autosave: Res<Autosave>| autosave.is_busy()));
 }
 
@@ -48,7 +48,7 @@ struct Keeper {
     storage: Arc<dyn Storage>,
     ledger: Ledger,
     /// With the progress that it set out with.
-    visit: Option<(Visit, Progress)>,
+    job: Option<(Job, Progress)>,
     /// Something has changed here, or may have elsewhere.
     is_due: bool,
     /// The lasting trouble that the player has been told of.
@@ -56,9 +56,9 @@ struct Keeper {
 }
 
 /// A disk can take longer than a frame, so it gets a thread. A browser has none, but is quick.
-enum Visit {
-    Running(JoinHandle<Report>),
-    Done(Box<Report>),
+enum Job {
+    Running(JoinHandle<JobResult>),
+    Done(Box<JobResult>),
 }
 
 /// Puts the saved game into the app, lets the launch `adjust` it, and saves it from then on.
@@ -69,7 +69,7 @@ pub fn resume(
     adjust: impl FnOnce(&mut Series, &mut Settings),
 ) {
     let luck = random().unwrap_or_default();
-    let Report { theirs, troubles, .. } = visit(&storage, &[], None);
+    let JobResult { theirs, troubles, .. } = read_and_write(&storage, &[], None);
     let mut base = theirs.unwrap_or_default();
     if base.bytes.is_empty() {
         base.save.stamp.origin = (luck >> 64) as u64;
@@ -82,7 +82,7 @@ pub fn resume(
 
     let told = troubles.last().cloned();
     app.add_message::<News>().world_mut().write_message_batch(troubles.into_iter().map(News::Save));
-    let keeper = Keeper { storage: Arc::new(storage), ledger, visit: None, is_due: false, told };
+    let keeper = Keeper { storage: Arc::new(storage), ledger, job: None, is_due: false, told };
     app.insert_resource(Autosave(Arc::new(Mutex::new(keeper))));
     app.insert_resource(Board::new(series, Client::new(random))).insert_resource(settings);
 }
@@ -90,7 +90,7 @@ pub fn resume(
 impl Autosave {
     pub(super) fn is_busy(&self) -> bool {
         let keeper = self.keeper();
-        keeper.visit.is_some() || keeper.is_due
+        keeper.job.is_some() || keeper.is_due
     }
 
     /// Has the next frame look for another window's changes, and try a failed write again.
@@ -98,15 +98,18 @@ impl Autosave {
         self.keeper().is_due = true;
     }
 
-    /// For a page that is being left, and may get no more frames. If it does, one takes the report.
+    /// For a page that is being left, and may get no more frames. If it does, one takes the result.
     #[cfg(target_arch = "wasm32")]
     pub fn flush(&self) {
         if let Ok(mut keeper) = self.0.try_lock()
-            && keeper.visit.is_none()
+            && keeper.job.is_none()
         {
-            let report =
-                visit(&*keeper.storage, &keeper.ledger.base.bytes, keeper.ledger.unsaved());
-            keeper.visit = Some((Visit::Done(Box::new(report)), keeper.ledger.series.progress()));
+            let result = read_and_write(
+                &*keeper.storage,
+                &keeper.ledger.base.bytes,
+                keeper.ledger.unsaved(),
+            );
+            keeper.job = Some((Job::Done(Box::new(result)), keeper.ledger.series.progress()));
         }
     }
 
@@ -118,10 +121,10 @@ impl Autosave {
 impl Keeper {
     fn take(
         &mut self,
-        report: Report,
+        result: JobResult,
         sent: Progress,
     ) -> (Option<SavedElsewhere>, Vec<SaveTrouble>) {
-        let change = match (report.theirs, report.written) {
+        let change = match (result.theirs, result.written) {
             (Some(theirs), _) => Some(self.ledger.take_theirs(theirs)),
             (None, Some(written)) => {
                 self.told = None;
@@ -130,20 +133,20 @@ impl Keeper {
             (None, None) => None,
         };
         self.is_due |= change.is_some() && self.ledger.unsaved().is_some();
-        (change, report.troubles)
+        (change, result.troubles)
     }
 }
 
-impl Visit {
-    fn finish(self) -> Report {
+impl Job {
+    fn finish(self) -> JobResult {
         match self {
             Self::Running(thread) => thread.join().unwrap_or_default(),
-            Self::Done(report) => *report,
+            Self::Done(result) => *result,
         }
     }
 }
 
-fn take_report(
+fn take_result(
     mut commands: Commands,
     autosave: Res<Autosave>,
     mut settings: ResMut<Settings>,
@@ -151,14 +154,14 @@ fn take_report(
 ) {
     let mut keeper = autosave.keeper();
     let has_ended =
-        |(visit, _): &mut _| !matches!(visit, Visit::Running(thread) if !thread.is_finished());
-    let Some((visit, sent)) = keeper.visit.take_if(has_ended) else { return };
-    let report = visit.finish();
+        |(job, _): &mut _| !matches!(job, Job::Running(thread) if !thread.is_finished());
+    let Some((job, sent)) = keeper.job.take_if(has_ended) else { return };
+    let result = job.finish();
     // With another window's save in the way, the write is yet to be tried.
-    if report.theirs.is_none() {
+    if result.theirs.is_none() {
         commands.trigger(Saved(sent.list.clone()));
     }
-    let (change, troubles) = keeper.take(report, sent);
+    let (change, troubles) = keeper.take(result, sent);
     settings.set_if_neq(keeper.ledger.settings.clone());
     if let Some(change) = change.filter(|change| change.base != change.theirs) {
         commands.trigger(change);
@@ -170,7 +173,7 @@ fn take_report(
     }
 }
 
-fn start_visit(
+fn start_job(
     board: Res<Board>,
     settings: Res<Settings>,
     autosave: Res<Autosave>,
@@ -185,27 +188,28 @@ fn start_visit(
         (keeper.ledger.series, keeper.ledger.settings) = (Series::clone(&board), settings.clone());
         keeper.is_due |= keeper.ledger.unsaved().is_some();
     }
-    if keeper.visit.is_some() || !std::mem::take(&mut keeper.is_due) {
+    if keeper.job.is_some() || !std::mem::take(&mut keeper.is_due) {
         return;
     }
     let (storage, Known { bytes, .. }, mine) =
         (Arc::clone(&keeper.storage), &keeper.ledger.base, keeper.ledger.unsaved());
     let bytes = Arc::clone(bytes);
-    let errand = move || visit(&*storage, &bytes, mine);
-    let started = thread::Builder::new().spawn(errand.clone());
-    let visit = started.map_or_else(|_| Visit::Done(Box::new(errand())), Visit::Running);
-    keeper.visit = Some((visit, keeper.ledger.series.progress()));
+    let work = move || read_and_write(&*storage, &bytes, mine);
+    let started = thread::Builder::new().spawn(work.clone());
+    let job = started.map_or_else(|_| Job::Done(Box::new(work())), Job::Running);
+    keeper.job = Some((job, keeper.ledger.series.progress()));
 }
 
 /// Closing the window right after a move, or after a write has failed, must not lose the move.
 impl Drop for Keeper {
     fn drop(&mut self) {
-        if let Some((visit, sent)) = self.visit.take() {
-            self.take(visit.finish(), sent);
+        if let Some((job, sent)) = self.job.take() {
+            self.take(job.finish(), sent);
         }
         for _ in 0..LAST_TRIES {
             let Some(mine) = self.ledger.unsaved() else { return };
-            let Some(theirs) = visit(&*self.storage, &self.ledger.base.bytes, Some(mine)).theirs
+            let Some(theirs) =
+                read_and_write(&*self.storage, &self.ledger.base.bytes, Some(mine)).theirs
             else {
                 return;
             };

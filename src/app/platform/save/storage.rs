@@ -1,4 +1,4 @@
-//! One visit to the place where the save is kept. It writes only over what this window has seen.
+//! One reading and writing of the save. It writes only over what this window has seen.
 
 use std::any::Any;
 use std::io;
@@ -27,7 +27,7 @@ pub(super) struct Known {
 }
 
 #[derive(Default)]
-pub(super) struct Report {
+pub(super) struct JobResult {
     /// What another window has saved. If there is one, nothing was written.
     pub theirs: Option<Known>,
     pub written: Option<Known>,
@@ -35,12 +35,12 @@ pub(super) struct Report {
 }
 
 /// Looks whether the save is still `known`, and if it is, writes `mine`.
-pub(super) fn visit(storage: &dyn Storage, known: &[u8], mine: Option<Save>) -> Report {
-    let mut report = Report::default();
+pub(super) fn read_and_write(storage: &dyn Storage, known: &[u8], mine: Option<Save>) -> JobResult {
+    let mut result = JobResult::default();
     let cannot_write = |error: io::Error| SaveTrouble::CannotWrite(error.kind());
     let _lock = match mine.as_ref().map(|_| storage.lock()).transpose() {
         Ok(lock) => lock,
-        Err(error) => return Report { troubles: vec![cannot_write(error)], ..report },
+        Err(error) => return JobResult { troubles: vec![cannot_write(error)], ..result },
     };
     let bytes =
         storage.read().map(|bytes| bytes.filter(|bytes| known.is_empty() || bytes != known));
@@ -51,11 +51,11 @@ pub(super) fn visit(storage: &dyn Storage, known: &[u8], mine: Option<Save>) -> 
     });
     match found {
         Ok(None) => {}
-        Ok(theirs) => return Report { theirs, ..report },
+        Ok(theirs) => return JobResult { theirs, ..result },
         // One that cannot be used is moved out of harm's way, or else never written over.
         Err(flaw) => match storage.keep_aside() {
-            Ok(name) => report.troubles.push(SaveTrouble::KeptAside(flaw, name)),
-            Err(_) => return Report { troubles: vec![SaveTrouble::InTheWay(flaw)], ..report },
+            Ok(name) => result.troubles.push(SaveTrouble::KeptAside(flaw, name)),
+            Err(_) => return JobResult { troubles: vec![SaveTrouble::InTheWay(flaw)], ..result },
         },
     }
     if let Some(save) = mine {
@@ -64,9 +64,9 @@ pub(super) fn visit(storage: &dyn Storage, known: &[u8], mine: Option<Save>) -> 
             .map_err(io::Error::from)
             .and_then(|json| storage.write(&json).map(|()| json))
         {
-            Ok(json) => report.written = Some(Known { save, bytes: json.into_bytes().into() }),
-            Err(error) => report.troubles.push(cannot_write(error)),
+            Ok(json) => result.written = Some(Known { save, bytes: json.into_bytes().into() }),
+            Err(error) => result.troubles.push(cannot_write(error)),
         }
     }
-    report
+    result
 }

@@ -1,4 +1,4 @@
-//! The functions that the page calls. They queue a request and wake the game.
+//! The functions that the page calls. They queue the call and wake the game.
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::VecDeque;
@@ -13,7 +13,7 @@ use bevy::window::WindowEvent;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 pub(super) use super::frames::wake;
-use crate::app::input::{Backlog, Happening, KeyPress, Modifiers, Pacing, Reach, Shortcut};
+use crate::app::input::{Backlog, KeyPress, Modifiers, Pacing, PlayerInput, Reachable, Shortcut};
 use crate::app::platform::clipboard::OpenText;
 use crate::app::platform::save::{Autosave, ImportGames, LARGEST_SAVE};
 use crate::app::rules::Sheet;
@@ -21,7 +21,7 @@ use crate::app::theme::SystemPreferences;
 use crate::app::ui::{Network, News};
 use crate::series::{GameId, Intent};
 
-enum Request {
+enum PageCall {
     Key(Shortcut),
     /// When it happened, and its events, given the window's entity.
     Pointer(Duration, Box<dyn FnOnce(Entity) -> Vec<WindowEvent>>),
@@ -40,21 +40,21 @@ enum Request {
 }
 
 thread_local! {
-    static QUEUE: RefCell<VecDeque<Request>> = const { RefCell::new(VecDeque::new()) };
+    static QUEUE: RefCell<VecDeque<PageCall>> = const { RefCell::new(VecDeque::new()) };
     static AUTOSAVE: OnceCell<Autosave> = const { OnceCell::new() };
 }
 
 pub(super) fn plugin(app: &mut App) {
     AUTOSAVE.with(|autosave| _ = autosave.set(app.world().resource::<Autosave>().clone()));
-    app.add_systems(First, take_requests.before(Pacing));
+    app.add_systems(First, take_calls.before(Pacing));
 }
 
 pub(super) fn is_empty() -> bool {
     QUEUE.with_borrow(VecDeque::is_empty)
 }
 
-fn post(request: Request) {
-    QUEUE.with_borrow_mut(|queue| queue.push_back(request));
+fn post(call: PageCall) {
+    QUEUE.with_borrow_mut(|queue| queue.push_back(call));
     wake();
 }
 
@@ -73,7 +73,7 @@ pub fn press_key(
     // The page has the clipboard, and a paste reaches it as an event of its own.
     let shortcut =
         shortcut.filter(|shortcut| !matches!(shortcut, Shortcut::Copy | Shortcut::Paste));
-    shortcut.map(|shortcut| post(Request::Key(shortcut))).is_some()
+    shortcut.map(|shortcut| post(PageCall::Key(shortcut))).is_some()
 }
 
 /// The page's buttons lie over the canvas, so it is the page that sees the pointer. `what` is the
@@ -87,7 +87,7 @@ pub fn point(what: String, finger: Option<u32>, x: f32, y: f32, milliseconds: f6
         "pointerup" => (TouchPhase::Ended, Some(ButtonState::Released)),
         _ => (TouchPhase::Canceled, Some(ButtonState::Released)),
     };
-    post(Request::Pointer(
+    post(PageCall::Pointer(
         Duration::from_millis(milliseconds as u64),
         Box::new(move |window| match finger {
             Some(id) => {
@@ -109,7 +109,7 @@ pub fn point(what: String, finger: Option<u32>, x: f32, y: f32, milliseconds: f6
 /// Down is positive, in pixels.
 #[wasm_bindgen]
 pub fn wheel(down: f32, milliseconds: f64) {
-    post(Request::Pointer(
+    post(PageCall::Pointer(
         Duration::from_millis(milliseconds as u64),
         Box::new(move |window| {
             vec![
@@ -129,44 +129,44 @@ pub fn wheel(down: f32, milliseconds: f64) {
 /// One of the page's buttons was clicked with no pointer, most likely by a screen reader.
 #[wasm_bindgen]
 pub fn press(id: String) {
-    post(Request::Press(id));
+    post(PageCall::Press(id));
 }
 
 #[wasm_bindgen]
 pub fn focus(id: String) {
-    post(Request::Focus(id));
+    post(PageCall::Focus(id));
 }
 
 /// What one of the page's inputs now holds.
 #[wasm_bindgen(js_name = setField)]
 pub fn set_field(id: String, value: String) {
-    post(Request::Type(id, value));
+    post(PageCall::Type(id, value));
 }
 
 /// A paste, or the page's address.
 #[wasm_bindgen(js_name = openText)]
 pub fn open_text(text: String) {
-    post(Request::Open(text));
+    post(PageCall::Open(text));
 }
 
 /// The browser has gone back from a link to the plain address.
 #[wasm_bindgen(js_name = leaveLink)]
 pub fn leave_link() {
-    post(Request::LeaveLink);
+    post(PageCall::LeaveLink);
 }
 
 /// A notification about this game was clicked.
 #[wasm_bindgen]
 pub fn resume(game: &str) {
     if let Ok(id) = game.parse() {
-        post(Request::Resume(GameId(id)));
+        post(PageCall::Resume(GameId(id)));
     }
 }
 
 /// The start of a file that the player has picked.
 #[wasm_bindgen(js_name = importGames)]
 pub fn import_games(bytes: Vec<u8>) {
-    post(Request::Import(bytes));
+    post(PageCall::Import(bytes));
 }
 
 /// In bytes.
@@ -177,35 +177,35 @@ pub fn largest_save() -> usize {
 
 #[wasm_bindgen(js_name = noLinkYet)]
 pub fn no_link_yet() {
-    post(Request::Tell(News::NoLinkYet));
+    post(PageCall::Tell(News::NoLinkYet));
 }
 
 #[wasm_bindgen]
 pub fn copied() {
-    post(Request::Tell(News::Copied));
+    post(PageCall::Tell(News::Copied));
 }
 
 #[wasm_bindgen]
 pub fn prefer(dark: bool, reduced_motion: bool) {
-    post(Request::Prefer(SystemPreferences { dark, reduced_motion }));
+    post(PageCall::Prefer(SystemPreferences { dark, reduced_motion }));
 }
 
 /// The page's host has turned out to be a server for live play.
 #[wasm_bindgen(js_name = offerOnline)]
 pub fn offer_online() {
-    post(Request::OfferOnline);
+    post(PageCall::OfferOnline);
 }
 
 /// Whether the browser has notifications, and has yet to ask the player about them.
 #[wasm_bindgen(js_name = offerNotifications)]
 pub fn offer_notifications(can_ask: bool) {
-    post(Request::OfferNotifications(can_ask));
+    post(PageCall::OfferNotifications(can_ask));
 }
 
 /// The tab has come to the front, or another has saved.
 #[wasm_bindgen(js_name = lookAtSave)]
 pub fn look_at_save() {
-    post(Request::LookAtSave);
+    post(PageCall::LookAtSave);
 }
 
 /// The page is being hidden or left.
@@ -214,10 +214,10 @@ pub fn save_now() {
     AUTOSAVE.with(|autosave| autosave.get().map(Autosave::flush));
 }
 
-fn take_requests(
+fn take_calls(
     mut commands: Commands,
     window: Single<Entity, With<Window>>,
-    reach: Reach,
+    reachable: Reachable,
     names: Query<(Entity, &Name)>,
     autosave: Res<Autosave>,
     mut fields: Query<&mut EditableText>,
@@ -229,46 +229,46 @@ fn take_requests(
     let find = |id: String| {
         names
             .iter()
-            .find(|&(entity, name)| name.as_str() == id && reach.includes(entity))
+            .find(|&(entity, name)| name.as_str() == id && reachable.includes(entity))
             .map(|(entity, _)| entity)
     };
     // Keys and pointers queue up behind each other. The rest wait until those have had their effect.
-    let is_ready = |request: &Request, backlog: &Backlog| {
-        matches!(request, Request::Key(_) | Request::Pointer(..)) || backlog.waiting.is_empty()
+    let is_ready = |call: &PageCall, backlog: &Backlog| {
+        matches!(call, PageCall::Key(_) | PageCall::Pointer(..)) || backlog.waiting.is_empty()
     };
-    while let Some(request) =
-        QUEUE.with_borrow_mut(|queue| queue.pop_front_if(|request| is_ready(request, &backlog)))
+    while let Some(call) =
+        QUEUE.with_borrow_mut(|queue| queue.pop_front_if(|call| is_ready(call, &backlog)))
     {
-        match request {
-            Request::Key(shortcut) => backlog.waiting.push_back(Happening::Shortcut(shortcut)),
-            Request::Pointer(when, events) => {
+        match call {
+            PageCall::Key(shortcut) => backlog.waiting.push_back(PlayerInput::Shortcut(shortcut)),
+            PageCall::Pointer(when, events) => {
                 let events = events(*window).into_iter();
-                backlog.waiting.extend(events.map(|event| Happening::Window(event, when)));
+                backlog.waiting.extend(events.map(|event| PlayerInput::Window(event, when)));
             }
-            Request::Press(id) => backlog.waiting.extend(find(id).map(Happening::Press)),
-            Request::Focus(id) => backlog.waiting.extend(find(id).map(Happening::Focus)),
-            Request::Type(id, value) => {
+            PageCall::Press(id) => backlog.waiting.extend(find(id).map(PlayerInput::Press)),
+            PageCall::Focus(id) => backlog.waiting.extend(find(id).map(PlayerInput::Focus)),
+            PageCall::Type(id, value) => {
                 if let Some(mut field) = find(id).and_then(|entity| fields.get_mut(entity).ok()) {
                     field.editor.set_text(&value);
                 }
             }
-            Request::Open(text) => commands.trigger(OpenText(text)),
-            Request::LeaveLink => _ = commands.write_message(Intent::BackToOwnGame),
-            Request::Resume(id) => {
+            PageCall::Open(text) => commands.trigger(OpenText(text)),
+            PageCall::LeaveLink => _ = commands.write_message(Intent::BackToOwnGame),
+            PageCall::Resume(id) => {
                 commands.write_message(Intent::Resume(id));
                 commands.set_state_if_neq(Sheet::Closed);
             }
-            Request::Import(bytes) => commands.trigger(ImportGames(bytes)),
-            Request::Tell(news) => _ = commands.write_message(news),
-            Request::Prefer(preferences) => *system = preferences,
-            Request::OfferOnline => network.can_invite = true,
-            Request::OfferNotifications(can_ask) => {
+            PageCall::Import(bytes) => commands.trigger(ImportGames(bytes)),
+            PageCall::Tell(news) => _ = commands.write_message(news),
+            PageCall::Prefer(preferences) => *system = preferences,
+            PageCall::OfferOnline => network.can_invite = true,
+            PageCall::OfferNotifications(can_ask) => {
                 network
                     .reborrow()
                     .map_unchanged(|network| &mut network.can_ask_to_notify)
                     .set_if_neq(can_ask);
             }
-            Request::LookAtSave => autosave.look_again(),
+            PageCall::LookAtSave => autosave.look_again(),
         }
     }
     if !is_empty() {

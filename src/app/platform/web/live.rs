@@ -57,12 +57,12 @@ fn next_event(client: &mut Client, open: &mut Vec<SocketId>) -> Option<(SocketId
 }
 
 fn invite(
-    wish: On<InviteFriend>,
+    invite: On<InviteFriend>,
     mut intents: MessageWriter<Intent>,
     mut sheet: ResMut<NextState<Sheet>>,
 ) {
     if let Ok(server) = page::home().parse() {
-        let InviteFriend { variant, play_as } = *wish;
+        let InviteFriend { variant, play_as } = *invite;
         intents.write(Intent::Invite(Invitation { server, is_hosted: false, variant, play_as }));
         sheet.set(Sheet::Invite);
     }

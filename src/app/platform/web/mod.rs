@@ -1,11 +1,11 @@
 //! The game on a web page. The page's half of the bridge is in `assets/web`.
 
+mod content;
 mod frames;
 mod inbox;
 mod live;
 mod page;
 mod storage;
-mod view;
 
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
@@ -29,7 +29,7 @@ pub fn app() -> App {
         ..default()
     };
     app.add_plugins((engine::log_plugin, engine::plugins(window)));
-    app.add_plugins((game_plugin, frames::plugin, inbox::plugin, view::plugin, live::plugin));
+    app.add_plugins((game_plugin, frames::plugin, inbox::plugin, content::plugin, live::plugin));
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         page::crashed(&error.description);
         RenderErrorPolicy::StopRendering

@@ -4,8 +4,8 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./bridge.js")]
 extern "C" {
-    /// Takes a [`View`](super::view) as JSON.
-    pub fn show(view: &str);
+    /// Takes a [`PageContent`](super::content) as JSON.
+    pub fn show(content: &str);
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(wav: &[u8]);
     pub fn notify(game: &str, text: &str, link: &str);

@@ -10,7 +10,7 @@ use crate::app::ui::words::{self, Names, place_name};
 use crate::computer::Level;
 use crate::game::{Mark, Outcome, Variant};
 use crate::language::{Phrase, say};
-use crate::series::{Intent, Opponent, Purpose, Series, Wish};
+use crate::series::{GameChoice, Intent, Opponent, Purpose, Series};
 
 /// Until both sides have moved, a player may be new to the game.
 const OPENING_MOVES: usize = 2;
@@ -67,7 +67,7 @@ fn next_steps(board: &Board, settings: &Settings) -> Vec<NextStep> {
         vec![redo]
     } else if is_front_door && !settings.has_chosen {
         let easy = against(Level::Easy);
-        let ultimate = Wish { variant: Some(Variant::Ultimate), ..Wish::default() };
+        let ultimate = GameChoice { variant: Some(Variant::Ultimate), ..GameChoice::default() };
         vec![
             NextStep::tries("Play the computer", say!("play-computer"), Glyph::Robot, easy),
             NextStep::tries("Try Ultimate", say!("try-ultimate"), Glyph::Grid, ultimate),
@@ -79,8 +79,8 @@ fn next_steps(board: &Board, settings: &Settings) -> Vec<NextStep> {
     }
 }
 
-fn against(level: Level) -> Wish {
-    Wish { opponent: Some(Opponent::Computer(level)), ..Wish::default() }
+fn against(level: Level) -> GameChoice {
+    GameChoice { opponent: Some(Opponent::Computer(level)), ..GameChoice::default() }
 }
 
 fn redo(board: &Board) -> Option<NextStep> {

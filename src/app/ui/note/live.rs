@@ -6,8 +6,8 @@ use crate::app::rendering::Glyph;
 use crate::app::rules::{Board, Sheet};
 use crate::app::ui::words::{Names, live};
 use crate::language::{Phrase, say};
-use crate::online::{Connection, Fault, Role, View};
-use crate::series::{Closure, Ending, Entry, Favour, GameId, Intent, Request};
+use crate::online::{Connection, Fault, LiveStatus, Role};
+use crate::series::{Closure, Ending, Entry, GameId, Intent, Request, RequestKind};
 
 /// A request that waits for the player's answer.
 pub fn question(entry: &Entry, names: &Names) -> Option<Note> {
@@ -24,28 +24,28 @@ pub fn go_to(game: GameId) -> NextStep {
 
 /// `None` if the game is not live, or is going on as any other would.
 pub fn standing(board: &Board, names: &Names) -> Option<Note> {
-    let (view, entry) = (board.live()?, board.current());
-    if view.role == Role::Joining {
+    let (status, entry) = (board.live()?, board.current());
+    if status.role == Role::Joining {
         let cancel = NextStep::sends("Stop joining", say!("cancel"), Glyph::Close, Intent::Leave);
-        return Some(view.fault.map_or(Note::new(say!("joining")), trouble).with([cancel]));
+        return Some(status.fault.map_or(Note::new(say!("joining")), trouble).with([cancel]));
     }
     // A room that was refused is closed as well, and the refusal is the better reason.
-    if let Some(fault) = view.fault {
+    if let Some(fault) = status.fault {
         let way_out = (!fault.is_passing()).then(NextStep::back_to_own_game);
         return Some(trouble(fault).with(way_out));
     }
-    if let Some(closure) = view.closure {
-        let way_on = view.later_game.map_or_else(NextStep::back_to_own_game, go_to);
+    if let Some(closure) = status.closure {
+        let way_on = status.later_game.map_or_else(NextStep::back_to_own_game, go_to);
         let words = live::ending(entry, names).then(after_the_end(closure, entry, names));
         return Some(Note::new(words).with([way_on]));
     }
     // How it ended is said whatever else there is to say.
-    let note = match view.connection {
+    let note = match status.connection {
         Connection::Connecting => Note::new(say!("connecting")),
         Connection::Retrying => Note::new(say!("retrying")),
         Connection::Ended => Note::new(say!("room-closed")).with([NextStep::back_to_own_game()]),
         Connection::Open => {
-            in_the_room(&view, names).or(entry.ending().map(|_| Note::default()))?
+            in_the_room(&status, names).or(entry.ending().map(|_| Note::default()))?
         }
     };
     Some(Note { words: live::ending(entry, names).then(note.words), ..note })
@@ -70,18 +70,18 @@ fn after_the_end(closure: Closure, entry: &Entry, names: &Names) -> Phrase {
     }
 }
 
-fn in_the_room(view: &View, names: &Names) -> Option<Note> {
-    if let Some(request) = view.asking {
+fn in_the_room(status: &LiveStatus, names: &Names) -> Option<Note> {
+    if let Some(request) = status.asking {
         return Some(own_request(request, names));
     }
-    let Role::Playing(own) = view.role else {
-        let seats = view.seats_to_take.iter().map(|&mark| {
+    let Role::Playing(own) = status.role else {
+        let seats = status.seats_to_take.iter().map(|&mark| {
             let (id, label) = (format!("Take seat {mark}"), say!("take-seat", mark = mark));
             NextStep::sends(id, label, Glyph::Play, Intent::TakeSeat(mark))
         });
         return Some(Note::new(say!("watching")).with(seats));
     };
-    let Some(friend) = view.player(own.other()) else {
+    let Some(friend) = status.player(own.other()) else {
         let link = NextStep::opens("Show link", say!("show-link"), Glyph::Send, Sheet::Invite);
         return Some(Note::new(say!("nobody-yet")).with([link]));
     };
@@ -90,9 +90,9 @@ fn in_the_room(view: &View, names: &Names) -> Option<Note> {
 
 fn own_request(request: Request, names: &Names) -> Note {
     let words = match request.of {
-        Favour::Takeback => say!("asking-takeback"),
-        Favour::Rematch => say!("asking-rematch"),
-        Favour::Seat => say!("asking-seat", name = names.of(request.by)),
+        RequestKind::Takeback => say!("asking-takeback"),
+        RequestKind::Rematch => say!("asking-rematch"),
+        RequestKind::Seat => say!("asking-seat", name = names.of(request.by)),
     };
     let withdraw = Intent::Decline(request);
     Note::new(words).with([NextStep::sends("Withdraw", say!("withdraw"), Glyph::Close, withdraw)])

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use crate::app::input::Errand;
+use crate::app::input::PlatformTask;
 use crate::app::rendering::Glyph;
 use crate::app::rules::Sheet;
 use crate::app::theme::{Ink, Layout, Settings, Type};
 use crate::app::ui::widgets::*;
 use crate::app::ui::words::HAS_LINKS;
 use crate::language::{Language, Phrase, say};
-use crate::series::{Intent, Wish};
+use crate::series::{GameChoice, Intent};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct NextStep {
@@ -24,7 +24,7 @@ pub struct NextStep {
 enum Action {
     Send(Intent),
     /// Another board or opponent. Whoever takes it knows that there is more to play.
-    Try(Wish),
+    Try(GameChoice),
     Open(Sheet),
     SendLink,
 }
@@ -34,8 +34,8 @@ impl NextStep {
         Self { id: id.into(), label, glyph, action: Action::Send(intent) }
     }
 
-    pub fn tries(id: &str, label: Phrase, glyph: Glyph, wish: Wish) -> Self {
-        Self { id: id.into(), label, glyph, action: Action::Try(wish) }
+    pub fn tries(id: &str, label: Phrase, glyph: Glyph, choice: GameChoice) -> Self {
+        Self { id: id.into(), label, glyph, action: Action::Try(choice) }
     }
 
     pub fn opens(id: &str, label: Phrase, glyph: Glyph, sheet: Sheet) -> Self {
@@ -72,9 +72,11 @@ impl NextStep {
         ));
         match self.action {
             Action::Send(intent) => button.insert(sends(intent)),
-            Action::Try(wish) => button.insert((sends(Intent::Choose(wish)), observe(note_choice))),
+            Action::Try(choice) => {
+                button.insert((sends(Intent::Choose(choice)), observe(note_choice)))
+            }
             Action::Open(sheet) => button.insert(opens(sheet)),
-            Action::SendLink => button.insert(errand(Errand::Share)),
+            Action::SendLink => button.insert(platform_task(PlatformTask::Share)),
         };
     }
 }

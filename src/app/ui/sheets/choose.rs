@@ -15,7 +15,7 @@ use crate::app::ui::words::{self, Names};
 use crate::computer::Level;
 use crate::game::{Game, Mark, Variant};
 use crate::language::{Phrase, say};
-use crate::series::{Entry, Intent, Opponent, PlayAs, Purpose, Seats, Wish};
+use crate::series::{Entry, GameChoice, Intent, Opponent, PlayAs, Purpose, Seats};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Draft>();
@@ -33,27 +33,27 @@ pub(super) fn plugin(app: &mut App) {
 /// What the player has picked so far. The other rows follow the chosen board's latest game.
 #[derive(Resource, Default, PartialEq)]
 struct Draft {
-    wish: Wish,
+    choice: GameChoice,
     /// The level last picked, which comes back after a look at another kind of opponent.
     level: Option<Level>,
 }
 
 impl Draft {
     /// The game that Play would put on the board. With a friend far away, it is always a new one.
-    fn foresee(&self, board: &Board, network: &Network) -> Entry {
+    fn chosen_game(&self, board: &Board, network: &Network) -> Entry {
         let shown = board.before_review();
-        let opponent = match self.wish.opponent.unwrap_or(shown.seats.opponent) {
+        let opponent = match self.choice.opponent.unwrap_or(shown.seats.opponent) {
             Opponent::Remote | Opponent::Watched => network.far_opponent(),
             Opponent::ByLink => Opponent::ByLink,
-            Opponent::Human | Opponent::Computer(_) => return board.foresee(self.wish),
+            Opponent::Human | Opponent::Computer(_) => return board.chosen_game(self.choice),
         };
-        let game = Game::new(self.wish.variant.unwrap_or(shown.game.variant()));
-        let play_as = self.wish.play_as.filter(|&side| side == PlayAs::O).unwrap_or(PlayAs::X);
+        let game = Game::new(self.choice.variant.unwrap_or(shown.game.variant()));
+        let play_as = self.choice.play_as.filter(|&side| side == PlayAs::O).unwrap_or(PlayAs::X);
         Entry::new(shown.id, game, Seats::new(opponent, play_as, Mark::X), Purpose::Played)
     }
 
     fn pick_opponent(&mut self, opponent: Opponent) {
-        self.wish.opponent = Some(opponent);
+        self.choice.opponent = Some(opponent);
         if let Opponent::Computer(level) = opponent {
             self.level = Some(level);
         }
@@ -81,7 +81,7 @@ fn spawn_chooser(
     language: Res<CurrentLanguage>,
     draft: Res<Draft>,
 ) {
-    let next = draft.foresee(&board, &network);
+    let next = draft.chosen_game(&board, &network);
     let (variant, opponent) = next.rivalry();
     let mut sheet = sheets.open();
     sheet.head(title(say!("choose-a-game")));
@@ -118,7 +118,7 @@ fn spawn_chooser(
     if !opponent.is_far() {
         starters.push((say!("take-turns"), PlayAs::Alternate));
     }
-    let pick_side = |draft: &mut Draft, play_as| draft.wish.play_as = Some(play_as);
+    let pick_side = |draft: &mut Draft, play_as| draft.choice.play_as = Some(play_as);
     sheet.options(
         "Who starts",
         Some(say!("who-starts")),
@@ -165,7 +165,7 @@ fn add_boards(sheet: &mut OpenSheet, chosen: Variant, layout: &Layout) {
                     button(format!("Board {variant:?}"), spoken, ButtonLook::Plain),
                     node,
                     observe(move |_: On<Activate>, mut draft: ResMut<Draft>| {
-                        draft.wish.variant = Some(variant)
+                        draft.choice.variant = Some(variant)
                     }),
                     children![
                         picture(
@@ -197,13 +197,13 @@ fn play(
 ) {
     settings.has_chosen = true;
     sheet.set(Sheet::Closed);
-    let next = draft.foresee(&board, &network);
+    let next = draft.chosen_game(&board, &network);
     let (variant, play_as) = (next.game.variant(), next.seats.play_as());
     match next.seats.opponent {
         Opponent::Remote => commands.trigger(InviteFriend { variant, play_as }),
         Opponent::ByLink => _ = intents.write(Intent::StartByLink(variant, play_as)),
         _ => {
-            intents.write(Intent::Choose(draft.wish));
+            intents.write(Intent::Choose(draft.choice));
             // Play always gives a board that can be played.
             intents.write_batch(next.outcome().map(|_| Intent::NewGame));
         }

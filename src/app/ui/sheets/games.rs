@@ -5,7 +5,7 @@ use bevy::ui_widgets::{Activate, observe};
 
 use super::parts::{line_button, paragraph, title};
 use super::{OpenSheet, Sheets};
-use crate::app::input::{Errand, FirstFocus};
+use crate::app::input::{FirstFocus, PlatformTask};
 use crate::app::rendering::{Glyph, Picture};
 use crate::app::rules::{Board, Sheet};
 use crate::app::theme::{Ink, Layout, Settings, Side, Type};
@@ -95,10 +95,15 @@ fn spawn_list(
         ));
     }
     if count > 0 {
-        sheet
-            .body((line_button("Export", say!("export"), Glyph::Download), errand(Errand::Export)));
+        sheet.body((
+            line_button("Export", say!("export"), Glyph::Download),
+            platform_task(PlatformTask::Export),
+        ));
     }
-    sheet.body((line_button("Import", say!("import"), Glyph::Send), errand(Errand::Import)));
+    sheet.body((
+        line_button("Import", say!("import"), Glyph::Send),
+        platform_task(PlatformTask::Import),
+    ));
 }
 
 /// A game's picture, with who played it, how it went and when.

@@ -7,7 +7,7 @@ use bevy::ui_widgets::{Activate, observe};
 use super::parts::{line_button, paragraph, title};
 use super::{Invalid, OpenSheet, Sheets};
 use crate::app::Step;
-use crate::app::input::{Errand, FirstFocus};
+use crate::app::input::{FirstFocus, PlatformTask};
 use crate::app::rendering::{Glyph, Picture};
 use crate::app::rules::{Board, CloseSheet, Cue, Sheet};
 use crate::app::theme::{Ink, Layout, Palette, Settings, Side, Type};
@@ -51,7 +51,7 @@ impl OpenSheet<'_, '_> {
     pub(super) fn offer_notifications(&mut self, network: &Network) {
         if network.can_ask_to_notify {
             let button = line_button("Notify me", say!("notify-me"), Glyph::Bell);
-            self.body((button, errand(Errand::AllowNotifications)));
+            self.body((button, platform_task(PlatformTask::AllowNotifications)));
         }
     }
 }
@@ -64,7 +64,7 @@ fn spawn_invitation(
 ) {
     let mut sheet = sheets.open();
     sheet.head(title(say!("invite-a-friend")));
-    let fault = board.live().and_then(|view| view.fault).map(live::fault);
+    let fault = board.live().and_then(|status| status.fault).map(live::fault);
     let done = (wide_button("Done", say!("done"), ButtonLook::Plain), opens(Sheet::Closed));
     // A link that is sent before its room exists would tell the friend that there is no such game.
     let Some(link) = board.current().invitation() else {
@@ -91,7 +91,7 @@ fn spawn_invitation(
     sheet.offer_notifications(&network);
     sheet.foot(done);
     let copy = wide_button("Copy link", say!("copy-link"), ButtonLook::Strong);
-    sheet.foot((copy, errand(Errand::Share), FirstFocus));
+    sheet.foot((copy, platform_task(PlatformTask::Share), FirstFocus));
 }
 
 /// The invitation has done its job once the friend is there, and a question may have lost its point.

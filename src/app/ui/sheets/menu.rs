@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::parts::{line_button, make_option, segment, track};
 use super::{Network, OpenSheet, Sheets};
-use crate::app::input::{Errand, FirstFocus};
+use crate::app::input::{FirstFocus, PlatformTask};
 use crate::app::rendering::Glyph;
 use crate::app::rules::{Board, Sheet};
 use crate::app::theme::Settings;
@@ -71,7 +71,7 @@ fn spawn_menu(
     if entry.open_room().is_none() {
         let has_link = HAS_LINKS || entry.seats.opponent == Opponent::ByLink;
         let label = if has_link { say!("copy-link") } else { say!("copy-moves") };
-        sheet.body((line_button("Copy", label, Glyph::Copy), errand(Errand::Copy)));
+        sheet.body((line_button("Copy", label, Glyph::Copy), platform_task(PlatformTask::Copy)));
     } else {
         sheet.body((
             line_button("Show the link", say!("show-the-link"), Glyph::Send),
@@ -82,5 +82,8 @@ fn spawn_menu(
         sheet.offer_notifications(&network);
         sheet.body((line_button("Leave", say!("leave"), Glyph::Close), opens(Sheet::Leave)));
     }
-    sheet.body((line_button("Paste", say!("paste"), Glyph::Paste), errand(Errand::Paste)));
+    sheet.body((
+        line_button("Paste", say!("paste"), Glyph::Paste),
+        platform_task(PlatformTask::Paste),
+    ));
 }

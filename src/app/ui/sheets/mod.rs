@@ -27,7 +27,7 @@ pub use live::{InviteFriend, Network};
 use super::scrolling::{scrollbar, scrolls};
 use super::widgets::*;
 use crate::app::Step;
-use crate::app::input::{FirstFocus, Reach};
+use crate::app::input::{FirstFocus, Reachable};
 use crate::app::rules::{Board, OpenSheets, Sheet};
 use crate::app::theme::{CurrentLanguage, Ink, Layout, SMALLEST_WINDOW, Settings};
 use crate::language::Phrase;
@@ -260,8 +260,12 @@ fn forget_scroll(sheets: Res<OpenSheets>, mut scrolled: ResMut<Scrolled>) {
     scrolled.0.retain(|(Body(sheet, _), _)| sheets.contains(sheet));
 }
 
-fn allow_arrow_keys(mut commands: Commands, reach: Reach, stops: Query<Entity, Added<TabIndex>>) {
-    for stop in stops.iter().filter(|&stop| reach.sheet_is_open() && reach.includes(stop)) {
+fn allow_arrow_keys(
+    mut commands: Commands,
+    reachable: Reachable,
+    stops: Query<Entity, Added<TabIndex>>,
+) {
+    for stop in stops.iter().filter(|&stop| reachable.sheet_is_open() && reachable.includes(stop)) {
         commands.entity(stop).insert(AutoDirectionalNavigation::default());
     }
 }

@@ -3,7 +3,7 @@
 use super::Names;
 use crate::language::{Phrase, say};
 use crate::online::{Denial, Event, Fault};
-use crate::series::{Ending, Entry, Favour, Request};
+use crate::series::{Ending, Entry, Request, RequestKind};
 
 /// How a game ended, where its board does not show that.
 pub fn ending(entry: &Entry, names: &Names) -> Phrase {
@@ -22,9 +22,9 @@ pub fn ending(entry: &Entry, names: &Names) -> Phrase {
 pub fn question(request: Request, names: &Names) -> Phrase {
     let name = names.of(request.by);
     match request.of {
-        Favour::Takeback => say!("asks-takeback", name = name),
-        Favour::Rematch => say!("asks-rematch", name = name),
-        Favour::Seat => say!("asks-seat", name = name),
+        RequestKind::Takeback => say!("asks-takeback", name = name),
+        RequestKind::Rematch => say!("asks-rematch", name = name),
+        RequestKind::Seat => say!("asks-seat", name = name),
     }
 }
 
@@ -49,19 +49,19 @@ pub fn event(event: Event, names: &Names) -> Option<Phrase> {
         Event::Seated(mark) => say!("seated", mark = mark),
         Event::TookBack => say!("took-back"),
         Event::Declined(request) => match request.of {
-            Favour::Takeback => say!("declined-takeback"),
-            Favour::Rematch => say!("declined-rematch"),
-            Favour::Seat => say!("declined-seat"),
+            RequestKind::Takeback => say!("declined-takeback"),
+            RequestKind::Rematch => say!("declined-rematch"),
+            RequestKind::Seat => say!("declined-seat"),
         },
         Event::Withdrawn(request) => match request.of {
-            Favour::Takeback => say!("withdrawn-takeback"),
-            Favour::Rematch => say!("withdrawn-rematch"),
-            Favour::Seat => say!("withdrawn-seat"),
+            RequestKind::Takeback => say!("withdrawn-takeback"),
+            RequestKind::Rematch => say!("withdrawn-rematch"),
+            RequestKind::Seat => say!("withdrawn-seat"),
         },
         Event::Lapsed(request) => match request.of {
-            Favour::Takeback => say!("lapsed-takeback"),
-            Favour::Rematch => say!("lapsed-rematch"),
-            Favour::Seat => say!("lapsed-seat"),
+            RequestKind::Takeback => say!("lapsed-takeback"),
+            RequestKind::Rematch => say!("lapsed-rematch"),
+            RequestKind::Seat => say!("lapsed-seat"),
         },
         Event::Denied(Denial::NotStored) => say!("denied-not-stored"),
         Event::Denied(Denial::Declined) => say!("already-declined"),

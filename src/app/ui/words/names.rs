@@ -4,7 +4,7 @@ use crate::app::theme::{Settings, Typeface};
 use crate::game::Mark;
 use crate::language::{Phrase, Who, say};
 use crate::online::clean_name;
-use crate::series::{Entry, Opponent, Player, Seat};
+use crate::series::{Entry, Opponent, PlayerNumber, Seat};
 
 /// Of X and of O.
 pub struct Names([Who; 2]);
@@ -19,11 +19,13 @@ impl Names {
             }
             let remote = entry.live.as_ref().and_then(|live| live.names[mark as usize].as_ref());
             let (typed, usual) = match (entry.seats.of(mark), entry.seats.opponent) {
-                (Seat::Person(Player::One), Opponent::Human) => {
+                (Seat::Person(PlayerNumber::One), Opponent::Human) => {
                     (Some(first), Who::Named(say!("name-first")))
                 }
-                (Seat::Person(Player::One), _) => (Some(first), Who::You),
-                (Seat::Person(Player::Two), _) => (Some(second), Who::Named(say!("name-second"))),
+                (Seat::Person(PlayerNumber::One), _) => (Some(first), Who::You),
+                (Seat::Person(PlayerNumber::Two), _) => {
+                    (Some(second), Who::Named(say!("name-second")))
+                }
                 (Seat::Computer(_), _) => (None, Who::Computer),
                 (Seat::Remote, Opponent::Watched) => (remote, by_mark),
                 (Seat::Remote, _) => (remote, Who::Named(say!("name-friend"))),

@@ -46,10 +46,10 @@ pub(super) fn presence(board: &Board, mark: Mark) -> Phrase {
     if board.seats().opponent == Opponent::ByLink {
         return say!("against-by-link");
     }
-    let Some(view) = board.live().filter(|view| view.connection == Connection::Open) else {
+    let Some(status) = board.live().filter(|status| status.connection == Connection::Open) else {
         return say!("far-away");
     };
-    match view.player(mark).map(|player| player.connected) {
+    match status.player(mark).map(|player| player.connected) {
         None => say!("invited"),
         Some(true) => say!("connected"),
         Some(false) => say!("away"),

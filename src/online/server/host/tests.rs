@@ -25,9 +25,9 @@ fn deliver(series: &mut Series, intents: impl IntoIterator<Item = Intent>) {
         while let Some((socket, heard)) = sockets.next_event(&mut client) {
             client.hear(series, socket, heard);
         }
-        let view = client.view(series).unwrap();
-        assert_eq!(view.fault, None);
-        if view.connection == Connection::Open && !view.is_sending {
+        let status = client.status(series).unwrap();
+        assert_eq!(status.fault, None);
+        if status.connection == Connection::Open && !status.is_sending {
             return;
         }
         wakes.recv_timeout(Duration::from_secs(60)).unwrap();

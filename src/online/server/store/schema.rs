@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use crate::game::Mark;
 use crate::online::message::Version;
-use crate::online::room::{Ending, FIRST_STEP, Room, index_of, moves_before_last};
+use crate::online::room::{FIRST_STEP, Room, RoundEnd, index_of, moves_before_last};
 use crate::online::server::record::{Holder, Record};
 use crate::online::server::secret::SecretHash;
 use crate::online::spelling::to_json;
@@ -85,7 +85,7 @@ impl FirstRecord {
             room.offer = Some(offer);
         }
         if room.current.outcome().is_none() {
-            room.current.ending = room.left.map(Ending::Abandoned);
+            room.current.ending = room.left.map(RoundEnd::Abandoned);
         }
         let holder =
             |secret: String| Holder { secret: SecretHash::of(&secret), version: Version::FIRST };

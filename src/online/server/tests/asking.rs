@@ -3,7 +3,7 @@
 use super::*;
 
 fn takeback(number: u32, by: Mark) -> Request {
-    Request { number, by, of: Favour::Takeback }
+    Request { number, by, of: RequestKind::Takeback }
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn a_takeback_can_be_asked_for_before_the_move_has_arrived() {
     network.settle([&mut ann, &mut bob]);
     bob.does(Undo);
     network.settle([&mut ann, &mut bob]);
-    assert_eq!((ann.moves(), ann.view().asking), (String::new(), None));
+    assert_eq!((ann.moves(), ann.status().asking), (String::new(), None));
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_late_yes_does_nothing() {
             Network::of_age(is_old).with_game(Variant::Classic, "5 1 9");
         ann.does(Undo);
         network.settle([&mut ann, &mut bob]);
-        let request = bob.view().asked.unwrap();
+        let request = bob.status().asked.unwrap();
         ann.does(Decline(request));
         network.settle([&mut ann]);
         bob.does(Accept(request));
@@ -54,7 +54,7 @@ fn a_late_yes_does_nothing() {
         network.settle([&mut bob, &mut ann]);
         assert_eq!(bob.news().last(), Some(&Event::Withdrawn(request)));
         assert_eq!(
-            (ann.moves(), ann.view().asked, bob.view().asking),
+            (ann.moves(), ann.status().asked, bob.status().asking),
             ("5 1 9".into(), None, None)
         );
         assert_eq!(bob.tries(Accept(request)), Err(Refusal::NoOffer));

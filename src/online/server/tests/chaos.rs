@@ -102,7 +102,7 @@ impl World {
 
     fn whim(&self, Window { device, owner, .. }: &Window) -> Option<Intent> {
         let entries: Vec<_> = device.series.list().latest_first().collect();
-        let view = device.client.view(&device.series);
+        let status = device.client.status(&device.series);
         let open_rooms = self
             .links
             .iter()
@@ -119,10 +119,10 @@ impl World {
             50..80 => Resume(entries.into_iter().find(|entry| entry.waits_for_you())?.id),
             80..88 => Resign,
             88..110 => Undo,
-            110..150 if view.is_some() => NewGame,
-            150..190 => Accept(view?.asked?),
-            190..210 => Decline(view.and_then(|view| view.asked.or(view.asking))?),
-            210..260 => TakeSeat(fastrand::choice(view?.seats_to_take)?),
+            110..150 if status.is_some() => NewGame,
+            150..190 => Accept(status?.asked?),
+            190..210 => Decline(status.and_then(|status| status.asked.or(status.asking))?),
+            210..260 => TakeSeat(fastrand::choice(status?.seats_to_take)?),
             _ => Play(fastrand::choice(device.series.position().legal_moves())?),
         })
     }

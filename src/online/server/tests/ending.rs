@@ -7,7 +7,7 @@ fn leaving_closes_the_room_and_loses_only_a_game_that_both_have_played() {
     for (moves, losses) in [("", 0), ("5", 0), ("5 1", 1)] {
         let (network, mut ann, mut bob) = classic(moves);
         ann.does(Leave);
-        assert_eq!(ann.client.view(&ann.series), None);
+        assert_eq!(ann.client.status(&ann.series), None);
         assert!(ann.series.list().latest_first().all(Entry::is_over));
         network.settle([&mut ann, &mut bob]);
         assert_eq!(bob.news().last(), Some(&Event::Left(Mark::X)));
@@ -32,7 +32,7 @@ fn a_resignation_stays_one_when_the_loser_leaves_unseen() {
     ann.does(Leave);
     network.settle([&mut ann, &mut bob]);
     assert_eq!(bob.entry().ending(), Some(Ending::Resigned(Mark::X)));
-    assert_eq!(bob.view().closure, Some(Closure::Left(Mark::X)));
+    assert_eq!(bob.status().closure, Some(Closure::Left(Mark::X)));
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn all_have_one_score_whether_the_room_is_open_or_closed() {
     for closes in [false, true] {
         if closes {
             ann.does(Leave);
-            ann.does(Join(bob.view().link));
+            ann.does(Join(bob.status().link));
         }
         network.settle([&mut ann, &mut bob, &mut eve]);
         for (device, wanted) in

@@ -21,7 +21,7 @@ fn a_game_that_is_not_on_the_screen_goes_on() {
 #[test]
 fn the_latest_twenty_are_followed_and_so_is_the_one_on_the_screen() {
     let mut ann = Device::inviting(Variant::Classic);
-    let (first, code) = (ann.entry().id, ann.view().link.room.to_string());
+    let (first, code) = (ann.entry().id, ann.status().link.room.to_string());
     let follows_first = |ann: &Device| ann.addresses().iter().any(|it| it.ends_with(&code));
     (0..20).for_each(|_| ann.does(invite(Variant::Classic)));
     assert_eq!((ann.addresses().len(), follows_first(&ann)), (20, false));
@@ -34,7 +34,7 @@ fn whatever_is_done_during_a_cut_arrives_after_a_reload() {
     let acts: [(fn(&mut Device), _); 4] = [
         (
             |ann| ann.does(Undo),
-            Event::Asked(Request { number: 1, by: Mark::X, of: Favour::Takeback }),
+            Event::Asked(Request { number: 1, by: Mark::X, of: RequestKind::Takeback }),
         ),
         (|ann| ann.does(Resign), Event::Resigned(Mark::X)),
         (|ann| ann.does(Leave), Event::Left(Mark::X)),
@@ -72,21 +72,21 @@ fn a_secret_is_saved_before_it_is_used_and_a_link_is_offered_once_it_works() {
     ann.client.saved(&GameList::default());
     assert!(ann.addresses().is_empty());
     ann.client.saved(ann.series.list());
-    assert!(!ann.view().can_share);
+    assert!(!ann.status().can_share);
     network.settle([&mut ann]);
-    assert!(ann.view().can_share);
+    assert!(ann.status().can_share);
 
     let mut bob = Device::new("Bob", Progress::default());
-    bob.tries(Join(ann.view().link)).unwrap();
+    bob.tries(Join(ann.status().link)).unwrap();
     assert!(bob.addresses().is_empty());
     let saved = bob.series.progress();
     bob.client.saved(&saved.list);
     network.settle([&mut bob]);
     network.cut(&mut bob);
     let mut bob = Device::new("Bob", saved);
-    bob.does(Join(ann.view().link));
+    bob.does(Join(ann.status().link));
     network.settle([&mut bob]);
-    assert_eq!(bob.view().role, Role::Playing(Mark::O));
+    assert_eq!(bob.status().role, Role::Playing(Mark::O));
 }
 
 #[test]

@@ -18,7 +18,7 @@ use crate::online::spelling::to_json;
 use crate::online::*;
 use crate::series::Intent::*;
 use crate::series::*;
-use network::{Lines, Network};
+use network::{FakeSockets, Network};
 
 /// One window.
 struct Device {
@@ -26,7 +26,7 @@ struct Device {
     client: Client,
     series: Series,
     events: Vec<(GameId, Event)>,
-    lines: Lines,
+    sockets: FakeSockets,
 }
 
 impl Device {
@@ -36,7 +36,7 @@ impl Device {
         let mut series = Series::resume(progress, fastrand::u64(..), || None);
         client.set_name(name);
         client.take_up(&mut series);
-        Self { name, client, series, events: Vec::new(), lines: Lines::new() }
+        Self { name, client, series, events: Vec::new(), sockets: FakeSockets::new() }
     }
 
     fn inviting(variant: Variant) -> Self {
@@ -47,7 +47,7 @@ impl Device {
 
     fn joining(name: &'static str, friend: &Self) -> Self {
         let mut device = Self::new(name, Progress::default());
-        device.does(Join(friend.view().link));
+        device.does(Join(friend.status().link));
         device
     }
 
@@ -77,8 +77,8 @@ impl Device {
         self.client.take_up(&mut self.series);
     }
 
-    fn view(&self) -> View {
-        self.client.view(&self.series).unwrap()
+    fn status(&self) -> LiveStatus {
+        self.client.status(&self.series).unwrap()
     }
 
     fn entry(&self) -> &Entry {

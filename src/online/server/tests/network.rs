@@ -31,11 +31,11 @@ pub struct Network {
 }
 
 /// A device's connections.
-pub type Lines = BTreeMap<SocketId, Line>;
+pub type FakeSockets = BTreeMap<SocketId, FakeSocket>;
 
 /// One connection, and what is on its way along it.
 #[derive(Default)]
-pub struct Line {
+pub struct FakeSocket {
     /// `None` once it has failed. It is not tried again until it is cut.
     table: Option<Rc<Table>>,
     /// The server's end, once it has had the hello.
@@ -75,15 +75,15 @@ impl Network {
     /// Opens and closes the sockets that the client wants, and gives those that it has.
     pub fn connect(&self, device: &mut Device) -> Vec<SocketId> {
         let wanted: BTreeMap<_, _> = device.client.sockets().collect();
-        let unwanted = device.lines.extract_if(.., |id, _| !wanted.contains_key(id));
-        unwanted.for_each(|(_, line)| self.hang_up(line));
+        let unwanted = device.sockets.extract_if(.., |id, _| !wanted.contains_key(id));
+        unwanted.for_each(|(_, fake)| self.hang_up(fake));
         for (&id, address) in &wanted {
-            device.lines.entry(id).or_insert_with(|| self.dial(address));
+            device.sockets.entry(id).or_insert_with(|| self.dial(address));
         }
         wanted.into_keys().collect()
     }
 
-    fn dial(&self, address: &str) -> Line {
+    fn dial(&self, address: &str) -> FakeSocket {
         let code = address.strip_prefix(&format!("ws://{}/rooms/", self.host));
         let table = code.map(|code| {
             let code = code.parse().unwrap();
@@ -92,29 +92,29 @@ impl Network {
             )
         });
         let first = if table.is_some() { SocketEvent::Opened } else { SocketEvent::Closed };
-        Line { table, down: [first].into(), ..Line::default() }
+        FakeSocket { table, down: [first].into(), ..FakeSocket::default() }
     }
 
     /// Carries one text to the server.
     pub fn carry_up(&self, device: &mut Device, socket: SocketId) -> bool {
-        let Some(line) = device.lines.get_mut(&socket) else { return false };
-        line.up.extend(device.client.outgoing(socket));
-        let Some((table, text)) = line.table.clone().zip(line.up.pop_front()) else { return false };
+        let Some(fake) = device.sockets.get_mut(&socket) else { return false };
+        fake.up.extend(device.client.outgoing(socket));
+        let Some((table, text)) = fake.table.clone().zip(fake.up.pop_front()) else { return false };
         let text = self.as_spoken(&text);
         self.heard.borrow_mut().push(text.clone());
-        if let Some(visitor) = &mut line.visitor {
+        if let Some(visitor) = &mut fake.visitor {
             let answer = self.runtime.block_on(table.answer(&self.store, visitor, &text)).unwrap();
-            self.queue_news(line);
-            line.down.push_back(SocketEvent::Text(to_json(&answer)));
+            self.queue_news(fake);
+            fake.down.push_back(SocketEvent::Text(to_json(&answer)));
             return true;
         }
         let hello = Hello::read(&text).unwrap();
         match self.runtime.block_on(table.enter(&self.store, hello, Ipv4Addr::LOCALHOST.into())) {
-            Ok(visitor) => line.visitor = Some(visitor),
+            Ok(visitor) => fake.visitor = Some(visitor),
             Err(fault) => {
                 let refusal = SocketEvent::Text(to_json(&Report::Refused { fault }));
-                line.down.extend([refusal, SocketEvent::Closed]);
-                line.table = None;
+                fake.down.extend([refusal, SocketEvent::Closed]);
+                fake.table = None;
             }
         }
         true
@@ -122,9 +122,9 @@ impl Network {
 
     /// Carries one event to the device.
     pub fn carry_down(&self, device: &mut Device, socket: SocketId) -> bool {
-        let Some(line) = device.lines.get_mut(&socket) else { return false };
-        self.queue_news(line);
-        line.down.pop_front().map(|event| device.hear(socket, event)).is_some()
+        let Some(fake) = device.sockets.get_mut(&socket) else { return false };
+        self.queue_news(fake);
+        fake.down.pop_front().map(|event| device.hear(socket, event)).is_some()
     }
 
     /// Carries one thing either way, if there is any.
@@ -139,8 +139,8 @@ impl Network {
 
     /// Loses whatever is on its way. The device connects again when it is next carried for.
     pub fn cut(&self, device: &mut Device) {
-        for (socket, line) in std::mem::take(&mut device.lines) {
-            self.hang_up(line);
+        for (socket, fake) in std::mem::take(&mut device.sockets) {
+            self.hang_up(fake);
             device.hear(socket, SocketEvent::Closed);
         }
     }
@@ -151,15 +151,15 @@ impl Network {
         *device = Device::new(device.name, device.series.progress());
     }
 
-    fn hang_up(&self, line: Line) {
-        if let Some((table, visitor)) = line.table.zip(line.visitor) {
+    fn hang_up(&self, fake: FakeSocket) {
+        if let Some((table, visitor)) = fake.table.zip(fake.visitor) {
             self.runtime.block_on(table.depart(visitor));
         }
     }
 
-    fn queue_news(&self, line: &mut Line) {
-        for text in line.visitor.iter_mut().flat_map(Visitor::news) {
-            line.down.push_back(SocketEvent::Text(self.as_spoken(&text)));
+    fn queue_news(&self, fake: &mut FakeSocket) {
+        for text in fake.visitor.iter_mut().flat_map(Visitor::news) {
+            fake.down.push_back(SocketEvent::Text(self.as_spoken(&text)));
         }
     }
 

@@ -11,12 +11,12 @@ fn the_first_to_come_plays_and_the_next_watches() {
     ann.plays("55");
     assert_eq!(ann.tries(Resign), Err(Refusal::NobodyThere));
     let (mut bob, mut eve) = (Device::joining("Bob", &ann), Device::joining("Eve", &ann));
-    assert_eq!(bob.view().role, Role::Joining);
+    assert_eq!(bob.status().role, Role::Joining);
     network.settle([&mut ann, &mut bob, &mut eve]);
 
     assert_eq!(ann.news(), [Event::Entered, Event::Joined(Mark::O)]);
-    assert_eq!((bob.view().role, bob.moves()), (Role::Playing(Mark::O), "55".into()));
-    assert_eq!((eve.view().role, eve.moves()), (Role::Watching, "55".into()));
+    assert_eq!((bob.status().role, bob.moves()), (Role::Playing(Mark::O), "55".into()));
+    assert_eq!((eve.status().role, eve.moves()), (Role::Watching, "55".into()));
     let place = eve.series.position().legal_moves()[0];
     assert_eq!(eve.tries(Play(place)), Err(Refusal::OnlyWatching));
     assert_eq!(ann.tries(Play(place)), Err(Refusal::OutOfTurn));
@@ -37,13 +37,16 @@ fn a_rematch_swaps_the_sides_and_the_score_runs_on() {
     assert!(ann.tries(Undo).is_err());
     ann.does(NewGame);
     network.settle([&mut ann, &mut bob]);
-    assert_eq!(ann.view().asking, Some(Request { number: 1, by: Mark::X, of: Favour::Rematch }));
+    assert_eq!(
+        ann.status().asking,
+        Some(Request { number: 1, by: Mark::X, of: RequestKind::Rematch })
+    );
     bob.does(NewGame);
     network.settle([&mut ann, &mut bob]);
 
     assert_eq!(ann.news(), [Event::RematchBegan]);
     let second = ann.entry().id;
-    assert_eq!((ann.view().role, ann.series.score().wins), (Role::Playing(Mark::O), 1));
+    assert_eq!((ann.status().role, ann.series.score().wins), (Role::Playing(Mark::O), 1));
     assert_eq!(bob.series.score(), Score { wins: 0, losses: 1, draws: 0 });
     assert_eq!(ann.tries(NewGame), Err(Refusal::NotOver));
 
@@ -52,9 +55,12 @@ fn a_rematch_swaps_the_sides_and_the_score_runs_on() {
     bob.plays("5");
     network.settle([&mut ann, &mut bob]);
     assert_eq!(ann.moves(), "1 4 2 5 3");
-    assert_eq!((ann.view().closure, ann.view().later_game), (Some(Closure::Rematch), Some(second)));
+    assert_eq!(
+        (ann.status().closure, ann.status().later_game),
+        (Some(Closure::Rematch), Some(second))
+    );
     ann.does(NewGame);
-    assert_eq!(ann.view().role, Role::Playing(Mark::O));
+    assert_eq!(ann.status().role, Role::Playing(Mark::O));
 }
 
 #[test]
@@ -82,7 +88,7 @@ fn the_computer_gives_no_advice_until_the_end_and_practice_is_local() {
     ann.does(OpenReview);
     ann.does(TryFromHere(None));
     assert_eq!(
-        (ann.series.seats().opponent, ann.client.view(&ann.series)),
+        (ann.series.seats().opponent, ann.client.status(&ann.series)),
         (Opponent::Human, None)
     );
     ann.does(BackToOwnGame);

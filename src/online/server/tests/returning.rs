@@ -52,7 +52,7 @@ fn a_link_opened_in_two_tabs_at_once_gives_both_the_seat() {
         tab.merge(&GameList::default(), bob.series.list());
         network.settle([&mut tab]);
         assert_eq!(
-            (tab.view().role, tab.view().connection),
+            (tab.status().role, tab.status().connection),
             (Role::Playing(Mark::O), Connection::Open)
         );
     }
@@ -61,7 +61,7 @@ fn a_link_opened_in_two_tabs_at_once_gives_both_the_seat() {
 #[test]
 fn all_the_hosted_games_follow_their_host_and_a_new_link_brings_the_friend() {
     let (mut network, mut ann, mut bob) = classic("5");
-    let link = ann.view().link;
+    let link = ann.status().link;
     ann.does(invite(Variant::Ultimate));
     let moved = Link { server: "localhost:81".parse().unwrap(), ..link };
     network.host = "localhost:81";
@@ -76,14 +76,17 @@ fn all_the_hosted_games_follow_their_host_and_a_new_link_brings_the_friend() {
     bob.plays("1");
     bob.does(Join(moved.clone()));
     network.settle([&mut ann, &mut bob]);
-    assert_eq!((bob.entry().invitation(), bob.view().role), (Some(&moved), Role::Playing(Mark::O)));
+    assert_eq!(
+        (bob.entry().invitation(), bob.status().role),
+        (Some(&moved), Role::Playing(Mark::O))
+    );
     assert!(ann.series.list().latest_in(moved.room).unwrap().is_your_move());
 }
 
 #[test]
 fn another_address_gets_no_secret_while_the_known_one_answers() {
     let (network, ann, mut bob) = classic("5");
-    bob.does(Join(Link { server: "localhost:81".parse().unwrap(), ..ann.view().link }));
+    bob.does(Join(Link { server: "localhost:81".parse().unwrap(), ..ann.status().link }));
     while network.carry(&mut bob) {
         assert!(bob.addresses()[0].starts_with("ws://localhost/"));
     }
@@ -94,7 +97,7 @@ fn another_address_gets_no_secret_while_the_known_one_answers() {
 #[test]
 fn the_known_address_stays_if_the_new_one_does_not_know_the_seat() {
     let (network, mut ann, mut bob) = classic("5");
-    let (link, mut stranger) = (ann.view().link, Network::new());
+    let (link, mut stranger) = (ann.status().link, Network::new());
     stranger.host = "localhost:81";
     network.cut(&mut bob);
     bob.does(Join(Link { server: "localhost:81".parse().unwrap(), ..link }));

@@ -7,7 +7,7 @@ fn without_bob(network: Network, moves: &str) -> (Network, [Device; 3]) {
     let (network, mut ann, mut bob) = network.with_game(Variant::Classic, moves);
     let mut eve = Device::joining("Eve", &ann);
     network.settle([&mut eve]);
-    assert_eq!(eve.view().seats_to_take, []);
+    assert_eq!(eve.status().seats_to_take, []);
     assert_eq!(eve.tries(TakeSeat(Mark::O)), Err(Refusal::SeatNotFree));
     network.reload(&mut bob);
     network.settle([&mut ann, &mut eve]);
@@ -15,12 +15,12 @@ fn without_bob(network: Network, moves: &str) -> (Network, [Device; 3]) {
     (network, [ann, bob, eve])
 }
 
-const CLAIM: Request = Request { number: 1, by: Mark::O, of: Favour::Seat };
+const CLAIM: Request = Request { number: 1, by: Mark::O, of: RequestKind::Seat };
 
 #[test]
 fn a_seat_that_never_moved_goes_at_once_and_its_holder_is_told() {
     let (network, [mut ann, mut bob, mut eve]) = without_bob(Network::new(), "5");
-    assert_eq!(eve.view().seats_to_take, [Mark::O]);
+    assert_eq!(eve.status().seats_to_take, [Mark::O]);
     eve.does(TakeSeat(Mark::O));
     network.settle([&mut eve, &mut ann, &mut bob]);
     assert_eq!(eve.news(), [Event::Seated(Mark::O)]);
@@ -29,9 +29,9 @@ fn a_seat_that_never_moved_goes_at_once_and_its_holder_is_told() {
     assert_eq!(bob.news(), [Event::Fault(Fault::SeatTaken)]);
     assert_eq!((bob.entry().ending(), bob.series.is_over()), (Some(Ending::SeatTaken), true));
 
-    bob.does(Join(ann.view().link));
+    bob.does(Join(ann.status().link));
     network.settle([&mut bob]);
-    assert_eq!(bob.view().role, Role::Watching);
+    assert_eq!(bob.status().role, Role::Watching);
 }
 
 #[test]
@@ -40,13 +40,13 @@ fn any_other_needs_the_other_players_consent() {
         let (network, [mut ann, _, mut eve]) = without_bob(Network::new(), "5 1");
         eve.does(TakeSeat(Mark::O));
         network.settle([&mut eve, &mut ann]);
-        assert_eq!((ann.news(), eve.view().asking), (vec![Event::Asked(CLAIM)], Some(CLAIM)));
+        assert_eq!((ann.news(), eve.status().asking), (vec![Event::Asked(CLAIM)], Some(CLAIM)));
         ann.plays("9");
         ann.does(if agrees { Accept(CLAIM) } else { Decline(CLAIM) });
         network.settle([&mut ann, &mut eve]);
         let answer = if agrees { Event::Seated(Mark::O) } else { Event::Declined(CLAIM) };
         assert!(eve.news().contains(&answer));
-        assert_eq!((eve.entry().is_your_move(), eve.view().asking), (agrees, None));
+        assert_eq!((eve.entry().is_your_move(), eve.status().asking), (agrees, None));
     }
 }
 
@@ -63,5 +63,5 @@ fn a_claim_lapses_when_the_holder_returns() {
 #[test]
 fn an_old_server_offers_no_seat() {
     let (_, [_, _, eve]) = without_bob(Network::of_age(true), "5");
-    assert_eq!(eve.view().seats_to_take, []);
+    assert_eq!(eve.status().seats_to_take, []);
 }

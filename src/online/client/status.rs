@@ -36,7 +36,7 @@ pub struct Holder {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct View {
+pub struct LiveStatus {
     pub link: Link,
     /// Whether the link leads to an open room, and so can be offered to a friend.
     pub can_share: bool,
@@ -58,7 +58,7 @@ pub struct View {
     pub is_sending: bool,
 }
 
-impl View {
+impl LiveStatus {
     /// `None` while the seat is free.
     pub fn player(&self, mark: Mark) -> Option<&Holder> {
         self.players[index_of(mark)].as_ref()
@@ -67,7 +67,7 @@ impl View {
 
 impl Client {
     /// The live game that is on the screen or being joined, if there is one.
-    pub fn view(&self, series: &Series) -> Option<View> {
+    pub fn status(&self, series: &Series) -> Option<LiveStatus> {
         let entry = series.current();
         let (link, role) = match (&entry.live, entry.seats.opponent) {
             (Some(live), Opponent::Watched) => (&live.link, Role::Watching),
@@ -88,7 +88,7 @@ impl Client {
         let own_request = entry.requests().into_iter().find(|it| role == Role::Playing(it.by));
         let is_free = |&mark: &Mark| visit.is_some_and(|visit| visit.is_free_to_take(mark));
         let later = series.list().latest_in(link.room).filter(|it| it.open_room().is_some());
-        Some(View {
+        Some(LiveStatus {
             link: link.clone(),
             can_share: entry.invitation().is_some(),
             connection: match visit {
@@ -98,7 +98,7 @@ impl Client {
             role,
             players,
             asked: entry.request_to_answer(),
-            asking: own_request.or(visit.and_then(|visit| visit.talk.claim)),
+            asking: own_request.or(visit.and_then(|visit| visit.per_connection.claim)),
             seats_to_take: [Mark::X, Mark::O].into_iter().filter(is_free).collect(),
             closure: entry.closure(),
             later_game: later.filter(|_| is_earlier).map(|later| later.id),

@@ -27,7 +27,7 @@ const MOST_UNREAD: usize = 256;
 pub(super) type Wake = Arc<dyn Fn() + Send + Sync>;
 
 /// The client's end of the task. Dropping it ends the task.
-pub(super) struct Line {
+pub(super) struct Socket {
     signals: Receiver<Signal>,
     /// Each connection has its own, so that no text can reach a later one ahead of its hello.
     outgoing: Option<UnboundedSender<String>>,
@@ -41,7 +41,7 @@ enum Signal {
     Closed(String),
 }
 
-impl Line {
+impl Socket {
     pub fn open(address: &str, runtime: io::Result<Handle>, wake: Wake) -> Self {
         let (sender, signals) = mpsc::channel(MOST_UNREAD);
         let task = Task { address: address.to_owned(), signals: sender, wake };

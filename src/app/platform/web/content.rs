@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{inbox, page};
-use crate::app::input::{Backlog, Errand};
+use crate::app::input::{Backlog, PlatformTask};
 use crate::app::platform::readable::{Kind, Readable};
 use crate::app::platform::save::Autosave;
 use crate::app::platform::sound::Sound;
@@ -16,14 +16,14 @@ use crate::online::Role;
 use crate::series::{Purpose, TurnLink};
 
 pub(super) fn plugin(app: &mut App) {
-    // While requests wait, the page knows more than the game, and must not be set back.
+    // While its calls wait, the page knows more than the game, and must not be set back.
     let is_caught_up = |backlog: Res<Backlog>| backlog.waiting.is_empty() && inbox::is_empty();
-    app.add_systems(Last, (publish_view.run_if(is_caught_up), play_sounds, notify).chain());
+    app.add_systems(Last, (publish_content.run_if(is_caught_up), play_sounds, notify).chain());
     app.add_observer(export_games);
 }
 
 #[derive(Serialize)]
-struct View<'a> {
+struct PageContent<'a> {
     title: String,
     announcement: String,
     dark: bool,
@@ -51,15 +51,16 @@ struct Element<'a> {
     invalid: bool,
     tab_stop: bool,
     /// What a browser allows only during a real click or key, and so the page does.
-    errand: Option<&'static str>,
+    #[serde(rename = "errand")]
+    task: Option<&'static str>,
     /// Left, top, width and height, in CSS pixels.
     area: [f32; 4],
 }
 
-fn publish_view(
+fn publish_content(
     readable: Readable,
     names: Query<&Name>,
-    errands: Query<&Errand>,
+    tasks: Query<&PlatformTask>,
     invalid: Query<(), With<Invalid>>,
     attention: Res<Attention>,
     board: Res<Board>,
@@ -85,13 +86,13 @@ fn publish_view(
             chosen: element.is_chosen,
             invalid: invalid.contains(element.entity),
             tab_stop: element.is_tab_stop,
-            errand: errands.get(element.entity).ok().and_then(|errand| match errand {
-                Errand::Copy => Some("copy"),
-                Errand::Share => Some("share"),
-                Errand::Paste => Some("paste"),
-                Errand::Import => Some("import"),
-                Errand::AllowNotifications => Some("notify"),
-                Errand::Export => None,
+            task: tasks.get(element.entity).ok().and_then(|task| match task {
+                PlatformTask::Copy => Some("copy"),
+                PlatformTask::Share => Some("share"),
+                PlatformTask::Paste => Some("paste"),
+                PlatformTask::Import => Some("import"),
+                PlatformTask::AllowNotifications => Some("notify"),
+                PlatformTask::Export => None,
             }),
             area: [
                 element.area.min.x,
@@ -103,10 +104,10 @@ fn publish_view(
     });
     let live = board
         .live()
-        .filter(|view| view.role == Role::Joining || board.current().open_room().is_some());
+        .filter(|status| status.role == Role::Joining || board.current().open_room().is_some());
     // A turn's link seats the side to move, so it is this page's address only on the player's turn.
     let (turn_link, is_to_send) = (board.turn_link(), board.current().is_to_send());
-    let view = View {
+    let content = PageContent {
         title: words::title(&board),
         announcement: readable.announcement(&elements),
         dark: *palette == Palette::Dark,
@@ -115,8 +116,8 @@ fn publish_view(
             || (turn_link.is_some() && !is_to_send && !board.game().moves().is_empty())
             || (board.current().purpose == Purpose::Shared && board.current().live.is_none()),
         link: match (live, turn_link) {
-            (Some(view), _) if !view.can_share && view.role != Role::Joining => String::new(),
-            (Some(view), _) => view.link.to_string(),
+            (Some(status), _) if !status.can_share && status.role != Role::Joining => String::new(),
+            (Some(status), _) => status.link.to_string(),
             (None, Some(link)) => format!("{}{}", page::home(), TurnLink { page: None, ..link }),
             (None, None) => format!("{}#{}", page::home(), board.game().link_fragment()),
         },
@@ -126,7 +127,7 @@ fn publish_view(
         focus: focus.get().and_then(id),
         elements: described.collect(),
     };
-    if let Ok(json) = serde_json::to_string(&view)
+    if let Ok(json) = serde_json::to_string(&content)
         && json != *published
     {
         page::show(&json);
@@ -146,8 +147,8 @@ fn notify(mut alerts: MessageReader<Alert>, board: Res<Board>) {
     }
 }
 
-fn export_games(errand: On<Errand>, autosave: Res<Autosave>) {
-    if *errand == Errand::Export {
+fn export_games(task: On<PlatformTask>, autosave: Res<Autosave>) {
+    if *task == PlatformTask::Export {
         page::download_games(&autosave.export());
     }
 }

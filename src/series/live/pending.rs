@@ -6,7 +6,7 @@ use crate::series::{Entry, Opponent};
 
 /// What takes the other player's consent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Favour {
+pub enum RequestKind {
     /// Of the asker's last move, and any reply to it.
     Takeback,
     Rematch,
@@ -20,19 +20,19 @@ pub struct Request {
     pub number: u32,
     /// Who asks. A watcher asks under the mark that they would like to play.
     pub by: Mark,
-    pub of: Favour,
+    pub of: RequestKind,
 }
 
 /// It names the point of the game that it was meant for, so that it is safe to send again.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deed {
+pub struct PendingAct {
     pub round: u32,
     pub step: u32,
-    pub kind: DeedKind,
+    pub kind: PendingKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum DeedKind {
+pub enum PendingKind {
     /// In the game's notation.
     Move(String),
     Ask(Request),
@@ -47,7 +47,7 @@ impl Live {
     /// The move that is on the board here, and not yet on the server's.
     pub fn unanswered_move(&self) -> Option<&str> {
         self.still_to_happen().find_map(|kind| match kind {
-            DeedKind::Move(place) => Some(place.as_str()),
+            PendingKind::Move(place) => Some(place.as_str()),
             _ => None,
         })
     }
@@ -55,18 +55,18 @@ impl Live {
     /// Whether the player has resigned or agreed to something, which the board has yet to show.
     pub fn is_about_to_change(&self) -> bool {
         self.still_to_happen().any(|kind| match kind {
-            DeedKind::Accept(request) => request.of != Favour::Seat,
-            kind => *kind == DeedKind::Resign,
+            PendingKind::Accept(request) => request.of != RequestKind::Seat,
+            kind => *kind == PendingKind::Resign,
         })
     }
 
     pub(super) fn is_leaving(&self) -> bool {
-        self.unanswered.iter().any(|deed| deed.kind == DeedKind::Leave)
+        self.unanswered.iter().any(|pending| pending.kind == PendingKind::Leave)
     }
 
-    fn still_to_happen(&self) -> impl Iterator<Item = &DeedKind> {
-        let is_ahead = |deed: &&Deed| !deed.is_behind(self.round, self.step);
-        self.unanswered.iter().filter(is_ahead).map(|deed| &deed.kind)
+    fn still_to_happen(&self) -> impl Iterator<Item = &PendingKind> {
+        let is_ahead = |pending: &&PendingAct| !pending.is_behind(self.round, self.step);
+        self.unanswered.iter().filter(is_ahead).map(|pending| &pending.kind)
     }
 }
 
@@ -81,13 +81,15 @@ impl Request {
     }
 }
 
-impl Deed {
+impl PendingAct {
     /// Whether a room at this point has gone past the one that it was meant for.
     pub fn is_behind(&self, round: u32, step: u32) -> bool {
-        use DeedKind::*;
+        use PendingKind::*;
         match self.kind {
-            Resign | Ask(Request { of: Favour::Rematch, .. }) => self.round < round,
-            Accept(request) | Decline(request) => request.of != Favour::Seat && self.step < step,
+            Resign | Ask(Request { of: RequestKind::Rematch, .. }) => self.round < round,
+            Accept(request) | Decline(request) => {
+                request.of != RequestKind::Seat && self.step < step
+            }
             Move(_) | Ask(_) => self.step < step,
             Leave => false,
         }
@@ -101,13 +103,13 @@ impl Entry {
         let mut standing = live.requests.clone();
         for kind in live.still_to_happen() {
             match *kind {
-                DeedKind::Accept(request) | DeedKind::Decline(request) => {
+                PendingKind::Accept(request) | PendingKind::Decline(request) => {
                     standing.retain(|other| !other.is(request));
                 }
                 // A seat is wanted however the game goes on. The rest are about it as it stood.
-                _ => standing.retain(|other| other.of == Favour::Seat),
+                _ => standing.retain(|other| other.of == RequestKind::Seat),
             }
-            if let DeedKind::Ask(request) = *kind {
+            if let PendingKind::Ask(request) = *kind {
                 standing.push(request);
             }
         }

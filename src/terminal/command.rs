@@ -5,7 +5,7 @@ use crate::game::tidy;
 use crate::series::{Intent, Jump, Series};
 
 #[allow(clippy::large_enum_variant, reason = "there is one at a time, for one typed line")]
-pub(super) enum Request {
+pub(super) enum Command {
     Do(Intent),
     Hint,
     Moves,
@@ -16,7 +16,7 @@ pub(super) enum Request {
     Invalid(String),
 }
 
-impl Request {
+impl Command {
     pub fn read(typed: &Typed, series: &Series) -> Self {
         let line = match typed {
             Typed::Line(line) => tidy(line).to_lowercase(),
