@@ -35,16 +35,18 @@ impl Room {
     /// Carries out what a player does. A denied act changes nothing.
     pub fn act(&mut self, by: Mark, act: Act, version: Version) -> Result<(), Denial> {
         use Act::*;
+        if self.left.is_some() {
+            return Err(Denial::Closed);
+        }
+        let is_stale = match act {
+            Move { step, .. } | Takeback { step, .. } | Decline { step, .. } => step != self.step,
+            Rematch { round, .. } | Resign { round } => round != self.round,
+            _ => false,
+        };
+        if is_stale {
+            return Err(Denial::Stale);
+        }
         match act {
-            _ if self.left.is_some() => return Err(Denial::Closed),
-            Move { step, .. } | Takeback { step, .. } | Decline { step, .. }
-                if step != self.step =>
-            {
-                return Err(Denial::Stale);
-            }
-            Rematch { round, .. } | Resign { round } if round != self.round => {
-                return Err(Denial::Stale);
-            }
             Move { place, .. } => self.play(by, &place)?,
             Takeback { answers, .. } => {
                 self.offer_or_agree(by, OfferKind::Takeback, answers, version)?
@@ -85,16 +87,18 @@ impl Room {
         version: Version,
     ) -> Result<(), Denial> {
         let theirs = self.offer.filter(|offer| offer.is(by.other(), of));
-        match (theirs, answers) {
-            (Some(offer), Some(number)) if offer.number == number => self.accept(offer),
-            (_, Some(_)) => Err(Denial::Stale),
-            (Some(offer), None) if version == Version::FIRST => self.accept(offer),
-            _ if self.is_declined(by, of) => Err(Denial::Declined),
-            // Two requests have crossed. Both want the same rematch, but each a takeback of their own.
-            (Some(offer), None) if of == OfferKind::Rematch => self.accept(offer),
-            (Some(_), None) => Err(Denial::Stale),
-            (None, None) => self.ask(by, of),
+        if let Some(number) = answers {
+            return self
+                .accept(theirs.filter(|offer| offer.number == number).ok_or(Denial::Stale)?);
         }
+        // The first version has no numbers, so there this answers whichever offer stands.
+        let is_answer = theirs.is_some() && version == Version::FIRST;
+        if !is_answer && self.is_declined(by, of) {
+            return Err(Denial::Declined);
+        }
+        let Some(theirs) = theirs else { return self.ask(by, of) };
+        // Two requests that cross agree on a rematch. For a takeback, each means a different move.
+        if is_answer || of == OfferKind::Rematch { self.accept(theirs) } else { Err(Denial::Stale) }
     }
 
     fn ask(&mut self, by: Mark, of: OfferKind) -> Result<(), Denial> {
@@ -140,7 +144,8 @@ impl Room {
     /// Remembers the offer, so that neither a resend nor a pestering player brings it back.
     fn end_offer(&mut self) {
         let Some(offer) = self.offer.take() else { return };
-        // No move need follow a rematch's offer, so one of the players must stay free to ask.
+        // After a finished game no step clears this list, so only the latest declined rematch is
+        // kept. Otherwise both players could end up unable to ask.
         if offer.of == OfferKind::Rematch {
             self.declined.retain(|earlier| earlier.of != OfferKind::Rematch);
         }

@@ -56,22 +56,28 @@ impl Series {
             }
             self.show_own_game();
         }
-        let latest = match self.bookmarks.iter().find(|bookmark| bookmark.variant == variant) {
-            _ if variant == self.game().variant() => Some(&self.current),
-            bookmark => bookmark.and_then(|bookmark| self.list.get(bookmark.id)),
-        };
+        let latest = self.latest_on(variant);
         let usual = latest.unwrap_or(&self.current);
         let opponent = choice.opponent.unwrap_or(usual.seats.opponent).local().on(variant);
         let play_as = choice.play_as.unwrap_or(usual.seats.play_as());
-        match latest {
-            Some(entry) if (entry.seats.opponent, entry.seats.play_as()) == (opponent, play_as) => {
-                if entry.id != self.current.id {
-                    self.show(entry.clone());
-                }
-                Effect::Done
-            }
-            _ => self.start(variant, Seats::new(opponent, play_as, self.mark_after(usual))),
+        let has_those_seats =
+            |entry: &&Entry| entry.seats.opponent == opponent && entry.seats.play_as() == play_as;
+        let Some(entry) = latest.filter(has_those_seats) else {
+            return self.start(variant, Seats::new(opponent, play_as, self.mark_after(usual)));
+        };
+        if entry.id != self.current.id {
+            self.show(entry.clone());
         }
+        Effect::Done
+    }
+
+    /// The game on the screen if it is on this board, and otherwise the one bookmarked there.
+    fn latest_on(&self, variant: Variant) -> Option<&Entry> {
+        if variant == self.game().variant() {
+            return Some(&self.current);
+        }
+        let bookmark = self.bookmarks.iter().find(|bookmark| bookmark.variant == variant)?;
+        self.list.get(bookmark.id)
     }
 
     pub(super) fn new_game(&mut self) -> Effect {
@@ -84,7 +90,7 @@ impl Series {
         if self.seats().opponent == Opponent::ByLink {
             return self.next_game_by_link();
         }
-        // A second press, on the empty board, still leaves the game before within Undo's reach.
+        // After a second press of New game, Undo still brings back the last game that had moves.
         let before = match &self.other_game {
             Some(OtherGame::Before(id)) => *id,
             Some(OtherGame::After(_)) | None => self.current.id,

@@ -68,7 +68,7 @@ impl Entry {
         self.purpose == Purpose::Shared && self.seats.opponent == Opponent::Human
     }
 
-    /// Whether there is nothing in it to keep. The computer's opening alone commits nobody.
+    /// Whether there is nothing in it to keep. The computer's first move alone does not count.
     pub fn is_empty(&self) -> bool {
         if self.seats.opponent == Opponent::ByLink {
             // Its link may have been sent already.

@@ -184,7 +184,7 @@ impl Series {
         self.current.cleared = false;
         self.undone.clear();
         self.record();
-        // The computer's opening is no reason for Undo to forget the game before.
+        // Undo can bring back the game before until a person moves, even if the computer has opened.
         self.other_game.take_if(|_| !self.current.is_empty());
         Ok(Effect::Moved(place))
     }

@@ -75,7 +75,7 @@ pub struct Series {
     review: Option<OpenReview>,
     games_started: u64,
     ids: fastrand::Rng,
-    clock: fn() -> Option<Date>,
+    today: fn() -> Option<Date>,
 }
 
 impl Default for Series {
@@ -86,7 +86,7 @@ impl Default for Series {
 
 impl Series {
     /// `luck` must differ between windows, since the ids of new games come from it.
-    pub fn resume(progress: Progress, luck: u64, clock: fn() -> Option<Date>) -> Self {
+    pub fn resume(progress: Progress, luck: u64, today: fn() -> Option<Date>) -> Self {
         let mut ids = fastrand::Rng::with_seed(luck);
         let first = Game::new(Variant::default());
         let mut series = Self {
@@ -100,7 +100,7 @@ impl Series {
             review: None,
             games_started: 0,
             ids,
-            clock,
+            today,
         };
         match progress.shown.and_then(|id| series.list.get(id)) {
             Some(entry) => series.show(entry.clone()),
@@ -149,11 +149,13 @@ impl Series {
 
     /// The score against this opponent on this board, or else that of a live game's room.
     pub fn score(&self) -> Score {
+        if self.current.is_position() {
+            return Score::default();
+        }
         match self.seats().opponent {
-            _ if self.current.is_position() => Score::default(),
             Opponent::ByLink => self.list.score_by_link(self.current.id),
             Opponent::Remote | Opponent::Watched => self.current.room_score().unwrap_or_default(),
-            _ => self.list.score(self.current.rivalry()),
+            Opponent::Human | Opponent::Computer(_) => self.list.score(self.current.rivalry()),
         }
     }
 
@@ -201,17 +203,20 @@ impl Series {
     }
 
     fn check_turn(&self, by_person: bool) -> Result<(), Refusal> {
-        match self.seats().of(self.position().turn()) {
-            _ if self.is_over() => Err(IllegalMove::GameOver.into()),
-            Seat::Person(_) if by_person => Ok(()),
-            Seat::Computer(_) if !by_person => Ok(()),
-            Seat::Person(_) | Seat::Computer(_) | Seat::Remote => Err(Refusal::OutOfTurn),
+        if self.is_over() {
+            return Err(IllegalMove::GameOver.into());
         }
+        let is_their_turn = match self.seats().of(self.position().turn()) {
+            Seat::Person(_) => by_person,
+            Seat::Computer(_) => !by_person,
+            Seat::Remote => false,
+        };
+        if is_their_turn { Ok(()) } else { Err(Refusal::OutOfTurn) }
     }
 
     /// Brings the list up to date after a change to the current game.
     fn record(&mut self) {
-        self.current.date = (self.clock)();
+        self.current.date = (self.today)();
         self.current.names = self.is_over().then(|| self.names.clone());
         self.list.put(&self.current);
         self.review = None;

@@ -116,20 +116,23 @@ impl Seats {
     }
 
     pub fn play_as(self) -> PlayAs {
+        if self.alternates {
+            return PlayAs::Alternate;
+        }
         match self.own_mark {
-            _ if self.alternates => PlayAs::Alternate,
             Mark::X => PlayAs::X,
             Mark::O => PlayAs::O,
         }
     }
 
     pub fn of(self, mark: Mark) -> Seat {
+        if mark == self.own_mark && self.opponent != Opponent::Watched {
+            return Seat::Person(PlayerNumber::One);
+        }
         match self.opponent {
-            Opponent::Watched => Seat::Remote,
-            _ if mark == self.own_mark => Seat::Person(PlayerNumber::One),
             Opponent::Human => Seat::Person(PlayerNumber::Two),
             Opponent::Computer(level) => Seat::Computer(level),
-            Opponent::Remote | Opponent::ByLink => Seat::Remote,
+            Opponent::Remote | Opponent::ByLink | Opponent::Watched => Seat::Remote,
         }
     }
 

@@ -53,20 +53,29 @@ impl Visit {
             entry.requests().into_iter().find(|request| request.is(meant)).ok_or(Refusal::NoOffer)
         };
         match *intent {
-            Intent::Accept(request) if request.by == entry.seats.own_mark => Err(Refusal::NoOffer),
-            Intent::Accept(request) => standing(request).map(PendingKind::Accept),
-            Intent::Decline(request) => standing(request).map(PendingKind::Decline),
-            Intent::Play(_) if is_about_to_change => Err(Refusal::OutOfTurn),
+            Intent::Accept(request) => {
+                if request.by == entry.seats.own_mark {
+                    return Err(Refusal::NoOffer);
+                }
+                return standing(request).map(PendingKind::Accept);
+            }
+            Intent::Decline(request) => return standing(request).map(PendingKind::Decline),
+            Intent::TakeSeat(_) => return Err(Refusal::SeatNotFree),
+            _ => {}
+        }
+        if is_about_to_change {
+            let is_move = matches!(intent, Intent::Play(_));
+            return Err(if is_move { Refusal::OutOfTurn } else { Refusal::AlreadyAsked });
+        }
+        match *intent {
             Intent::Play(place) => Ok(PendingKind::Move(place.to_string())),
-            Intent::TakeSeat(_) => Err(Refusal::SeatNotFree),
-            _ if is_about_to_change => Err(Refusal::AlreadyAsked),
             Intent::Undo => self.ask_for(entry, OfferKind::Takeback),
             Intent::NewGame => self.ask_for(entry, OfferKind::Rematch),
             _ => check_contest(entry).map(|()| PendingKind::Resign),
         }
     }
 
-    /// To ask for what the friend is asking for is to agree.
+    /// If the friend is asking for the same thing, this accepts their request.
     fn ask_for(&self, entry: &Entry, kind: OfferKind) -> Result<PendingKind, Refusal> {
         let (own, of) = (entry.seats.own_mark, RequestKind::from(kind));
         match entry.requests().into_iter().find(|request| request.of == of) {
@@ -91,9 +100,11 @@ impl Visit {
         match intent {
             Intent::TakeSeat(mark) if self.is_free_to_take(mark) => self.send_claim(mark),
             Intent::TakeSeat(_) => return Err(Refusal::SeatNotFree),
-            Intent::Decline(request)
-                if self.per_connection.claim.is_some_and(|own| own.is(request)) =>
-            {
+            Intent::Decline(request) => {
+                self.per_connection
+                    .claim
+                    .filter(|own| own.is(request))
+                    .ok_or(Refusal::OnlyWatching)?;
                 self.withdraw_claim();
             }
             _ => return Err(Refusal::OnlyWatching),

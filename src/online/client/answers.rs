@@ -8,27 +8,23 @@ use crate::series::{PendingAct, PendingKind, RequestKind, Series};
 
 impl Visit {
     pub fn take_answer(&mut self, series: &mut Series, denied: Option<Denial>) -> Vec<Event> {
-        match (self.per_connection.sent.pop_front(), denied) {
-            (Some(Sent::PendingAct(_)), Some(Denial::NotStored)) if self.is_unlisted(series) => {
-                self.per_connection.is_stalled = true;
+        match self.per_connection.sent.pop_front() {
+            Some(Sent::PendingAct(pending)) => {
+                if !self.is_unlisted(series) {
+                    return self.settle(series, &pending, denied).unwrap_or_default();
+                }
+                if denied == Some(Denial::NotStored) {
+                    self.per_connection.is_stalled = true;
+                } else {
+                    series.answer_unlisted(self.link.room, &pending);
+                }
                 Vec::new()
             }
-            (Some(Sent::PendingAct(pending)), _) if self.is_unlisted(series) => {
-                series.answer_unlisted(self.link.room, &pending);
-                Vec::new()
-            }
-            (Some(Sent::PendingAct(pending)), _) => {
-                self.settle(series, &pending, denied).unwrap_or_default()
-            }
-            (Some(Sent::Claim), Some(denial)) => self
-                .per_connection
-                .claim
-                .take()
-                .map(|_| Event::Denied(denial))
-                .into_iter()
-                .collect(),
-            (Some(Sent::Claim), None) => self.follow_claim().into_iter().collect(),
-            (Some(Sent::Other) | None, _) => Vec::new(),
+            Some(Sent::Claim) => Vec::from_iter(match denied {
+                Some(denial) => self.per_connection.claim.take().map(|_| Event::Denied(denial)),
+                None => self.follow_claim(),
+            }),
+            Some(Sent::Other) | None => Vec::new(),
         }
     }
 

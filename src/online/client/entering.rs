@@ -9,7 +9,7 @@ use crate::series::{
     PendingKind, Purpose, Refusal, RoomCode, Seats, Series, Unlisted,
 };
 
-/// It holds at any point of any game.
+/// Leaving is valid at any point of any game, so its round and step mean nothing.
 const LEAVE: PendingAct = PendingAct { round: 0, step: 0, kind: PendingKind::Leave };
 
 impl Client {

@@ -56,17 +56,15 @@ pub(super) fn round_of(room: &Room, round: u32) -> Option<&Round> {
 /// `now` is the room's game as the list has it after the news.
 pub(super) fn on_the_board(known: &Entry, now: &Entry, room: &Room) -> Vec<Event> {
     let known_round = known.live.as_ref().map_or(room.round, |live| live.round);
-    let is_guessing = now.live.as_ref().and_then(Live::unanswered_move).is_some();
+    let has_unanswered_move = now.live.as_ref().and_then(Live::unanswered_move).is_some();
     let mut events = Vec::new();
     let friend = now.seats.own_mark.other();
-    match (known.seats.opponent, now.seats.opponent) {
-        (Opponent::Watched, Opponent::Remote) => events.push(Event::Seated(now.seats.own_mark)),
-        _ if known.friend().is_none() && now.friend().is_some() => {
-            events.push(Event::Joined(friend))
-        }
-        _ => {}
+    if known.seats.opponent == Opponent::Watched && now.seats.opponent == Opponent::Remote {
+        events.push(Event::Seated(now.seats.own_mark));
+    } else if known.friend().is_none() && now.friend().is_some() {
+        events.push(Event::Joined(friend));
     }
-    if let Some(round) = round_of(room, known_round).filter(|_| !is_guessing) {
+    if let Some(round) = round_of(room, known_round).filter(|_| !has_unanswered_move) {
         let (old, new) = (known.game.moves(), round.game.moves());
         let shared = old.iter().zip(new).take_while(|(old, new)| old == new).count();
         // A move that crossed with the end of the game is dropped, but nobody took it back.
@@ -122,14 +120,19 @@ pub(super) fn of_requests(known: &Entry, now: &Entry, room: &Room, took_back: bo
 
     let mut events = Vec::new();
     for &request in before.iter().filter(|&&request| own.is_some() && !is_in(&after, request)) {
-        events.extend(match request.of {
-            RequestKind::Seat => Some(Event::Withdrawn(request)),
-            _ if is_same_step && Some(request.by) == own => Some(Event::Declined(request)),
-            _ if is_same_step => Some(Event::Withdrawn(request)),
-            RequestKind::Takeback if took_back => None,
-            RequestKind::Rematch if old.round != room.round => None,
-            RequestKind::Takeback | RequestKind::Rematch => Some(Event::Lapsed(request)),
-        });
+        let was_granted = match request.of {
+            RequestKind::Takeback => took_back,
+            RequestKind::Rematch => old.round != room.round,
+            RequestKind::Seat => false,
+        };
+        if request.of == RequestKind::Seat {
+            events.push(Event::Withdrawn(request));
+        } else if is_same_step {
+            let is_own = Some(request.by) == own;
+            events.push(if is_own { Event::Declined(request) } else { Event::Withdrawn(request) });
+        } else if !was_granted {
+            events.push(Event::Lapsed(request));
+        }
     }
     // A yes that is on its way came too late if the request has gone and the game is the same.
     for pending in old.unanswered.iter().filter(|_| is_same_step) {

@@ -89,8 +89,8 @@ impl Visit {
             }
         }
         let is_own_turn = outcome.is_none() && game.position().turn() == own_mark;
-        let guess = live.unanswered_move().filter(|_| is_own_turn);
-        if let Some(Ok(place)) = guess.map(|text| game.position().parse_move(text)) {
+        let unanswered = live.unanswered_move().filter(|_| is_own_turn);
+        if let Some(Ok(place)) = unanswered.map(|text| game.position().parse_move(text)) {
             // `parse_move` has checked it.
             let _ = game.play(place);
         }

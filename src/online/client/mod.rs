@@ -64,7 +64,7 @@ impl Client {
             intent if series.current().live.is_some() => self.act(series, intent),
             intent => series.apply(intent),
         }?;
-        // Whoever goes on with their own game has done with a link that led nowhere.
+        // A link that failed is forgotten once the player does something else.
         if !shows_the_join && self.joined_visit().is_some_and(Visit::has_ended) {
             self.joining = None;
         }

@@ -24,7 +24,7 @@ impl Visit {
         (self.per_connection.name, self.secrecy) = (name.to_owned(), Secrecy::Used);
     }
 
-    /// Only once the room has been seen, which weeds out the acts that it has gone past.
+    /// This waits for the first report of the room, which removes the acts that are out of date.
     pub fn send_pending(&mut self, list: &GameList) {
         if self.connection != Connection::Open || self.per_connection.is_stalled {
             return;
@@ -70,10 +70,10 @@ fn act_of(&PendingAct { round, step, ref kind }: &PendingAct) -> Act {
         PendingKind::Decline(request) => (request, false),
     };
     let answers = Some(request.number).filter(|&number| number > 0);
-    match request.of {
-        RequestKind::Seat => Act::AnswerClaim { answers: request.number, agrees },
-        _ if !agrees => Act::Decline { step, answers },
-        RequestKind::Takeback => Act::Takeback { step, answers },
-        RequestKind::Rematch => Act::Rematch { round, answers },
+    match (request.of, agrees) {
+        (RequestKind::Seat, _) => Act::AnswerClaim { answers: request.number, agrees },
+        (RequestKind::Takeback, true) => Act::Takeback { step, answers },
+        (RequestKind::Rematch, true) => Act::Rematch { round, answers },
+        (RequestKind::Takeback | RequestKind::Rematch, false) => Act::Decline { step, answers },
     }
 }

@@ -28,7 +28,7 @@ pub enum Role {
 
 /// Whoever has a seat now, who need not be who played a game that is over.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Holder {
+pub struct SeatedPlayer {
     /// Empty if they gave none.
     pub name: String,
     /// As far as is known. It is false until the server has answered.
@@ -43,7 +43,7 @@ pub struct LiveStatus {
     pub connection: Connection,
     pub role: Role,
     /// X, then O.
-    pub players: [Option<Holder>; 2],
+    pub players: [Option<SeatedPlayer>; 2],
     /// The request that waits for the player's answer.
     pub asked: Option<Request>,
     /// The player's or the watcher's own request, which waits for somebody else.
@@ -60,7 +60,7 @@ pub struct LiveStatus {
 
 impl LiveStatus {
     /// `None` while the seat is free.
-    pub fn player(&self, mark: Mark) -> Option<&Holder> {
+    pub fn player(&self, mark: Mark) -> Option<&SeatedPlayer> {
         self.players[index_of(mark)].as_ref()
     }
 }
@@ -78,11 +78,11 @@ impl Client {
         let visit = self.visit(link.room).filter(|_| !is_earlier);
         let players = match visit.and_then(|visit| visit.room.as_ref()) {
             Some(room) => room.players.clone().map(|player| {
-                player.map(|player| Holder { name: player.name, connected: player.connected })
+                player.map(|player| SeatedPlayer { name: player.name, connected: player.connected })
             }),
             None => {
                 let names = entry.live.as_ref().map(|live| live.names.clone()).unwrap_or_default();
-                names.map(|name| name.map(|name| Holder { name, connected: false }))
+                names.map(|name| name.map(|name| SeatedPlayer { name, connected: false }))
             }
         };
         let own_request = entry.requests().into_iter().find(|it| role == Role::Playing(it.by));

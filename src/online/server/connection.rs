@@ -11,8 +11,8 @@ use tokio_tungstenite::tungstenite::Error as SocketError;
 
 use super::Server;
 use super::limits::MessageRate;
-use super::places::Place;
 use super::secret::SecretHash;
+use super::slots::Slot;
 use super::table::Table;
 use super::visitor::Visitor;
 use crate::online::Fault;
@@ -64,10 +64,10 @@ impl Connection<'_> {
         let hello = Hello::read(&self.text_of(first)?.ok_or(Fault::BadMessage)?)?;
 
         let code = code.parse().map_err(|_| Fault::NoSuchRoom)?;
-        let mut place = self.server.places.take((code, SecretHash::of(&hello.secret)), from)?;
+        let mut slot = self.server.slots.take((code, SecretHash::of(&hello.secret)), from)?;
         let hold = rooms.hold(code);
         let mut visitor = hold.table.enter(&rooms.store, hello, from).await?;
-        let Err(end) = self.stay(&hold.table, &mut visitor, &mut place).await;
+        let Err(end) = self.stay(&hold.table, &mut visitor, &mut slot).await;
         if !matches!(end, End::ServerStops) {
             hold.table.depart(visitor).await;
         }
@@ -78,7 +78,7 @@ impl Connection<'_> {
         &mut self,
         table: &Table,
         visitor: &mut Visitor,
-        place: &mut Place<'_>,
+        slot: &mut Slot<'_>,
     ) -> Result<Never, End> {
         self.send(news(visitor)).await?;
         let mut was_pinged = false;
@@ -89,7 +89,7 @@ impl Connection<'_> {
                 biased;
                 Ok(()) = visitor.changed() => self.send(news(visitor)).await?,
                 _ = self.stopping.changed() => return Err(End::ServerStops),
-                () = place.lost() => return Err(Fault::TooManyConnections.into()),
+                () = slot.lost() => return Err(Fault::TooManyConnections.into()),
                 received = self.socket.recv() => {
                     was_pinged = false;
                     let Some(text) = self.text_of(received)? else { continue };

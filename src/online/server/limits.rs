@@ -71,8 +71,8 @@ impl Limits {
     }
 }
 
-/// Counts who is inside, by address and in all.
-pub(super) struct Gate {
+/// Counts connections, by address and in all, and refuses those beyond its limits.
+pub(super) struct Quota {
     most_per_address: usize,
     most: usize,
     inside: Arc<Mutex<Counts>>,
@@ -84,19 +84,19 @@ struct Counts {
     total: usize,
 }
 
-/// A place inside a gate, which is given back when this is dropped.
-pub(super) struct Pass {
+/// One connection's share of a quota, which is given back when this is dropped.
+pub(super) struct Permit {
     address: Option<IpAddr>,
     inside: Arc<Mutex<Counts>>,
 }
 
-impl Gate {
+impl Quota {
     pub fn new(most_per_address: usize, most: usize) -> Self {
         Self { most_per_address, most, inside: Arc::default() }
     }
 
     /// Without an address, only the limit on all applies.
-    pub fn admit(&self, address: Option<IpAddr>) -> Result<Pass, Fault> {
+    pub fn admit(&self, address: Option<IpAddr>) -> Result<Permit, Fault> {
         let mut counts = self.inside.lock().unwrap_or_else(PoisonError::into_inner);
         let from_there = counts.by_address.get(&address).copied().unwrap_or(0);
         if address.is_some() && from_there >= self.most_per_address {
@@ -106,7 +106,7 @@ impl Gate {
         }
         counts.by_address.insert(address, from_there + 1);
         counts.total += 1;
-        Ok(Pass { address, inside: Arc::clone(&self.inside) })
+        Ok(Permit { address, inside: Arc::clone(&self.inside) })
     }
 
     pub fn inside(&self) -> usize {
@@ -114,11 +114,12 @@ impl Gate {
     }
 }
 
-impl Drop for Pass {
+impl Drop for Permit {
     fn drop(&mut self) {
         let mut counts = self.inside.lock().unwrap_or_else(PoisonError::into_inner);
         counts.total -= 1;
-        if let Some(from_there @ 2..) = counts.by_address.remove(&self.address) {
+        let from_there = counts.by_address.remove(&self.address).unwrap_or(0);
+        if from_there > 1 {
             counts.by_address.insert(self.address, from_there - 1);
         }
     }

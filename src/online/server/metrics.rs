@@ -12,7 +12,7 @@ pub(super) fn page(server: &Server) -> String {
     let is_healthy = u8::from(health.troubles().is_empty());
     [
         gauge("healthy", "1 if /health answers 200.", is_healthy),
-        gauge("connections", "Players and watchers who are connected.", server.places.taken()),
+        gauge("connections", "Players and watchers who are connected.", server.slots.taken()),
         gauge("rooms", "Rooms that are stored.", health.rooms),
         counter("rooms_created", "Rooms that were made.", &monitor.rooms_created),
         counter("acts", "Moves and other acts that were answered.", &monitor.acts),

@@ -1,18 +1,18 @@
 //! The server: rooms over WebSockets, and the web build over HTTP. `docs/hosting.md` is its manual.
 
+mod acceptor;
 mod connection;
-mod door;
 mod host;
 mod limits;
 mod metrics;
 mod monitor;
 mod origin;
-mod places;
 mod program;
 mod record;
 mod rooms;
 mod routes;
 mod secret;
+mod slots;
 mod store;
 mod table;
 #[cfg(test)]
@@ -33,11 +33,11 @@ use std::time::Duration;
 
 use tokio::sync::{mpsc, watch};
 
-use door::Door;
+use acceptor::Acceptor;
 use limits::Limits;
 use monitor::{Log, Monitor};
-use places::Places;
 use rooms::Rooms;
+use slots::Slots;
 use store::Store;
 
 /// How long a server that is stopping waits for its connections to close.
@@ -81,7 +81,7 @@ struct Settings {
 struct Server {
     settings: Settings,
     rooms: Rooms,
-    places: Places,
+    slots: Slots,
     monitor: Arc<Monitor>,
     /// Each connection holds a receiver, so this also tells when the last has gone.
     stopping: watch::Sender<bool>,
@@ -92,11 +92,10 @@ impl Server {
         let real_path = |web: PathBuf| web.canonicalize().map_err(|e| StartError::Web(web, e));
         settings.web = settings.web.map(real_path).transpose()?;
         let monitor = Arc::new(Monitor { log: settings.log, ..Monitor::default() });
-        let store =
-            Store::open_monitored(settings.data.as_deref(), settings.limits, Arc::clone(&monitor))?;
+        let store = Store::open(settings.data.as_deref(), settings.limits, Arc::clone(&monitor))?;
         Ok(Self {
             rooms: Rooms::new(store),
-            places: Places::new(&settings.limits),
+            slots: Slots::new(&settings.limits),
             monitor,
             stopping: watch::Sender::new(false),
             settings,
@@ -112,11 +111,11 @@ impl Server {
         stop: impl Future,
     ) -> io::Result<()> {
         let server = Arc::new(self);
-        let door = Door::new(&server, routes::all(&server));
+        let acceptor = Acceptor::new(&server, routes::all(&server));
         let listening = async {
             loop {
                 listener = tokio::select! {
-                    result = door.keep_open(listener) => return result,
+                    result = acceptor.keep_open(listener) => return result,
                     Some(next) = later_listeners.recv() => next,
                 };
             }
@@ -126,7 +125,7 @@ impl Server {
             () = server.rooms.store.keep_sweeping() => {}
             _ = stop => {}
         }
-        let connections = server.places.taken();
+        let connections = server.slots.taken();
         server.monitor.log.line(format_args!("stopping, with {connections} connected"));
         server.stopping.send_replace(true);
         // Whoever has not gone by then is cut off, and loses nothing that was acknowledged.

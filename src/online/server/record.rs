@@ -11,7 +11,8 @@ use crate::online::{Denial, Fault};
 
 /// How many of those who lost a seat are remembered, to be told so.
 const MOST_FORMER_HOLDERS: usize = 8;
-/// A new secret costs nothing, so after so many declined claims nobody's is passed on.
+/// A declined watcher can come back with a new secret. So after this many declined claims, all
+/// further ones are denied until the next step.
 const MOST_DECLINED_CLAIMS: usize = 3;
 
 /// What is stored.
@@ -77,7 +78,7 @@ impl Record {
             (None, _) if by.version == Version::FIRST => return Err(Denial::Watching),
             (None, Act::Claim { round, mark }) => self.claim(by, round, mark, is_connected)?,
             (None, Act::WithdrawClaim) => self.withdraw_claim(&by.secret),
-            // The name is for a claim that they may make.
+            // The connection has kept the name, for any claim that the watcher makes later.
             (None, Act::Rename { .. }) => {}
             (None, _) => return Err(Denial::Watching),
             (Some(_), Act::AnswerClaim { answers, agrees }) => {
@@ -149,7 +150,7 @@ impl Record {
         Ok(())
     }
 
-    /// Only the other player can be answering, since the holder's coming ends a claim.
+    /// The answer cannot be from the holder of the claimed seat, as a claim ends when they connect.
     fn answer_claim(&mut self, number: u32, agrees: bool) -> Result<(), Denial> {
         if self.room.claim.as_ref().is_none_or(|claim| claim.number != number) {
             return Err(Denial::Stale);

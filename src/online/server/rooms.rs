@@ -35,7 +35,9 @@ impl Rooms {
 impl Drop for Hold<'_> {
     fn drop(&mut self) {
         let mut in_use = self.rooms.in_use.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((table, holds @ 2..)) = in_use.remove(&self.table.code) {
+        if let Some((table, holds)) = in_use.remove(&self.table.code)
+            && holds > 1
+        {
             in_use.insert(table.code, (table, holds - 1));
         }
     }

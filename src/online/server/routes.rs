@@ -10,7 +10,7 @@ use axum::routing::get;
 use axum::{Extension, Router};
 use tower_http::set_header::SetResponseHeaderLayer;
 
-use super::door::Peer;
+use super::acceptor::Peer;
 use super::{Server, connection, metrics, origin, web};
 
 /// The library's usual 128 KB for each connection would be most of the server's memory.

@@ -111,7 +111,8 @@ impl Table {
     pub async fn depart(&self, visitor: Visitor) {
         let secret = visitor.identity.secret;
         let mut state = self.state.lock().await;
-        if let Some(count @ 2..) = state.connections.remove(&secret) {
+        let count = state.connections.remove(&secret).unwrap_or(0);
+        if count > 1 {
             state.connections.insert(secret, count - 1);
         } else if let Some(record) = &mut state.record {
             record.withdraw_claim(&secret);

@@ -1,4 +1,4 @@
-//! One connection's place at a table: who it is, and what it has yet to be told.
+//! One connection to a table: who it is, and what it has yet to be told.
 
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::watch;
@@ -51,13 +51,14 @@ impl Visitor {
         let latest = self.snapshots.borrow_and_update();
         let seat = seat_of(&latest.holders, &self.identity.secret);
         let room = latest.report.clone();
-        match self.told.replace((seat, room.clone())) {
-            Some(told) if told.0 == seat && told.1 == room => Vec::new(),
-            Some(told) if told.0 == seat => vec![room],
-            _ => {
-                let welcome = Report::Welcome { seat, version: self.identity.version };
-                vec![to_json(&welcome).into(), room]
-            }
+        let (told_seat, told_room) = self.told.replace((seat, room.clone())).unzip();
+        if told_seat != Some(seat) {
+            let welcome = Report::Welcome { seat, version: self.identity.version };
+            vec![to_json(&welcome).into(), room]
+        } else if told_room.as_ref() != Some(&room) {
+            vec![room]
+        } else {
+            Vec::new()
         }
     }
 }

@@ -11,7 +11,7 @@ use tokio::runtime::{Builder, Handle};
 use tokio::sync::oneshot;
 
 use super::{Client, SocketEvent, SocketId};
-use task::{Socket, Wake};
+use task::{Socket, Waker};
 
 /// Random bits from the operating system, for [`Client::new`].
 pub fn random_bits() -> Option<u128> {
@@ -21,7 +21,7 @@ pub fn random_bits() -> Option<u128> {
 }
 
 pub struct Sockets {
-    wake: Wake,
+    wake: Waker,
     open: BTreeMap<SocketId, Socket>,
     /// It starts with the first socket, and ends when the sender is dropped.
     thread: Option<(Handle, oneshot::Sender<()>)>,

@@ -24,7 +24,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// This bounds the memory that a server can fill with many messages.
 const MOST_UNREAD: usize = 256;
 
-pub(super) type Wake = Arc<dyn Fn() + Send + Sync>;
+pub(super) type Waker = Arc<dyn Fn() + Send + Sync>;
 
 /// The client's end of the task. Dropping it ends the task.
 pub(super) struct Socket {
@@ -42,7 +42,7 @@ enum Signal {
 }
 
 impl Socket {
-    pub fn open(address: &str, runtime: io::Result<Handle>, wake: Wake) -> Self {
+    pub fn open(address: &str, runtime: io::Result<Handle>, wake: Waker) -> Self {
         let (sender, signals) = mpsc::channel(MOST_UNREAD);
         let task = Task { address: address.to_owned(), signals: sender, wake };
         match runtime {
@@ -78,7 +78,7 @@ impl Socket {
 struct Task {
     address: String,
     signals: Sender<Signal>,
-    wake: Wake,
+    wake: Waker,
 }
 
 impl Task {

@@ -41,14 +41,18 @@ impl Entry {
         if self.game.position().outcome().is_some() {
             return None;
         }
-        Some(match (self.settled, self.closure()) {
-            (Some(Outcome::Draw), _) => Ending::Dead,
-            (_, Some(Closure::Forfeited(by))) | (None, Some(Closure::Left(by))) => Ending::Left(by),
-            (Some(Outcome::Win(winner)), _) => Ending::Resigned(winner.other()),
-            (None, Some(Closure::RoomGone)) => Ending::RoomGone,
-            (None, Some(Closure::SeatTaken)) => Ending::SeatTaken,
-            (None, Some(Closure::Rematch | Closure::Unknown)) => Ending::Unknown,
-            (None, None) => return None,
+        Some(match self.settled {
+            Some(Outcome::Draw) => Ending::Dead,
+            Some(Outcome::Win(winner)) => match self.closure() {
+                Some(Closure::Forfeited(by)) => Ending::Left(by),
+                _ => Ending::Resigned(winner.other()),
+            },
+            None => match self.closure()? {
+                Closure::Left(by) | Closure::Forfeited(by) => Ending::Left(by),
+                Closure::RoomGone => Ending::RoomGone,
+                Closure::SeatTaken => Ending::SeatTaken,
+                Closure::Rematch | Closure::Unknown => Ending::Unknown,
+            },
         })
     }
 

@@ -3,8 +3,8 @@
 use super::{Closure, Live, PendingAct, Unlisted};
 use crate::series::{Entry, GameList, Opponent, newer};
 
-/// `None` if either window has deleted it. What the other has heard since does not bring it back,
-/// unless that is a seat which the first did not know of.
+/// `None` if either window has deleted it, even if the other has had news of it since. The
+/// exception is a game in which the other has since been given a seat: that one is kept.
 pub(in crate::series) fn merge_game(
     base: Option<&Entry>,
     mine: Option<&Entry>,
@@ -57,7 +57,8 @@ fn merge_pending(
 }
 
 impl GameList {
-    /// Where both have begun to join a room, theirs stays: only a secret that is saved gets used.
+    /// If both windows have begun to join a room, the other's attempt is kept. Its secret is in the
+    /// save, and so may have taken the seat already.
     pub(in crate::series) fn merge_unlisted(&mut self, base: &Self, theirs: &Self) {
         let mut merged: Vec<Unlisted> = Vec::new();
         for room in theirs.unlisted.iter().chain(&self.unlisted).map(|it| it.link.room) {

@@ -121,7 +121,7 @@ impl Series {
         let listed = self.list.get(entry.id);
         let is_same_play =
             listed.is_some_and(|old| old.game == entry.game && old.settled == entry.settled);
-        entry.date = if is_same_play { listed.and_then(|old| old.date) } else { (self.clock)() };
+        entry.date = if is_same_play { listed.and_then(|old| old.date) } else { (self.today)() };
         entry.cleared = is_same_play && listed.is_some_and(|old| old.cleared);
         let kept_names = listed.filter(|_| is_same_play).and_then(|old| old.names.clone());
         entry.names = kept_names.or_else(|| entry.is_over().then(|| self.names.clone()));

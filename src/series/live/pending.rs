@@ -106,7 +106,7 @@ impl Entry {
                 PendingKind::Accept(request) | PendingKind::Decline(request) => {
                     standing.retain(|other| !other.is(request));
                 }
-                // A seat is wanted however the game goes on. The rest are about it as it stood.
+                // Any other act ends a request for a takeback or a rematch, but not one for a seat.
                 _ => standing.retain(|other| other.of == RequestKind::Seat),
             }
             if let PendingKind::Ask(request) = *kind {

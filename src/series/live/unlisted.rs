@@ -1,4 +1,5 @@
-//! Rooms that the player has business with, though none of their games is in the list.
+//! Rooms that the player is joining or leaving, and so needs a connection to, though
+//! none of their games is in the list.
 
 use super::{Link, PendingAct, RoomCode};
 use crate::series::{Date, GameList, Series};
@@ -32,7 +33,7 @@ impl GameList {
 impl Series {
     pub(crate) fn add_unlisted(&mut self, unlisted: Unlisted) {
         self.remove_unlisted(unlisted.link.room);
-        self.list.unlisted.push(Unlisted { since: (self.clock)(), ..unlisted });
+        self.list.unlisted.push(Unlisted { since: (self.today)(), ..unlisted });
     }
 
     pub(crate) fn remove_unlisted(&mut self, room: RoomCode) {
@@ -52,9 +53,9 @@ impl Series {
 
     /// Stops calling on servers that have not answered for a month.
     pub(crate) fn give_up_on_old_rooms(&mut self) {
-        let clock = self.clock;
+        let today = self.today;
         self.list.unlisted.retain(|unlisted| {
-            let age = unlisted.since.zip(clock()).map(|(then, now)| now.0.saturating_sub(then.0));
+            let age = unlisted.since.zip(today()).map(|(then, now)| now.0.saturating_sub(then.0));
             age.is_none_or(|age| age < SECONDS_TO_KEEP)
         });
     }

@@ -63,6 +63,6 @@ impl Series {
     }
 
     fn restarted(&self) -> Self {
-        Self::resume(self.progress(), self.ids.clone().u64(..) ^ 1, self.clock)
+        Self::resume(self.progress(), self.ids.clone().u64(..) ^ 1, self.today)
     }
 }

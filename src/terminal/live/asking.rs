@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use super::{LiveConversation, words};
 use crate::game::{Mark, tidy};
 use crate::online::{Connection, LiveStatus, Role};
-use crate::series::{Effect, Intent, Refusal, RequestKind};
+use crate::series::{Effect, Intent, Refusal, Request, RequestKind};
 use crate::terminal::command::Command;
 use crate::terminal::lines::Typed;
 
@@ -34,14 +34,15 @@ impl<W: Write> LiveConversation<W> {
 
     fn due_prompt(&self, status: &LiveStatus) -> Option<String> {
         let series = &self.conversation.series;
-        match (status.asked, status.asking) {
-            _ if status.role == Role::Watching => None,
-            _ if status.connection != Connection::Open || status.is_sending => None,
-            (Some(request), _) => Some(words::question(request.of).to_owned()),
-            (None, Some(_)) => None,
-            (None, None) => (series.is_over() || series.person_to_move())
-                .then(|| self.conversation.usual_prompt()),
+        let is_up_to_date = status.connection == Connection::Open && !status.is_sending;
+        if status.role == Role::Watching || !is_up_to_date {
+            return None;
         }
+        if let Some(request) = status.asked {
+            return Some(words::question(request.of).to_owned());
+        }
+        let is_due = status.asking.is_none() && (series.is_over() || series.person_to_move());
+        is_due.then(|| self.conversation.usual_prompt())
     }
 
     pub(super) fn obey(
@@ -54,24 +55,25 @@ impl<W: Write> LiveConversation<W> {
         let word =
             if let Typed::Line(line) = typed { tidy(line).to_lowercase() } else { "".into() };
         let word = word.split_whitespace().collect::<Vec<_>>().join(" ");
-        // After a game, no to a rematch means goodbye.
-        let can_decline = |of| of == RequestKind::Seat || !series.is_over();
-        let command = match (word.as_str(), status.asked, status.asking) {
-            ("resign", ..) => Command::Do(Intent::Resign),
-            ("leave", ..) => Command::Quit,
-            ("take x", ..) => Command::Do(Intent::TakeSeat(Mark::X)),
-            ("take o", ..) => Command::Do(Intent::TakeSeat(Mark::O)),
-            ("y" | "yes", Some(asked), _) => Command::Do(Intent::Accept(asked)),
-            ("n" | "no", Some(request), _) | ("n" | "no", None, Some(request))
-                if can_decline(request.of) =>
-            {
-                Command::Do(Intent::Decline(request))
+        let command = match word.as_str() {
+            "resign" => Some(Command::Do(Intent::Resign)),
+            "leave" => Some(Command::Quit),
+            "take x" => Some(Command::Do(Intent::TakeSeat(Mark::X))),
+            "take o" => Some(Command::Do(Intent::TakeSeat(Mark::O))),
+            "y" | "yes" => status.asked.map(Intent::Accept).map(Command::Do),
+            "n" | "no" => {
+                // After a game, no to a rematch means goodbye, which `Command::read` sees to.
+                let can_decline = |it: &Request| it.of == RequestKind::Seat || !series.is_over();
+                let request = status.asked.or(status.asking).filter(can_decline);
+                request.map(Intent::Decline).map(Command::Do)
             }
-            ("y" | "yes" | "n" | "no", None, None) if !series.is_over() => {
-                return self.conversation.apologise(Refusal::NoOffer).map(ControlFlow::Continue);
-            }
-            _ => Command::read(typed, series),
+            _ => None,
         };
+        let is_answer = matches!(word.as_str(), "y" | "yes" | "n" | "no");
+        if is_answer && status.asked.is_none() && status.asking.is_none() && !series.is_over() {
+            return self.conversation.apologise(Refusal::NoOffer).map(ControlFlow::Continue);
+        }
+        let command = command.unwrap_or_else(|| Command::read(typed, series));
         let is_waiting = !series.is_over() && !series.person_to_move();
         match command {
             Command::Do(intent) => self.apply(intent)?,

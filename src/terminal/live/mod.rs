@@ -3,8 +3,8 @@
 mod asking;
 mod interrupt;
 mod keyboard;
+mod opening;
 mod telling;
-mod venue;
 mod words;
 
 use std::io::{self, Write};
@@ -62,9 +62,9 @@ pub(super) fn run(
     let sockets = Sockets::new(move || drop(waker.send(Wake::Network)));
     let mut client = Client::new(random_bits);
     client.set_name(&options.name.unwrap_or_default());
-    // The venue outlives the conversation, since it may be the server.
-    let venue = venue::find(start, options.server, &conversation.series)?;
-    let (invitation, has_entered, prompt) = (venue.notes.clone(), false, None);
+    // This is kept until the conversation is over, since it may hold the server.
+    let opening = opening::find(start, options.server, &conversation.series)?;
+    let (invitation, has_entered, prompt) = (opening.notes.clone(), false, None);
     let mut live = LiveConversation {
         conversation,
         client,
@@ -77,7 +77,7 @@ pub(super) fn run(
     };
 
     live.client
-        .apply(&mut live.conversation.series, venue.intent.clone())
+        .apply(&mut live.conversation.series, opening.intent.clone())
         .map_err(Failure::live)?;
     // The terminal saves nothing, so there is nothing to wait for.
     live.client.saved(live.conversation.series.list());

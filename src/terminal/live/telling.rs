@@ -86,10 +86,11 @@ impl<W: Write> LiveConversation<W> {
 
     /// Piped output is promised to be ASCII, so there a name's other characters are escaped.
     fn say_with_names(&mut self, line: &str) -> io::Result<()> {
-        let spell = |c: char| match c {
-            _ if c.is_ascii() || self.conversation.input_is_echoed => c.to_string(),
-            _ => c.escape_unicode().to_string(),
-        };
+        if self.conversation.input_is_echoed {
+            return self.conversation.say(line);
+        }
+        let spell =
+            |c: char| if c.is_ascii() { c.to_string() } else { c.escape_unicode().to_string() };
         self.conversation.say(line.chars().map(spell).collect::<String>())
     }
 }

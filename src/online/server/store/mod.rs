@@ -37,12 +37,7 @@ pub(super) struct Store {
 }
 
 impl Store {
-    #[cfg(test)]
-    pub fn open(folder: Option<&Path>, limits: Limits) -> Result<Self, StartError> {
-        Self::open_monitored(folder, limits, Arc::default())
-    }
-
-    pub fn open_monitored(
+    pub fn open(
         folder: Option<&Path>,
         limits: Limits,
         monitor: Arc<Monitor>,

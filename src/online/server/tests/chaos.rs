@@ -44,8 +44,8 @@ pub fn play_at_random(through_save: fn(Progress) -> Progress) {
         let mut world = World::new(through_save);
         world.network.is_old = seed % 6 == 5;
         for _ in 0..3 {
-            (0..1_500).for_each(|_| world.stir());
-            world.calm_down();
+            (0..1_500).for_each(|_| world.do_something());
+            world.settle();
             world.check(seed);
         }
         let news = world.windows.iter_mut().flat_map(|window| window.device.news());
@@ -70,15 +70,19 @@ impl World {
     }
 
     /// One thing happens in one window.
-    fn stir(&mut self) {
+    fn do_something(&mut self) {
         let index = fastrand::usize(..self.windows.len());
-        let intent = self.whim(&self.windows[index]);
+        let intent = self.random_intent(&self.windows[index]);
         let (network, window) = (&self.network, &mut self.windows[index]);
-        match fastrand::u16(..1_000) {
-            0..100 if window.is_hidden || window.is_offline => {
-                (window.is_hidden, window.is_offline) = (false, false);
-            }
-            _ if window.is_hidden => {}
+        let roll = fastrand::u16(..1_000);
+        if roll < 100 && (window.is_hidden || window.is_offline) {
+            (window.is_hidden, window.is_offline) = (false, false);
+            return;
+        }
+        if window.is_hidden {
+            return;
+        }
+        match roll {
             100..104 => window.is_hidden = true,
             104..112 => {
                 network.cut(&mut window.device);
@@ -87,8 +91,10 @@ impl World {
             112..116 => self.reload(index),
             116..220 => _ = self.save(index),
             220..440 => _ = intent.map(|intent| window.device.tries(intent)),
-            _ if window.is_offline => {}
             _ => {
+                if window.is_offline {
+                    return;
+                }
                 for socket in network.connect(&mut window.device) {
                     let carry =
                         if fastrand::bool() { Network::carry_up } else { Network::carry_down };
@@ -100,7 +106,7 @@ impl World {
         self.links.extend(offered.filter(|link| !self.links.contains(link)).cloned());
     }
 
-    fn whim(&self, Window { device, owner, .. }: &Window) -> Option<Intent> {
+    fn random_intent(&self, Window { device, owner, .. }: &Window) -> Option<Intent> {
         let entries: Vec<_> = device.series.list().latest_first().collect();
         let status = device.client.status(&device.series);
         let open_rooms = self
@@ -156,7 +162,7 @@ impl World {
         base.clone_from(device.series.list());
     }
 
-    fn calm_down(&mut self) {
+    fn settle(&mut self) {
         for _ in 0..1_000 {
             let mut is_busy = false;
             for index in 0..self.windows.len() {

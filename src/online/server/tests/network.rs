@@ -55,7 +55,7 @@ impl Network {
             is_old,
             heard: RefCell::default(),
             runtime: tokio::runtime::Builder::new_current_thread().build().unwrap(),
-            store: Store::open(None, Limits::default()).unwrap(),
+            store: Store::open(None, Limits::default(), Default::default()).unwrap(),
             tables: RefCell::default(),
         }
     }

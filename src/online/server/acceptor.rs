@@ -15,7 +15,7 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{Instant, Sleep, sleep};
 
-use super::limits::{Gate, Pass};
+use super::limits::{Permit, Quota};
 use super::{Server, origin};
 
 /// Longer than the pause between a WebSocket's pings.
@@ -29,31 +29,31 @@ const SPARE_PER_ADDRESS: usize = 100;
 const REFUSAL: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\
     content-length: 22\r\n\r\nToo many connections.\n";
 
-pub(super) struct Door<'a> {
+pub(super) struct Acceptor<'a> {
     server: &'a Server,
     routes: Router,
-    gate: Gate,
+    quota: Quota,
 }
 
 /// The address at the other end of a connection. Each request has it as an extension.
 #[derive(Clone, Copy)]
 pub(super) struct Peer(pub IpAddr);
 
-/// A stream that holds a place at the door, and fails once nothing has moved for too long.
-struct Guest {
+/// A stream that counts against the quota, and fails once nothing has moved for too long.
+struct LimitedStream {
     stream: TcpStream,
     idle: Pin<Box<Sleep>>,
-    _pass: Pass,
+    _permit: Permit,
 }
 
-impl<'a> Door<'a> {
+impl<'a> Acceptor<'a> {
     pub fn new(server: &'a Server, routes: Router) -> Self {
         let limits = server.settings.limits;
-        let gate = Gate::new(
+        let quota = Quota::new(
             limits.max_connections_per_address.saturating_add(SPARE_PER_ADDRESS),
             limits.max_connections.saturating_add(limits.spare_connections),
         );
-        Self { server, routes, gate }
+        Self { server, routes, quota }
     }
 
     /// Lets visitors in until it is dropped. It ends only if the listener is unusable.
@@ -75,20 +75,20 @@ impl<'a> Door<'a> {
 
     fn admit(&self, stream: TcpStream, peer: IpAddr) {
         let is_proxy = self.server.settings.proxies.contains(&peer.to_canonical());
-        let Ok(pass) = self.gate.admit((!is_proxy).then(|| origin::household(peer))) else {
+        let Ok(permit) = self.quota.admit((!is_proxy).then(|| origin::household(peer))) else {
             self.server.monitor.refused("too_many_tcp_connections");
             let _ = stream.into_std().and_then(|mut stream| stream.write(REFUSAL));
             return;
         };
-        // A move is one small packet, which should not wait for company.
+        // A move is one small packet, which should not be held back to be sent with others.
         let _ = stream.set_nodelay(true);
-        let guest = Guest { stream, idle: Box::pin(sleep(LONGEST_IDLE)), _pass: pass };
-        tokio::spawn(serve(guest, Peer(peer), self.routes.clone()));
+        let stream = LimitedStream { stream, idle: Box::pin(sleep(LONGEST_IDLE)), _permit: permit };
+        tokio::spawn(serve(stream, Peer(peer), self.routes.clone()));
     }
 }
 
 /// `axum::serve` has no deadline for headers, so this asks hyper itself.
-async fn serve(guest: Guest, peer: Peer, routes: Router) {
+async fn serve(stream: LimitedStream, peer: Peer, routes: Router) {
     let routes = TowerToHyperService::new(routes);
     let service = service_fn(move |mut request: hyper::Request<_>| {
         request.extensions_mut().insert(peer);
@@ -97,10 +97,10 @@ async fn serve(guest: Guest, peer: Peer, routes: Router) {
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(HEADERS_TIME);
     // Browsers drop connections and leave them idle all the time, so an error here is no news.
-    let _ = http.serve_connection(TokioIo::new(guest), service).with_upgrades().await;
+    let _ = http.serve_connection(TokioIo::new(stream), service).with_upgrades().await;
 }
 
-impl Guest {
+impl LimitedStream {
     fn timed<T>(&mut self, cx: &mut Context, poll: Poll<io::Result<T>>) -> Poll<io::Result<T>> {
         if poll.is_pending() {
             return self.idle.as_mut().poll(cx).map(|()| Err(io::ErrorKind::TimedOut.into()));
@@ -110,7 +110,7 @@ impl Guest {
     }
 }
 
-impl AsyncRead for Guest {
+impl AsyncRead for LimitedStream {
     fn poll_read(
         mut self: Pin<&mut Self>,
         cx: &mut Context,
@@ -121,7 +121,7 @@ impl AsyncRead for Guest {
     }
 }
 
-impl AsyncWrite for Guest {
+impl AsyncWrite for LimitedStream {
     fn poll_write(
         mut self: Pin<&mut Self>,
         cx: &mut Context,

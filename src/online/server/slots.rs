@@ -1,5 +1,5 @@
-//! The limits on players and watchers. A connection that has died in silence counts for a minute
-//! more, so at a limit its owner's new one takes its place.
+//! The limits on players and watchers. A connection that has died unnoticed keeps its slot for up
+//! to a minute. So at a limit, a visitor's new connection takes the slot of their old one.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::oneshot;
 
-use super::limits::{Gate, Limits, Pass};
+use super::limits::{Limits, Permit, Quota};
 use super::secret::SecretHash;
 use crate::online::Fault;
 use crate::series::RoomCode;
@@ -15,47 +15,47 @@ use crate::series::RoomCode;
 /// One visitor of one room.
 type Owner = (RoomCode, SecretHash);
 
-pub(super) struct Places {
-    gate: Gate,
+pub(super) struct Slots {
+    quota: Quota,
     /// The oldest first.
     taken: Mutex<HashMap<Owner, Vec<Taken>>>,
 }
 
 struct Taken {
     from: IpAddr,
-    _pass: Pass,
-    /// Dropping it tells the [`Place`] that it is lost.
-    holder: oneshot::Sender<()>,
+    _permit: Permit,
+    /// Dropping it tells the [`Slot`] that it is lost.
+    alive: oneshot::Sender<()>,
 }
 
-/// One connection's place, which is given back when this is dropped.
-pub(super) struct Place<'a> {
-    places: &'a Places,
+/// One connection's slot, which is given back when this is dropped.
+pub(super) struct Slot<'a> {
+    slots: &'a Slots,
     owner: Owner,
     lost: oneshot::Receiver<()>,
 }
 
-impl Places {
+impl Slots {
     pub fn new(limits: &Limits) -> Self {
-        let gate = Gate::new(limits.max_connections_per_address, limits.max_connections);
-        Self { gate, taken: Mutex::default() }
+        let quota = Quota::new(limits.max_connections_per_address, limits.max_connections);
+        Self { quota, taken: Mutex::default() }
     }
 
-    pub fn take(&self, owner: Owner, from: IpAddr) -> Result<Place<'_>, Fault> {
+    pub fn take(&self, owner: Owner, from: IpAddr) -> Result<Slot<'_>, Fault> {
         let mut taken = self.lock();
-        let pass = self.gate.admit(Some(from)).or_else(|fault| {
+        let permit = self.quota.admit(Some(from)).or_else(|fault| {
             let theirs = taken.get_mut(&owner).ok_or(fault)?;
             let is_in_the_way = |old: &Taken| old.from == from || fault == Fault::ServerFull;
             drop(theirs.remove(theirs.iter().position(is_in_the_way).ok_or(fault)?));
-            self.gate.admit(Some(from))
+            self.quota.admit(Some(from))
         })?;
-        let (holder, lost) = oneshot::channel();
-        taken.entry(owner.clone()).or_default().push(Taken { from, _pass: pass, holder });
-        Ok(Place { places: self, owner, lost })
+        let (alive, lost) = oneshot::channel();
+        taken.entry(owner.clone()).or_default().push(Taken { from, _permit: permit, alive });
+        Ok(Slot { slots: self, owner, lost })
     }
 
     pub fn taken(&self) -> usize {
-        self.gate.inside()
+        self.quota.inside()
     }
 
     fn lock(&self) -> MutexGuard<'_, HashMap<Owner, Vec<Taken>>> {
@@ -63,19 +63,19 @@ impl Places {
     }
 }
 
-impl Place<'_> {
+impl Slot<'_> {
     /// Waits until a newer connection has taken it.
     pub async fn lost(&mut self) {
         let _ = (&mut self.lost).await;
     }
 }
 
-impl Drop for Place<'_> {
+impl Drop for Slot<'_> {
     fn drop(&mut self) {
         self.lost.close();
-        let mut taken = self.places.lock();
+        let mut taken = self.slots.lock();
         let Some(theirs) = taken.get_mut(&self.owner) else { return };
-        theirs.retain(|place| !place.holder.is_closed());
+        theirs.retain(|slot| !slot.alive.is_closed());
         if theirs.is_empty() {
             taken.remove(&self.owner);
         }
