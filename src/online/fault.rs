@@ -2,9 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
-use super::message::Version;
-
 /// Why there is no connection to a room. It displays as what happened, then what to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
@@ -42,18 +39,9 @@ pub enum Fault {
 
 impl Fault {
     /// Whether it may pass by itself, so that the client keeps trying.
-    pub fn is_passing(self) -> bool {
+    pub fn is_temporary(self) -> bool {
         use Fault::*;
         matches!(self, Unreachable | TooManyConnections | ServerFull | TooFast | NotStored)
-    }
-
-    /// The nearest that a client of this version can read.
-    #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
-    pub fn in_version(self, version: Version) -> Self {
-        match (self, version) {
-            (Self::SeatTaken, Version::FIRST) => Self::WrongSecret,
-            _ => self,
-        }
     }
 }
 
@@ -77,15 +65,4 @@ pub enum Denial {
     Declined,
     #[error("the other player's game is too old to be asked")]
     NobodyToAsk,
-}
-
-#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
-impl Denial {
-    /// The nearest that a client of this version can read.
-    pub fn in_version(self, version: Version) -> Self {
-        match (self, version) {
-            (Self::Declined | Self::NobodyToAsk, Version::FIRST) => Self::Illegal,
-            _ => self,
-        }
-    }
 }

@@ -9,6 +9,7 @@ mod name;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 mod referee;
 mod room;
+mod round;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 mod server;
 #[cfg(not(target_arch = "wasm32"))]

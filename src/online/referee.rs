@@ -1,8 +1,10 @@
 //! The rules of a room: who may sit, move, take back, resign and play again.
 
 use super::Denial;
-use super::message::{Act, Version};
+use super::message::Act;
 use super::room::*;
+use super::round::{Round, RoundEnd};
+use super::version::Version;
 use crate::game::{Game, Mark, Outcome, Variant};
 
 impl Room {

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::name::read_name;
-use super::spelling::WrittenRound;
-use crate::game::{Game, Mark, Outcome};
+use super::round::Round;
+use crate::game::{Game, Mark};
 
 /// A new room's step. A client keeps 0 for a room that it has not heard from.
 pub const FIRST_STEP: u32 = 1;
@@ -32,26 +32,6 @@ pub struct Room {
     /// The number of the latest offer or claim.
     #[serde(default)]
     pub last_number: u32,
-}
-
-/// One game of a room.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "WrittenRound", into = "WrittenRound")]
-pub struct Round {
-    pub game: Game,
-    pub ending: Option<RoundEnd>,
-}
-
-/// An end that the board does not show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RoundEnd {
-    Resigned(Mark),
-    /// This player left after both had moved, and so lost.
-    Left(Mark),
-    /// This player left before both had moved. It is over, with no result.
-    Abandoned(Mark),
-    /// Nobody could win any more.
-    Drawn,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,6 +80,15 @@ impl Room {
         self.players[index_of(mark)].as_ref()
     }
 
+    /// One of the room's games, if it is recent enough for the room to have it.
+    pub fn round_numbered(&self, round: u32) -> Option<&Round> {
+        match self.round.checked_sub(round)? {
+            0 => Some(&self.current),
+            1 => self.previous.as_ref(),
+            _ => None,
+        }
+    }
+
     /// Whether the player would be denied asking for this.
     pub fn is_declined(&self, by: Mark, of: OfferKind) -> bool {
         self.declined.iter().any(|offer| offer.is(by, of))
@@ -115,16 +104,6 @@ impl Room {
 impl Offer {
     pub fn is(self, by: Mark, of: OfferKind) -> bool {
         self.by == by && self.of == of
-    }
-}
-
-impl Round {
-    pub fn settled(&self) -> Option<Outcome> {
-        match self.ending? {
-            RoundEnd::Resigned(mark) | RoundEnd::Left(mark) => Some(Outcome::Win(mark.other())),
-            RoundEnd::Drawn => Some(Outcome::Draw),
-            RoundEnd::Abandoned(_) => None,
-        }
     }
 }
 

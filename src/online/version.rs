@@ -2,12 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::game::Variant;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Version(u32);
 
 impl Version {
     pub const FIRST: Self = Self(1);
     pub const NEWEST: Self = Self(2);
+
+    /// The oldest in which both sides understand a room with this board.
+    pub fn needed_for(board: Variant) -> Self {
+        const FIRST_BOARDS: [Variant; 3] =
+            [Variant::Classic, Variant::Vanishing, Variant::Ultimate];
+        if FIRST_BOARDS.contains(&board) { Self::FIRST } else { Self::NEWEST }
+    }
 }
 
 /// Whoever names no version speaks the first.
@@ -27,10 +36,15 @@ pub struct Versions {
 }
 
 impl Versions {
-    pub const OURS: Self = Self { oldest: Version::FIRST, newest: Some(Version::NEWEST) };
+    /// All that this program speaks, from `oldest` on.
+    pub fn since(oldest: Version) -> Self {
+        Self { oldest, newest: Some(Version::NEWEST) }
+    }
+}
 
+#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+impl Versions {
     /// The highest that this server speaks too.
-    #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
     pub fn agree(self) -> Result<Version, super::Fault> {
         let newest = self.newest.unwrap_or(self.oldest);
         if newest < self.oldest {
@@ -41,6 +55,28 @@ impl Versions {
             Err(super::Fault::OldServer)
         } else {
             Ok(newest.min(Version::NEWEST))
+        }
+    }
+}
+
+#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+impl super::Fault {
+    /// The nearest that a client of this version can read.
+    pub fn in_version(self, version: Version) -> Self {
+        match (self, version) {
+            (Self::SeatTaken, Version::FIRST) => Self::WrongSecret,
+            _ => self,
+        }
+    }
+}
+
+#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+impl super::Denial {
+    /// The nearest that a client of this version can read.
+    pub fn in_version(self, version: Version) -> Self {
+        match (self, version) {
+            (Self::Declined | Self::NobodyToAsk, Version::FIRST) => Self::Illegal,
+            _ => self,
         }
     }
 }

@@ -1,17 +1,9 @@
 //! Which game is on the screen. A choice starts or resumes a game, and never changes one.
 
 use super::undo::OtherGame;
-use super::{Effect, Entry, GameId, Opponent, PlayAs, Purpose, Seats, Series};
+use super::{Effect, Entry, GameChoice, GameId, Opponent, Purpose, Seats, Series};
 use crate::computer::Level;
 use crate::game::{Game, Mark, Outcome, Variant};
-
-/// What the player would like to play. Whatever is left out stays as it is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct GameChoice {
-    pub variant: Option<Variant>,
-    pub opponent: Option<Opponent>,
-    pub play_as: Option<PlayAs>,
-}
 
 impl GameChoice {
     fn is_met_by(self, entry: &Entry) -> bool {

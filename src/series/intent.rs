@@ -1,8 +1,7 @@
 //! Everything that changes a series, and every reason to say no.
 
 use super::{
-    GameChoice, GameId, GameList, Jump, Link, Opponent, PlayAs, Request, Seats, Series, ServerUrl,
-    TurnLink,
+    GameId, GameList, Link, Opponent, PlayAs, Request, Seats, Series, ServerUrl, TurnLink,
 };
 use crate::game::{Game, IllegalMove, Mark, Move, Variant};
 
@@ -54,6 +53,27 @@ pub enum Intent {
     TakeSeat(Mark),
     /// Gives up the seat for good, which resigns once both have moved. Also cancels joining.
     Leave,
+}
+
+/// What the player would like to play. Whatever is left out stays as it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GameChoice {
+    pub variant: Option<Variant>,
+    pub opponent: Option<Opponent>,
+    pub play_as: Option<PlayAs>,
+}
+
+/// Where to go in a review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Jump {
+    Back,
+    Next,
+    First,
+    Last,
+    /// To the move with so many before it.
+    To(usize),
+    /// After the last mistake, it goes round to the first.
+    NextMistake,
 }
 
 /// A live game to set up.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Entry, GameId, Opponent, Score, Unlisted};
+use super::{Entry, GameId, Opponent, RoomCode, Score, Unlisted};
 use crate::game::Variant;
 
 /// How many games are kept whole.
@@ -37,6 +37,10 @@ impl Entry {
 impl GameList {
     pub fn get(&self, id: GameId) -> Option<&Entry> {
         self.latest_first().find(|entry| entry.id == id)
+    }
+
+    pub fn unlisted_at(&self, room: RoomCode) -> Option<&Unlisted> {
+        self.unlisted.iter().find(|unlisted| unlisted.link.room == room)
     }
 
     pub fn latest_first(&self) -> impl Iterator<Item = &Entry> {

@@ -7,18 +7,13 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::live::merge_game;
-use super::{Entry, GameId, GameList, Older, Series};
+use super::{Entry, GameId, GameList, Older, Series, newer};
 
 /// A game that went two ways becomes two games. Theirs keeps the id, and mine takes a new one.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fork {
     from: GameId,
     to: GameId,
-}
-
-/// My value if I have changed it, and otherwise theirs.
-pub fn newer<T: PartialEq>(base: &T, mine: T, theirs: T) -> T {
-    if mine == *base { theirs } else { mine }
 }
 
 impl Series {

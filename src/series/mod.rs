@@ -10,6 +10,7 @@ mod intent;
 mod list;
 mod live;
 mod merge;
+mod newer;
 mod reviewing;
 mod score;
 mod seats;
@@ -19,16 +20,15 @@ mod thought;
 mod turn_link;
 mod undo;
 
-pub use choosing::{Bookmark, GameChoice};
+pub use choosing::Bookmark;
 pub use entry::{Date, Entry, GameId, Purpose};
-pub use intent::{Effect, Intent, Invitation, Refusal};
+pub use intent::{Effect, GameChoice, Intent, Invitation, Jump, Refusal};
 pub use list::{GameList, Older};
 pub use live::{
     Closure, Ending, Link, LinkError, Live, PendingAct, PendingKind, Request, RequestKind,
     RoomCode, ServerUrl, Unlisted,
 };
-pub use merge::newer;
-pub use reviewing::Jump;
+pub use newer::newer;
 pub use score::Score;
 pub use seats::{Opponent, PlayAs, PlayerNumber, Seat, Seats};
 pub use thought::Thought;

@@ -1,21 +1,8 @@
 //! Going through the current game, and trying it another way.
 
-use super::{Effect, Entry, GameId, Purpose, Refusal, Seats, Series};
+use super::{Effect, Entry, GameId, Jump, Purpose, Refusal, Seats, Series};
 use crate::computer::{Analysis, Review};
 use crate::game::{Move, Position};
-
-/// Where to go in a review.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Jump {
-    Back,
-    Next,
-    First,
-    Last,
-    /// To the move with so many before it.
-    To(usize),
-    /// After the last mistake, it goes round to the first.
-    NextMistake,
-}
 
 #[derive(Clone, Debug)]
 pub(super) struct OpenReview {

@@ -1,7 +1,7 @@
 //! Getting into a room, and out of it.
 
 use super::visit::OtherAddress;
-use super::{Client, Connection, Secrecy};
+use super::{Client, Connection, SecretStage};
 use crate::game::{Game, Mark};
 use crate::online::room::index_of;
 use crate::series::{
@@ -20,7 +20,7 @@ impl Client {
     ) -> Result<Effect, Refusal> {
         let link = Link { server, room: RoomCode::from_bits(self.random_bits()?) };
         let secret = self.new_secret()?;
-        self.start_visit(link.clone(), secret.clone(), Secrecy::Unsaved);
+        self.start_visit(link.clone(), secret.clone(), SecretStage::Unsaved);
         let seats = Seats { alternates: true, ..Seats::new(Opponent::Remote, play_as, Mark::X) };
         let mut live = Live { is_hosted, ..Live::new(link, secret) };
         live.names[index_of(seats.own_mark)] = Some(self.name.clone());
@@ -59,7 +59,7 @@ impl Client {
             }
             None => {
                 let secret = self.new_secret()?;
-                self.start_visit(link.clone(), secret.clone(), Secrecy::Unsaved);
+                self.start_visit(link.clone(), secret.clone(), SecretStage::Unsaved);
                 secret
             }
         };
@@ -142,7 +142,7 @@ impl Client {
 
     fn leave_unlisted(&self, series: &mut Series, mut unlisted: Unlisted) {
         let room = unlisted.link.room;
-        if self.visit(room).is_some_and(|visit| visit.secrecy == Secrecy::Unsaved) {
+        if self.visit(room).is_some_and(|visit| visit.secret_stage == SecretStage::Unsaved) {
             return series.remove_unlisted(room);
         }
         if !unlisted.unanswered.contains(&LEAVE) {

@@ -2,7 +2,8 @@
 
 use super::mirror::requests_in;
 use crate::game::{Mark, Move};
-use crate::online::room::{Room, Round};
+use crate::online::room::Room;
+use crate::online::round::Round;
 use crate::online::{Denial, Fault};
 use crate::series::{Entry, Live, Opponent, PendingKind, Request, RequestKind};
 
@@ -44,15 +45,6 @@ pub enum Event {
     Lapsed(Request),
 }
 
-/// One of the room's games, if it is recent enough for the room to have it.
-pub(super) fn round_of(room: &Room, round: u32) -> Option<&Round> {
-    match room.round.checked_sub(round)? {
-        0 => Some(&room.current),
-        1 => room.previous.as_ref(),
-        _ => None,
-    }
-}
-
 /// `now` is the room's game as the list has it after the news.
 pub(super) fn on_the_board(known: &Entry, now: &Entry, room: &Room) -> Vec<Event> {
     let known_round = known.live.as_ref().map_or(room.round, |live| live.round);
@@ -64,7 +56,7 @@ pub(super) fn on_the_board(known: &Entry, now: &Entry, room: &Room) -> Vec<Event
     } else if known.friend().is_none() && now.friend().is_some() {
         events.push(Event::Joined(friend));
     }
-    if let Some(round) = round_of(room, known_round).filter(|_| !has_unanswered_move) {
+    if let Some(round) = room.round_numbered(known_round).filter(|_| !has_unanswered_move) {
         let (old, new) = (known.game.moves(), round.game.moves());
         let shared = old.iter().zip(new).take_while(|(old, new)| old == new).count();
         // A move that crossed with the end of the game is dropped, but nobody took it back.

@@ -1,7 +1,7 @@
 //! A connection that is refused or lost.
 
 use super::visit::OtherAddress;
-use super::{Connection, Event, Secrecy, SocketId, Visit};
+use super::{Connection, Event, SecretStage, SocketId, Visit};
 use crate::online::Fault;
 use crate::series::{Closure, Series};
 
@@ -9,13 +9,12 @@ impl Visit {
     /// The other address gets one try. If the room is not there either, the known address stays.
     pub fn switch_address(&mut self, fault: Fault, socket: SocketId) -> Vec<Event> {
         let mut events = Vec::new();
+        let may_have_moved = matches!(fault, Fault::Unreachable | Fault::NoSuchRoom);
         self.other_address = match self.other_address.take() {
-            Some(OtherAddress::InReserve(server))
-                if matches!(fault, Fault::Unreachable | Fault::NoSuchRoom) =>
-            {
-                Some(OtherAddress::Taken(server))
+            Some(OtherAddress::InReserve(server)) => {
+                may_have_moved.then_some(OtherAddress::Taken(server))
             }
-            Some(OtherAddress::InReserve(_)) | None => None,
+            None => None,
             Some(OtherAddress::Taken(_)) => {
                 events.push(Event::Fault(fault));
                 None
@@ -28,8 +27,8 @@ impl Visit {
     pub fn take_refusal(&mut self, series: &mut Series, fault: Fault) -> Vec<Event> {
         use Fault::*;
         self.per_connection.was_refused = true;
-        if fault.is_passing() {
-            return self.note(fault);
+        if fault.is_temporary() {
+            return self.report_once(fault);
         }
         self.hang_up(Connection::Ended);
         let closure = match fault {
@@ -44,12 +43,12 @@ impl Visit {
             (None, Some(closure)) => self.close_entry(series, closure),
             (None, None) => {}
         }
-        self.note(fault)
+        self.report_once(fault)
     }
 
     pub fn lose_connection(&mut self, series: &mut Series) -> Vec<Event> {
         // A server that has never been reached has no seat to give up.
-        if self.secrecy == Secrecy::Unused && self.is_leaving(series) {
+        if self.secret_stage == SecretStage::Unused && self.is_leaving(series) {
             series.remove_unlisted(self.link.room);
         }
         let (was_open, was_refused) =
@@ -61,12 +60,12 @@ impl Visit {
         } else if was_refused {
             Vec::new()
         } else {
-            self.note(Fault::Unreachable)
+            self.report_once(Fault::Unreachable)
         }
     }
 
     /// A fault is news once, however many attempts run into it.
-    fn note(&mut self, fault: Fault) -> Vec<Event> {
+    fn report_once(&mut self, fault: Fault) -> Vec<Event> {
         let is_news = self.fault.replace(fault) != Some(fault);
         if is_news { vec![Event::Fault(fault)] } else { Vec::new() }
     }

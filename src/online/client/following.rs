@@ -1,6 +1,6 @@
 //! Which rooms have a connection. That depends on the list of games, and not on the screen.
 
-use super::{Client, Secrecy, Visit};
+use super::{Client, SecretStage, Visit};
 use crate::series::{Entry, Intent, Link, Live, Series};
 
 /// The most games that are followed at once, and the most rooms that are being joined or left.
@@ -38,14 +38,14 @@ impl Client {
                     (visit.link, visit.other_address, visit.fault) = (link.clone(), None, None);
                     visit.redial(self.last_socket.next());
                 }
-                None => self.start_visit(link.clone(), secret.to_owned(), Secrecy::Used),
+                None => self.start_visit(link.clone(), secret.to_owned(), SecretStage::Used),
             }
         }
     }
 
-    pub(super) fn start_visit(&mut self, link: Link, secret: String, secrecy: Secrecy) {
+    pub(super) fn start_visit(&mut self, link: Link, secret: String, secret_stage: SecretStage) {
         self.visits.retain(|visit| visit.link.room != link.room);
-        self.visits.push(Visit::new(link, secret, secrecy, self.last_socket.next()));
+        self.visits.push(Visit::new(link, secret, secret_stage, self.last_socket.next()));
     }
 
     /// The wait for a link ends when the player turns away, or another window has been let in.

@@ -56,14 +56,14 @@ impl Client {
                 seen.map(|(_, events)| events).unwrap_or_default()
             }
             Some(Report::Answer { denied }) => visit.take_answer(series, denied),
-            Some(Report::Refused { fault }) if visit.other_address.is_some() => {
-                visit.switch_address(fault, self.last_socket.next())
-            }
-            None if visit.other_address.is_some() => {
-                visit.switch_address(Fault::Unreachable, self.last_socket.next())
-            }
-            Some(Report::Refused { fault }) => visit.take_refusal(series, fault),
-            None => visit.lose_connection(series),
+            Some(Report::Refused { fault }) => match visit.other_address {
+                Some(_) => visit.switch_address(fault, self.last_socket.next()),
+                None => visit.take_refusal(series, fault),
+            },
+            None => match visit.other_address {
+                Some(_) => visit.switch_address(Fault::Unreachable, self.last_socket.next()),
+                None => visit.lose_connection(series),
+            },
         };
         self.follow(series);
         events.into_iter().filter_map(|event| Some((game?, event))).collect()

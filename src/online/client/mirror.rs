@@ -1,9 +1,9 @@
 //! Keeps the list's copy of a room the same as the server's, plus what has yet to get there.
 
 use super::Visit;
-use super::events::round_of;
 use crate::game::{Mark, Outcome};
-use crate::online::room::{OfferKind, Room, RoundEnd};
+use crate::online::room::{OfferKind, Room};
+use crate::online::round::RoundEnd;
 use crate::series::{
     Closure, Entry, Intent, Live, Opponent, PendingAct, PendingKind, Purpose, Request, RequestKind,
     Score, Seats, Series,
@@ -120,7 +120,7 @@ fn close_round(series: &mut Series, mut entry: Entry, room: &Room) {
             let _ = series.apply(Intent::Delete(id));
         }
     } else if live.closure.is_none() {
-        if let Some(previous) = round_of(room, live.round) {
+        if let Some(previous) = room.round_numbered(live.round) {
             (entry.game, entry.settled) = (previous.game.clone(), previous.settled());
         }
         live.step = room.step;

@@ -23,7 +23,7 @@ pub use visit::SocketId;
 
 use super::clean_name;
 use crate::series::{Effect, GameId, GameList, Intent, Link, Refusal, RoomCode, Series};
-use visit::{Secrecy, Visit};
+use visit::{SecretStage, Visit};
 
 #[derive(Clone, Debug)]
 pub struct Client {
@@ -79,7 +79,8 @@ impl Client {
 
     /// The WebSockets that should be open. One that is missing has to be closed unheard.
     pub fn sockets(&self) -> impl Iterator<Item = (SocketId, &str)> {
-        let is_due = |visit: &&Visit| !visit.has_ended() && visit.secrecy != Secrecy::Unsaved;
+        let is_due =
+            |visit: &&Visit| !visit.has_ended() && visit.secret_stage != SecretStage::Unsaved;
         self.visits.iter().filter(is_due).map(|visit| (visit.socket, visit.address.as_str()))
     }
 
@@ -92,12 +93,14 @@ impl Client {
     /// A new secret is not used until it is saved, or a reload could lose the seat that it took.
     /// Call this once a list has been saved, and also if it cannot be, so that play goes on.
     pub fn saved(&mut self, list: &GameList) {
-        for visit in self.visits.iter_mut().filter(|visit| visit.secrecy == Secrecy::Unsaved) {
+        for visit in
+            self.visits.iter_mut().filter(|visit| visit.secret_stage == SecretStage::Unsaved)
+        {
             let room = visit.link.room;
             let listed = || list.latest_in(room)?.live.as_ref().map(|live| &live.secret);
             let secret = list.unlisted_at(room).map(|unlisted| &unlisted.secret).or_else(listed);
             if secret == Some(&visit.secret) {
-                visit.secrecy = Secrecy::Unused;
+                visit.secret_stage = SecretStage::Unused;
             }
         }
     }

@@ -1,9 +1,9 @@
 //! What the client says to a server.
 
 use super::visit::Sent;
-use super::{Connection, Secrecy, Visit};
+use super::{Connection, SecretStage, Visit};
 use crate::game::Mark;
-use crate::online::message::{Act, Hello, HelloKind, Versions};
+use crate::online::message::{Act, Hello, HelloKind, Version, Versions};
 use crate::online::spelling::to_json;
 use crate::series::{GameList, Opponent, PendingAct, PendingKind, Request, RequestKind};
 
@@ -19,9 +19,14 @@ impl Visit {
             }
             _ => HelloKind::Return,
         };
-        let (versions, secret) = (Versions::OURS, self.secret.clone());
+        // An old server must refuse a room that it cannot make, and say that it is too old.
+        let oldest = match kind {
+            HelloKind::Create { board, .. } => Version::needed_for(board),
+            HelloKind::Join | HelloKind::Return => Version::FIRST,
+        };
+        let (versions, secret) = (Versions::since(oldest), self.secret.clone());
         self.outgoing = vec![to_json(&Hello { versions, secret, name: name.to_owned(), kind })];
-        (self.per_connection.name, self.secrecy) = (name.to_owned(), Secrecy::Used);
+        (self.per_connection.name, self.secret_stage) = (name.to_owned(), SecretStage::Used);
     }
 
     /// This waits for the first report of the room, which removes the acts that are out of date.

@@ -17,7 +17,7 @@ pub struct SocketId(pub u32);
 pub(super) struct Visit {
     pub link: Link,
     pub secret: String,
-    pub secrecy: Secrecy,
+    pub secret_stage: SecretStage,
     pub socket: SocketId,
     pub address: String,
     pub other_address: Option<OtherAddress>,
@@ -31,7 +31,7 @@ pub(super) struct Visit {
 
 /// How far a secret has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Secrecy {
+pub(super) enum SecretStage {
     Unsaved,
     /// No server has had it from this window.
     Unused,
@@ -80,12 +80,12 @@ impl SocketId {
 }
 
 impl Visit {
-    pub fn new(link: Link, secret: String, secrecy: Secrecy, socket: SocketId) -> Self {
+    pub fn new(link: Link, secret: String, secret_stage: SecretStage, socket: SocketId) -> Self {
         Self {
             address: address_of(&link.server, &link),
             link,
             secret,
-            secrecy,
+            secret_stage,
             socket,
             other_address: None,
             connection: Connection::Connecting,

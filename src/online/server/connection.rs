@@ -20,7 +20,7 @@ use crate::online::message::{Hello, PING, PONG, Report};
 use crate::online::spelling::to_json;
 
 /// How long a visitor may take to say hello, or to make room for a report.
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIME_LIMIT: Duration = Duration::from_secs(10);
 /// A visitor who is silent for so long is pinged, and after as long again is dropped.
 const QUIET: Duration = Duration::from_secs(30);
 /// Closing a socket that has unread input resets it, which could destroy a refusal on its way.
@@ -60,7 +60,7 @@ type Never = std::convert::Infallible;
 impl Connection<'_> {
     async fn visit(&mut self, code: &str, from: IpAddr) -> Result<Never, End> {
         let rooms = &self.server.rooms;
-        let first = timeout(PATIENCE, self.socket.recv()).await.map_err(|_| End::Gone)?;
+        let first = timeout(TIME_LIMIT, self.socket.recv()).await.map_err(|_| End::Gone)?;
         let hello = Hello::read(&self.text_of(first)?.ok_or(Fault::BadMessage)?)?;
 
         let code = code.parse().map_err(|_| Fault::NoSuchRoom)?;
@@ -83,7 +83,7 @@ impl Connection<'_> {
         self.send(news(visitor)).await?;
         let mut was_pinged = false;
         loop {
-            let patience = if was_pinged { QUIET * 2 } else { QUIET };
+            let longest_silence = if was_pinged { QUIET * 2 } else { QUIET };
             tokio::select! {
                 // In this order, so that the last move is out before the server stops.
                 biased;
@@ -96,7 +96,7 @@ impl Connection<'_> {
                     let answer = self.answer(table, visitor, &text).await?;
                     self.send(news(visitor).chain([answer])).await?;
                 }
-                () = sleep(patience.saturating_sub(self.last_heard.elapsed())) => {
+                () = sleep(longest_silence.saturating_sub(self.last_heard.elapsed())) => {
                     if std::mem::replace(&mut was_pinged, true) {
                         return Err(End::Gone);
                     }
@@ -149,7 +149,7 @@ impl Connection<'_> {
             }
             self.socket.flush().await
         };
-        timeout(PATIENCE, sending).await.ok().and_then(Result::ok).ok_or(End::Gone)
+        timeout(TIME_LIMIT, sending).await.ok().and_then(Result::ok).ok_or(End::Gone)
     }
 
     async fn close(&mut self, end: End) -> Result<(), End> {

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::secret::SecretHash;
-use super::visitor::Identity;
 use crate::game::{Mark, Variant};
 use crate::online::message::{Act, HelloKind, Version};
 use crate::online::room::{Claim, Room, index_of};
@@ -36,20 +35,35 @@ pub(super) struct Holder {
     pub version: Version,
 }
 
+/// Whoever is at the other end of a connection.
+pub(super) struct Identity {
+    pub secret: SecretHash,
+    pub version: Version,
+    pub name: String,
+}
+
+impl Identity {
+    pub fn holder(&self) -> Holder {
+        Holder { secret: self.secret.clone(), version: self.version }
+    }
+}
+
 impl Record {
     pub fn new(room: Room, holders: [Option<Holder>; 2]) -> Self {
         let (former_holders, declined_claimants, claimant) = Default::default();
         Self { room, holders, former_holders, declined_claimants, claimant }
     }
 
-    pub fn create(board: Variant, mark: Mark, creator: &Identity) -> Self {
+    pub fn create(board: Variant, mark: Mark, creator: &Identity) -> Result<Self, Fault> {
         let mut record = Self::new(Room::new(board), [None, None]);
+        record.check_version(creator)?;
         record.sit(mark, creator.holder(), creator.name.clone());
-        record
+        Ok(record)
     }
 
     /// Seats the visitor, unless they only watch.
     pub fn enter(&mut self, visitor: &Identity, kind: HelloKind) -> Result<(), Fault> {
+        self.check_version(visitor)?;
         let is_free = |&seat: &Mark| self.holder(seat).is_none() && self.room.left.is_none();
         let seat = match (self.seat_of(&visitor.secret), kind) {
             (Some(seat), _) => Some(seat),
@@ -112,6 +126,12 @@ impl Record {
 
     pub fn holder(&self, seat: Mark) -> Option<&Holder> {
         self.holders[index_of(seat)].as_ref()
+    }
+
+    /// A client that cannot read the room must not take a seat in it.
+    fn check_version(&self, visitor: &Identity) -> Result<(), Fault> {
+        let needed = Version::needed_for(self.room.current.game.variant());
+        if visitor.version < needed { Err(Fault::OldClient) } else { Ok(()) }
     }
 
     fn claim(

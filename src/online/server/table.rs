@@ -5,10 +5,10 @@ use std::net::IpAddr;
 
 use tokio::sync::{Mutex, watch};
 
-use super::record::Record;
+use super::record::{Identity, Record};
 use super::secret::SecretHash;
 use super::store::Store;
-use super::visitor::{Identity, Snapshot, Visitor};
+use super::visitor::{Snapshot, Visitor};
 use crate::game::Mark;
 use crate::online::message::{Act, Hello, HelloKind, Report};
 use crate::online::room::index_of;
@@ -63,7 +63,7 @@ impl Table {
                 record
             }
             (None, HelloKind::Create { board, mark }) => {
-                let record = Record::create(board, mark, identity);
+                let record = Record::create(board, mark, identity)?;
                 store.create(self.code, &record, from).await?;
                 record
             }

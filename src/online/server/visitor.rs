@@ -3,17 +3,10 @@
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::watch;
 
-use super::record::{Holder, seat_of};
-use super::secret::SecretHash;
+use super::record::{Holder, Identity, seat_of};
 use crate::game::Mark;
-use crate::online::message::{Report, Version};
+use crate::online::message::Report;
 use crate::online::spelling::to_json;
-
-pub(super) struct Identity {
-    pub secret: SecretHash,
-    pub version: Version,
-    pub name: String,
-}
 
 /// A room as it was last published.
 #[derive(Default, PartialEq)]
@@ -28,12 +21,6 @@ pub(super) struct Visitor {
     snapshots: watch::Receiver<Snapshot>,
     /// The seat and the room that they were last told of.
     told: Option<(Option<Mark>, Utf8Bytes)>,
-}
-
-impl Identity {
-    pub fn holder(&self) -> Holder {
-        Holder { secret: self.secret.clone(), version: self.version }
-    }
 }
 
 impl Visitor {

@@ -17,16 +17,16 @@ const HEAD_START: Duration = Duration::from_millis(250);
 /// This bounds the memory that a server can fill with one message.
 const LARGEST_MESSAGE: usize = 64 * 1024;
 
-pub(super) type Failure = Box<dyn Error + Send + Sync>;
+pub(super) type SocketError = Box<dyn Error + Send + Sync>;
 
 /// `wss` trusts the system's roots, and Mozilla's as well, since a fresh Windows has hardly any.
 pub(super) async fn dial(
     address: &str,
-) -> Result<WebSocketStream<MaybeTlsStream<TcpStream>>, Failure> {
+) -> Result<WebSocketStream<MaybeTlsStream<TcpStream>>, SocketError> {
     let uri: Uri = address.parse()?;
     let port = uri.port_u16().unwrap_or(if uri.scheme_str() == Some("wss") { 443 } else { 80 });
-    let places = lookup_host(format!("{}:{port}", uri.host().unwrap_or_default())).await?;
-    let stream = first_to_answer(places.collect(), TcpStream::connect).await?;
+    let addresses = lookup_host(format!("{}:{port}", uri.host().unwrap_or_default())).await?;
+    let stream = first_to_answer(addresses.collect(), TcpStream::connect).await?;
     stream.set_nodelay(true)?;
     let config = WebSocketConfig::default()
         .max_message_size(Some(LARGEST_MESSAGE))
@@ -35,17 +35,17 @@ pub(super) async fn dial(
 }
 
 async fn first_to_answer<T, F: Future<Output = io::Result<T>>>(
-    places: Vec<SocketAddr>,
+    addresses: Vec<SocketAddr>,
     connect: impl Fn(SocketAddr) -> F,
 ) -> io::Result<T> {
-    if places.is_empty() {
+    if addresses.is_empty() {
         return Err(ErrorKind::NotFound.into());
     }
     let connect = &connect;
-    let attempts = (0..).zip(places).map(|(earlier, place): (u32, _)| {
+    let attempts = (0..).zip(addresses).map(|(earlier, address): (u32, _)| {
         Box::pin(async move {
             sleep(HEAD_START * earlier).await;
-            connect(place).await
+            connect(address).await
         })
     });
     Ok(select_ok(attempts).await?.0)
@@ -58,8 +58,8 @@ mod tests {
     #[tokio::test]
     async fn a_silent_address_and_a_closed_one_do_not_keep_a_good_one_waiting() {
         let at = |ports: &[u16]| ports.iter().map(|&port| ([127, 0, 0, 1], port).into()).collect();
-        let connect = |place: SocketAddr| async move {
-            match place.port() {
+        let connect = |address: SocketAddr| async move {
+            match address.port() {
                 1 => std::future::pending().await,
                 2 => Err(ErrorKind::ConnectionRefused.into()),
                 port => Ok(port),

@@ -11,7 +11,7 @@ use tokio::sync::mpsc::{self, Receiver, Sender, UnboundedSender};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::Message;
 
-use super::dial::{Failure, dial};
+use super::dial::{SocketError, dial};
 use crate::online::SocketEvent;
 use crate::online::message::{PING, PONG};
 
@@ -20,7 +20,7 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(8);
 /// After so long without a word, the server is asked for a sign of life.
 const QUIET: Duration = Duration::from_secs(20);
 /// How long the server may take to connect or to answer.
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIME_LIMIT: Duration = Duration::from_secs(10);
 /// This bounds the memory that a server can fill with many messages.
 const MOST_UNREAD: usize = 256;
 
@@ -106,9 +106,9 @@ impl Task {
     }
 
     /// One connection, from start to end.
-    async fn converse(&self, texts: &mut u64) -> Result<Infallible, Failure> {
+    async fn converse(&self, texts: &mut u64) -> Result<Infallible, SocketError> {
         let mut socket =
-            timeout(PATIENCE, dial(&self.address)).await.map_err(|_| "no answer")??;
+            timeout(TIME_LIMIT, dial(&self.address)).await.map_err(|_| "no answer")??;
         let (sender, mut outgoing) = mpsc::unbounded_channel();
         self.tell(Signal::Opened(sender)).await;
 
@@ -124,12 +124,17 @@ impl Task {
                     continue;
                 }
                 text = outgoing.recv() => text.ok_or("closed")?,
-                () = sleep_until(deadline) => (!awaits_answer).then_some(PING).ok_or("no answer")?.into(),
+                () = sleep_until(deadline) => {
+                    if awaits_answer {
+                        return Err("no answer".into());
+                    }
+                    PING.to_owned()
+                }
             };
             if !awaits_answer {
-                (deadline, awaits_answer) = (Instant::now() + PATIENCE, true);
+                (deadline, awaits_answer) = (Instant::now() + TIME_LIMIT, true);
             }
-            timeout(PATIENCE, socket.send(Message::text(text))).await??;
+            timeout(TIME_LIMIT, socket.send(Message::text(text))).await??;
         }
     }
 

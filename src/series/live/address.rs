@@ -11,7 +11,7 @@ use super::LinkError;
 pub struct ServerUrl {
     is_secure: bool,
     /// The host, any port and the path, which ends with a slash.
-    place: String,
+    location: String,
 }
 
 impl ServerUrl {
@@ -21,13 +21,13 @@ impl ServerUrl {
 
     /// The address of a WebSocket there.
     pub fn socket(&self, path: &str) -> String {
-        format!("{}://{}{path}", if self.is_secure { "wss" } else { "ws" }, self.place)
+        format!("{}://{}{path}", if self.is_secure { "wss" } else { "ws" }, self.location)
     }
 }
 
 impl From<SocketAddr> for ServerUrl {
     fn from(address: SocketAddr) -> Self {
-        Self { is_secure: false, place: format!("{address}/") }
+        Self { is_secure: false, location: format!("{address}/") }
     }
 }
 
@@ -54,13 +54,13 @@ impl FromStr for ServerUrl {
             return Err(LinkError::BadServer);
         }
         let folder = path.trim_end_matches("index.html").trim_matches('/');
-        let place = if folder.is_empty() { host } else { format!("{host}/{folder}") } + "/";
-        Ok(Self { is_secure, place })
+        let location = if folder.is_empty() { host } else { format!("{host}/{folder}") } + "/";
+        Ok(Self { is_secure, location })
     }
 }
 
 impl fmt::Display for ServerUrl {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}://{}", if self.is_secure { "https" } else { "http" }, self.place)
+        write!(f, "{}://{}", if self.is_secure { "https" } else { "http" }, self.location)
     }
 }

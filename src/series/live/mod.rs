@@ -3,13 +3,15 @@
 mod address;
 mod ending;
 mod link;
+mod link_error;
 mod merge;
 mod pending;
 mod unlisted;
 
 pub use address::ServerUrl;
 pub use ending::{Closure, Ending};
-pub use link::{Link, LinkError, RoomCode};
+pub use link::{Link, RoomCode};
+pub use link_error::LinkError;
 pub(super) use merge::merge_game;
 pub use pending::{PendingAct, PendingKind, Request, RequestKind};
 pub use unlisted::Unlisted;

@@ -2,7 +2,7 @@
 //! none of their games is in the list.
 
 use super::{Link, PendingAct, RoomCode};
-use crate::series::{Date, GameList, Series};
+use crate::series::{Date, Series};
 
 /// By then a server has forgotten a room in which nobody moves.
 const SECONDS_TO_KEEP: i64 = 30 * 24 * 60 * 60;
@@ -21,12 +21,6 @@ pub struct Unlisted {
 impl Unlisted {
     pub fn is_joining(&self) -> bool {
         self.unanswered.is_empty()
-    }
-}
-
-impl GameList {
-    pub fn unlisted_at(&self, room: RoomCode) -> Option<&Unlisted> {
-        self.unlisted.iter().find(|unlisted| unlisted.link.room == room)
     }
 }
 

@@ -1,9 +1,9 @@
 //! A live game in the terminal, which waits for the keyboard and the network at once.
 
-mod asking;
 mod interrupt;
 mod keyboard;
-mod opening;
+mod prompting;
+mod setup;
 mod telling;
 mod words;
 
@@ -21,9 +21,9 @@ use crate::series::Intent;
 use keyboard::Keyboard;
 
 /// A server that has never answered is given up at the first failure after so long.
-const FIRST_PATIENCE: Duration = Duration::from_secs(2);
+const CONNECTING_TIME: Duration = Duration::from_secs(2);
 /// How long leaving waits for the server to pass the word on.
-const FAREWELL: Duration = Duration::from_secs(5);
+const LEAVING_TIME: Duration = Duration::from_secs(5);
 
 /// Why the loop has woken.
 enum Wake {
@@ -63,8 +63,8 @@ pub(super) fn run(
     let mut client = Client::new(random_bits);
     client.set_name(&options.name.unwrap_or_default());
     // This is kept until the conversation is over, since it may hold the server.
-    let opening = opening::find(start, options.server, &conversation.series)?;
-    let (invitation, has_entered, prompt) = (opening.notes.clone(), false, None);
+    let setup = setup::find(start, options.server, &conversation.series)?;
+    let (invitation, has_entered, prompt) = (setup.notes.clone(), false, None);
     let mut live = LiveConversation {
         conversation,
         client,
@@ -77,7 +77,7 @@ pub(super) fn run(
     };
 
     live.client
-        .apply(&mut live.conversation.series, opening.intent.clone())
+        .apply(&mut live.conversation.series, setup.intent.clone())
         .map_err(Failure::live)?;
     // The terminal saves nothing, so there is nothing to wait for.
     live.client.saved(live.conversation.series.list());
@@ -96,7 +96,7 @@ impl<W: Write> LiveConversation<W> {
                 self.tell(&events)?;
             }
             let Some(status) = self.status() else { return Ok(()) };
-            let is_final = |fault| fault != Fault::Unreachable || start.elapsed() > FIRST_PATIENCE;
+            let is_final = |fault| fault != Fault::Unreachable || start.elapsed() > CONNECTING_TIME;
             let has_given_up = !self.has_entered && status.fault.is_some_and(is_final);
             if status.connection == Connection::Ended || has_given_up {
                 self.end_prompt()?;
@@ -105,7 +105,7 @@ impl<W: Write> LiveConversation<W> {
                     None => Ok(self.conversation.say("Goodbye!")?),
                 };
             }
-            self.ask(&status)?;
+            self.prompt_if_due(&status)?;
             match self.wakes.recv() {
                 Ok(Wake::Typed(typed)) => {
                     self.keyboard.is_reading = false;
@@ -135,12 +135,12 @@ impl<W: Write> LiveConversation<W> {
             return;
         }
         let _ = self.client.apply(&mut self.conversation.series, Intent::Leave);
-        let deadline = Instant::now() + FAREWELL;
+        let deadline = Instant::now() + LEAVING_TIME;
         loop {
             while self.hear().is_some() {}
-            let patience = deadline.saturating_duration_since(Instant::now());
+            let time_left = deadline.saturating_duration_since(Instant::now());
             if self.client.sockets().next().is_none()
-                || matches!(self.wakes.recv_timeout(patience), Ok(Wake::Interrupted) | Err(_))
+                || matches!(self.wakes.recv_timeout(time_left), Ok(Wake::Interrupted) | Err(_))
             {
                 return;
             }

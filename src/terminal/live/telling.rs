@@ -12,7 +12,7 @@ impl<W: Write> LiveConversation<W> {
         let last_change = events.iter().rposition(|&event| changes_the_board(event));
         for (index, &event) in events.iter().enumerate() {
             // A fault that ends the game goes to standard error instead.
-            if matches!(event, Event::Fault(fault) if !fault.is_passing() || !self.has_entered) {
+            if matches!(event, Event::Fault(fault) if !fault.is_temporary() || !self.has_entered) {
                 continue;
             }
             self.end_prompt()?;

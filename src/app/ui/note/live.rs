@@ -31,7 +31,7 @@ pub fn standing(board: &Board, names: &Names) -> Option<Note> {
     }
     // A room that was refused is closed as well, and the refusal is the better reason.
     if let Some(fault) = status.fault {
-        let way_out = (!fault.is_passing()).then(NextStep::back_to_own_game);
+        let way_out = (!fault.is_temporary()).then(NextStep::back_to_own_game);
         return Some(trouble(fault).with(way_out));
     }
     if let Some(closure) = status.closure {

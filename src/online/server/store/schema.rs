@@ -5,7 +5,8 @@ use serde::Deserialize;
 
 use crate::game::Mark;
 use crate::online::message::Version;
-use crate::online::room::{FIRST_STEP, Room, RoundEnd, index_of, moves_before_last};
+use crate::online::room::{FIRST_STEP, Room, index_of, moves_before_last};
+use crate::online::round::RoundEnd;
 use crate::online::server::record::{Holder, Record};
 use crate::online::server::secret::SecretHash;
 use crate::online::spelling::to_json;

@@ -13,7 +13,7 @@ use crate::terminal::lines::Typed;
 impl<W: Write> LiveConversation<W> {
     /// A script's lines are read only at a prompt, so it can give them all at once. A person may
     /// also want to resign or leave while they wait.
-    pub(super) fn ask(&mut self, status: &LiveStatus) -> io::Result<()> {
+    pub(super) fn prompt_if_due(&mut self, status: &LiveStatus) -> io::Result<()> {
         let due = self.due_prompt(status);
         if due != self.prompt {
             self.end_prompt()?;
