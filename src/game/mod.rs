@@ -1,4 +1,4 @@
-//! The rules of classic, Vanishing and Ultimate tic-tac-toe, with no engine and no I/O.
+//! The rules of classic, Vanishing, Ultimate and four and five in a row, with no engine and no I/O.
 //!
 //! ```
 //! use tic_tac_toe::game::{Game, Mark, Outcome, Variant};
@@ -15,6 +15,7 @@ mod cell_set;
 mod description;
 mod grid;
 mod history;
+mod in_a_row;
 mod mark;
 mod moves;
 mod notation;
@@ -30,6 +31,7 @@ pub use cell::{Cell, Line};
 pub use description::{Description, Help, Naming};
 pub use grid::Grid;
 pub use history::Game;
+pub use in_a_row::InARow;
 pub use mark::{Mark, Outcome};
 pub use moves::{IllegalMove, Move};
 pub use notation::{MoveListError, NotationError};

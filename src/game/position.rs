@@ -2,7 +2,8 @@
 
 use super::rules::Rules;
 use super::{
-    Description, Grid, IllegalMove, Line, Mark, Move, Outcome, Run, Square, Ultimate, Vanishing,
+    Description, Grid, IllegalMove, InARow, Line, Mark, Move, Outcome, Run, Square, Ultimate,
+    Vanishing,
 };
 
 /// Which game is being played.
@@ -16,11 +17,24 @@ pub enum Variant {
     Ultimate,
     /// The classic board with three marks each: see [`Vanishing`].
     Vanishing,
+    /// Four in a row on 5x5: see [`InARow`].
+    FiveByFive,
+    /// Five in a row on 9x9.
+    NineByNine,
+    /// Five in a row on 15x15, which is freestyle gomoku.
+    FifteenByFifteen,
 }
 
 impl Variant {
     /// Every variant, from the simplest.
-    pub const ALL: &[Self] = &[Self::Classic, Self::Vanishing, Self::Ultimate];
+    pub const ALL: &[Self] = &[
+        Self::Classic,
+        Self::Vanishing,
+        Self::Ultimate,
+        Self::FiveByFive,
+        Self::NineByNine,
+        Self::FifteenByFifteen,
+    ];
 
     /// What its board looks like.
     pub const fn description(self) -> &'static Description {
@@ -28,6 +42,9 @@ impl Variant {
             Self::Classic => &Grid::DESCRIPTION,
             Self::Ultimate => &Ultimate::DESCRIPTION,
             Self::Vanishing => &Vanishing::DESCRIPTION,
+            Self::FiveByFive => &InARow::FIVE_BY_FIVE,
+            Self::NineByNine => &InARow::NINE_BY_NINE,
+            Self::FifteenByFifteen => &InARow::FIFTEEN_BY_FIFTEEN,
         }
     }
 
@@ -47,6 +64,8 @@ pub enum Position {
     Ultimate(Ultimate),
     /// A Vanishing board.
     Vanishing(Vanishing),
+    /// One of the bigger boards.
+    InARow(InARow),
 }
 
 impl Position {
@@ -61,6 +80,7 @@ impl Position {
             Self::Classic(_) => Variant::Classic,
             Self::Vanishing(_) => Variant::Vanishing,
             Self::Ultimate(_) => Variant::Ultimate,
+            Self::InARow(board) => board.variant(),
         }
     }
 
@@ -69,6 +89,7 @@ impl Position {
             Self::Classic(grid) => grid,
             Self::Vanishing(vanishing) => vanishing,
             Self::Ultimate(ultimate) => ultimate,
+            Self::InARow(board) => board,
         }
     }
 

@@ -89,16 +89,17 @@ pub struct Run {
 }
 
 impl Run {
+    /// The step down and the step to the right of a row, a column and the two diagonals.
+    pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+
     /// Every run of this length on a grid: those in rows, then columns, then diagonals.
     pub(super) fn all(side: usize, length: usize) -> impl Iterator<Item = Self> {
         let steps = length as isize - 1;
-        [(0, steps), (steps, 0), (steps, steps), (steps, -steps)].into_iter().flat_map(
-            move |(down, right)| {
-                let run_from =
-                    move |first: Square| Some(Self { first, last: first.offset(down, right)? });
-                Square::all(side).filter_map(run_from)
-            },
-        )
+        Self::DIRECTIONS.into_iter().flat_map(move |(down, right)| {
+            Square::all(side).filter_map(move |first| {
+                Some(Self { first, last: first.offset(steps * down, steps * right)? })
+            })
+        })
     }
 
     /// Its squares, from one end to the other.
