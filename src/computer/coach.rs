@@ -19,14 +19,15 @@ fn by_mark(mark: Mark) -> Who {
 impl Hint {
     /// `keys` is what the player has to press for the move.
     pub(crate) fn phrase(&self, keys: Phrase, who: Naming) -> Phrase {
-        let run = say!("run", length = self.position.description().run_length);
+        let length = self.position.description().run_length;
+        let run = say!("run", length = length);
         if (self.reason, self.prospect) == (Reason::Blocks, Some(Prospect::Loss)) {
             return say!("hint-blocks-in-vain", keys = keys, run = run);
         }
         let advice = match self.situation() {
             Some(Situation::FirstMove) => say!("hint-first-move", keys = keys),
             Some(Situation::OnlyMove) => say!("hint-only-move", keys = keys),
-            None => self.reason.phrase(keys, run),
+            None => self.reason.phrase(keys, length),
         };
         match self.prospect {
             None => advice.then(self.chances.lead().phrase(who)),
@@ -40,7 +41,8 @@ impl Hint {
 }
 
 impl Reason {
-    fn phrase(self, keys: Phrase, run: Phrase) -> Phrase {
+    fn phrase(self, keys: Phrase, length: usize) -> Phrase {
+        let run = say!("run", length = length);
         match self {
             Self::Wins => say!("hint-wins", keys = keys),
             Self::Blocks => say!("hint-blocks", keys = keys, run = run),
@@ -57,6 +59,10 @@ impl Reason {
             Self::ThreatensBoard => say!("hint-threatens-board", keys = keys),
             Self::SendsSafely => say!("hint-sends-safely", keys = keys),
             Self::AvoidsLoss => say!("hint-avoids-loss", keys = keys),
+            Self::MakesFour => say!("hint-makes-four", keys = keys, length = length),
+            Self::MakesOpenThree => say!("hint-makes-open-three", keys = keys, length = length),
+            Self::BlocksOpenThree => say!("hint-blocks-open-three", keys = keys, length = length),
+            Self::ForcingMoves => say!("hint-forcing-moves", keys = keys),
         }
     }
 }
@@ -145,7 +151,7 @@ impl ReviewStep {
             }
             _ => Phrase::NONE,
         };
-        fall.then(mistake.missed.phrase())
+        fall.then(mistake.missed.phrase(self.before.description().run_length))
     }
 
     fn remedy(&self, mistake: &Mistake) -> Phrase {
@@ -159,7 +165,8 @@ impl ReviewStep {
 }
 
 impl Missed {
-    fn phrase(self) -> Phrase {
+    /// `length` is how many in a row win.
+    fn phrase(self, length: usize) -> Phrase {
         match self {
             Self::Win => say!("missed-win"),
             Self::GivesGame => say!("missed-gives-game"),
@@ -172,6 +179,9 @@ impl Missed {
             Self::GameThreat => say!("missed-game-threat"),
             Self::SendsTo(board) => say!("missed-sends-to", board = board),
             Self::StrongerMove => say!("missed-stronger-move"),
+            Self::OpenThree => say!("missed-open-three", length = length),
+            Self::TwoThreats => say!("missed-two-threats"),
+            Self::GivesTwoThreats => say!("missed-gives-two-threats"),
         }
     }
 }
@@ -206,6 +216,7 @@ impl fmt::Display for Lead {
 
 impl fmt::Display for Missed {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.phrase().fmt(f)
+        // With no board to go by, shapes have the names of five in a row.
+        self.phrase(5).fmt(f)
     }
 }

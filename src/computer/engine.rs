@@ -14,6 +14,7 @@ pub(crate) fn engine(position: &Position) -> &dyn Engine {
         Position::Classic(grid) => grid,
         Position::Ultimate(ultimate) => ultimate,
         Position::Vanishing(vanishing) => vanishing,
+        Position::InARow(in_a_row) => in_a_row,
     }
 }
 
@@ -50,6 +51,13 @@ pub(crate) trait Engine {
         true
     }
 
+    /// What a legal move makes on a bigger board: `Wins`, `TwoThreats`, `MakesFour` or
+    /// `MakesOpenThree`. [`runs`](Self::runs) draws it.
+    #[expect(dead_code, reason = "the coach does not show lines yet")]
+    fn shape_made(&self, _place: Move) -> Option<Reason> {
+        None
+    }
+
     /// What `played` overlooked and `better` did not, short of the game itself.
     fn oversight(&self, _played: Move, _better: Move) -> Option<Missed> {
         None
@@ -67,6 +75,13 @@ pub(crate) trait Thinker: Send + Sync + UnwindSafe + RefUnwindSafe {
     fn best_move(&self) -> Move;
 
     fn hint(&self) -> Hint;
+
+    /// The moves that it expects of both players, from the hint's move on. On a bigger board a
+    /// proven win goes on to the move that completes the run.
+    #[expect(dead_code, reason = "the coach does not show lines yet")]
+    fn line(&self) -> Vec<Move> {
+        vec![self.hint().place]
+    }
 
     fn simulations(&self) -> u32 {
         0

@@ -40,6 +40,15 @@ pub enum Reason {
     SendsSafely,
     /// Another move would let the opponent win the game at once, and this one does not.
     AvoidsLoss,
+    /// It makes a four, which the opponent has to block. Where four in a row win, that is a three.
+    MakesFour,
+    /// It makes an open three: one more mark would leave two squares that win. Where four in a row
+    /// win, that is an open two.
+    MakesOpenThree,
+    /// The opponent had an open three, and after it has none.
+    BlocksOpenThree,
+    /// It is a four or an open three, and is proven to win against any defence.
+    ForcingMoves,
 }
 
 impl From<Prospect> for Reason {

@@ -47,6 +47,12 @@ pub enum Missed {
     SendsTo(Cell),
     /// Nothing that can be seen at a glance.
     StrongerMove,
+    /// The opponent's open three needed a block.
+    OpenThree,
+    /// The player could have made two threats at once.
+    TwoThreats,
+    /// The opponent can now make two threats at once.
+    GivesTwoThreats,
 }
 
 /// A move that cost its player a good part of their chances, or a missed block by a player who never
@@ -74,16 +80,19 @@ impl Comparison {
     pub fn missed(&self) -> Missed {
         let ((played, got), (better, had)) = (self.played, self.better);
         let gives_game = |place| self.position.play(place).is_ok_and(can_win_at_once);
+        let oversight = engine(&self.position).oversight(played, better);
         if wins(self.position, better) {
             Missed::Win
         } else if gives_game(played) && !gives_game(better) {
             Missed::GivesGame
         } else if had == Some(Prospect::Win) {
-            Missed::ForcedWin
+            oversight.filter(|&missed| missed == Missed::TwoThreats).unwrap_or(Missed::ForcedWin)
         } else if got == Some(Prospect::Loss) {
-            Missed::GivesForcedWin
+            let is_cause =
+                |missed: &_| matches!(missed, Missed::OpenThree | Missed::GivesTwoThreats);
+            oversight.filter(is_cause).unwrap_or(Missed::GivesForcedWin)
         } else {
-            engine(&self.position).oversight(played, better).unwrap_or(Missed::StrongerMove)
+            oversight.unwrap_or(Missed::StrongerMove)
         }
     }
 }

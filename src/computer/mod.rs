@@ -18,6 +18,7 @@ mod coach;
 mod comment;
 mod engine;
 mod hint;
+mod in_a_row;
 mod level;
 mod mistake;
 mod review;

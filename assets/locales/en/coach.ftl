@@ -27,6 +27,19 @@ hint-blocks-board = Play { $keys }: it blocks their three in a row on that board
 hint-threatens-board = Play { $keys }: it threatens to take that board.
 hint-sends-safely = Play { $keys }: it sends them where they can do no harm.
 hint-avoids-loss = Play { $keys }: it keeps them away from their winning cell.
+hint-makes-four = { $length ->
+    [4] Play { $keys }: it makes a three, which they have to block.
+   *[other] Play { $keys }: it makes a four, which they have to block.
+}
+hint-makes-open-three = { $length ->
+    [4] Play { $keys }: it makes an open two, with room to grow at both ends.
+   *[other] Play { $keys }: it makes an open three, with room to grow at both ends.
+}
+hint-blocks-open-three = { $length ->
+    [4] Play { $keys }: it blocks their open two.
+   *[other] Play { $keys }: it blocks their open three.
+}
+hint-forcing-moves = Play { $keys }: it starts a win by forcing moves, one threat after another.
 hint-but-lost = But nothing saves the game now, unless they slip.
 
 ## Who is ahead
@@ -75,6 +88,12 @@ missed-board = Board { $board } was there to take.
 missed-block = Board { $board } needed a block.
 missed-game-threat = It missed a threat to win the game.
 missed-sends-to = It sends them to board { $board }, which suits them.
+missed-open-three = { $length ->
+    [4] Their open two needed a block.
+   *[other] Their open three needed a block.
+}
+missed-two-threats = It missed a move that makes two threats at once.
+missed-gives-two-threats = It lets them make two threats at once.
 missed-stronger-move = It missed a stronger move.
 
 ## $moves is one move, or a list made with list-more and list-or

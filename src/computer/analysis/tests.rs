@@ -106,6 +106,8 @@ fn what_was_missed_is_true_of_the_played_move_and_not_of_the_better_one() {
                 | Missed::GivesForcedWin
                 | Missed::GameThreat
                 | Missed::StrongerMove => place == step.played,
+                // These are the bigger boards'.
+                Missed::OpenThree | Missed::TwoThreats | Missed::GivesTwoThreats => false,
             }
         };
         assert!(is_at_fault(step.played) && !is_at_fault(mistake.better[0]), "{step:?}");

@@ -1,0 +1,51 @@
+//! Four and five in a row, which are searched by the shapes that marks make.
+
+mod advice;
+mod board;
+mod choices;
+mod forcing;
+mod frame;
+mod levels;
+mod score;
+mod shapes;
+mod spots;
+mod table;
+mod thinker;
+mod tree;
+
+use fastrand::Rng;
+
+use super::engine::{Engine, Thinker};
+use super::{HintRun, Level, Missed, Reason};
+use crate::game::{InARow, Move, Position};
+use levels::{LADDER, Style};
+
+/// A position costs so much less than one of Ultimate's simulations.
+const POSITIONS_PER_SIMULATION: u64 = 3;
+
+impl Engine for InARow {
+    fn levels(&self) -> &'static [Level] {
+        &LADDER.levels
+    }
+
+    fn search(&self, level: Level, rng: Rng) -> Option<Box<dyn Thinker>> {
+        thinker::start(Position::InARow(*self), LADDER.style(level), rng)
+    }
+
+    fn careful_search(&self, simulations: u32, rng: Rng) -> Option<Box<dyn Thinker>> {
+        let style = Style::careful(POSITIONS_PER_SIMULATION * u64::from(simulations));
+        thinker::start(Position::InARow(*self), style, rng)
+    }
+
+    fn runs(&self, place: Move, reason: Reason) -> Vec<HintRun> {
+        advice::runs(&Position::InARow(*self), place, reason)
+    }
+
+    fn shape_made(&self, place: Move) -> Option<Reason> {
+        advice::shape_made(&Position::InARow(*self), place)
+    }
+
+    fn oversight(&self, played: Move, better: Move) -> Option<Missed> {
+        advice::oversight(&Position::InARow(*self), played, better)
+    }
+}
