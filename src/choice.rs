@@ -19,9 +19,10 @@ pub(crate) trait Choice: Copy + PartialEq + Send + Sync + 'static {
 impl Choice for Variant {
     // `for` loops are not allowed in constants, hence the counting by hand.
     const IDS: &[(Self, &str)] = &{
-        let mut ids = [(Self::Classic, ""); Self::ALL.len()];
+        // The one left over at the end is a second name, which is read but never written.
+        let mut ids = [(Self::FifteenByFifteen, "gomoku"); Self::ALL.len() + 1];
         let mut index = 0;
-        while index < ids.len() {
+        while index < Self::ALL.len() {
             let variant = Self::ALL[index];
             ids[variant as usize] = (variant, variant.description().id);
             index += 1;

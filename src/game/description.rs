@@ -11,6 +11,8 @@ use super::{Cell, Move, Position, Run, Square};
 pub struct Description {
     /// Its name in flags, links, saves and the ids of messages. It never changes.
     pub id: &'static str,
+    /// The id of its kind. Boards of one kind differ only in size, and are offered together.
+    pub kind: &'static str,
     /// How many cells lie along each edge.
     pub side: usize,
     /// How many groups lie along each edge, if the cells are in groups.

@@ -20,6 +20,7 @@ pub struct Grid([[Option<Mark>; 3]; 3]);
 impl Grid {
     pub(super) const DESCRIPTION: Description = Description {
         id: "classic",
+        kind: "classic",
         side: 3,
         groups: None,
         run_length: 3,

@@ -28,6 +28,7 @@ pub struct InARow {
 impl InARow {
     pub(super) const FIVE_BY_FIVE: Description = Description {
         id: "5x5",
+        kind: "bigger",
         side: 5,
         groups: None,
         run_length: 4,

@@ -47,7 +47,8 @@ impl Position {
     /// Reads one typed move and checks that it is legal here.
     ///
     /// Classic takes a cell (`5`), or a row and a column counted from 0 (`1 1`, `1,1`). Ultimate
-    /// takes a board and a cell (`51`, `5 1`), or the cell alone when the board is forced.
+    /// takes a board and a cell (`51`, `5 1`), or the cell alone when the board is forced. The
+    /// bigger boards take a letter and a number (`h8`, `H 8`).
     pub fn parse_move(&self, text: &str) -> Result<Move, NotationError> {
         let text = tidy(text);
         if text.is_empty() {
@@ -55,10 +56,22 @@ impl Position {
         }
         let place = match self.description().naming {
             Naming::Digit | Naming::TwoDigits => self.numbered_move(&text)?,
-            Naming::Lettered => lettered(self.variant(), &text)?,
+            Naming::Lettered => self.lettered_move(&text)?,
         };
         self.play(place)?;
         Ok(place)
+    }
+
+    fn lettered_move(&self, text: &str) -> Result<Move, NotationError> {
+        let is_letter = |word: &str| word.len() == 1 && word.starts_with(char::is_alphabetic);
+        match words(text).collect::<Vec<_>>().as_slice() {
+            [] => Err(NotationError::NotANumber),
+            [square] => lettered(self.variant(), square),
+            [letter, rank] if is_letter(letter) => {
+                lettered(self.variant(), &format!("{letter}{rank}"))
+            }
+            [first, ..] => lettered(self.variant(), first).and(Err(NotationError::TooManyNumbers)),
+        }
     }
 
     fn numbered_move(&self, text: &str) -> Result<Move, NotationError> {
@@ -165,8 +178,9 @@ fn two_digits(number: usize) -> Result<Move, NotationError> {
 /// A square such as `b2`. As in chess, letters count from the left and numbers from the bottom.
 pub(super) fn lettered(variant: Variant, word: &str) -> Result<Move, NotationError> {
     let word = word.to_ascii_lowercase();
-    let column = ('a'..='z').position(|letter| word.starts_with(letter));
-    let column = column.ok_or(NotationError::OffTheBoard)?;
+    let Some(column) = ('a'..='z').position(|letter| word.starts_with(letter)) else {
+        return number(&word).and(Err(NotationError::OffTheBoard));
+    };
     let row = variant.description().side.checked_sub(number(&word[1..])?);
     on_grid(variant, row.ok_or(NotationError::OffTheBoard)?, column)
 }

@@ -48,6 +48,12 @@ impl Variant {
         }
     }
 
+    /// The boards of its [kind](Description::kind), itself among them, from the smallest.
+    pub fn sizes(self) -> Vec<Self> {
+        let is_same_kind = |other: &Self| other.description().kind == self.description().kind;
+        Self::ALL.iter().copied().filter(is_same_kind).collect()
+    }
+
     /// Every place on this variant's board, in the order of their numbers.
     pub fn places(self) -> Vec<Move> {
         self.description().places()

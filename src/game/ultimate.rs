@@ -40,6 +40,7 @@ impl Default for Ultimate {
 impl Ultimate {
     pub(super) const DESCRIPTION: Description = Description {
         id: "ultimate",
+        kind: "ultimate",
         side: 9,
         groups: Some(3),
         run_length: 3,

@@ -30,6 +30,7 @@ pub struct Vanishing {
 impl Vanishing {
     pub(super) const DESCRIPTION: Description = Description {
         id: "vanishing",
+        kind: "vanishing",
         sample: "1 2 5 9 7 4",
         help: &[Help::Picture("1 4 2 5 9 7"), Help::Picture("1 4 2 5 9 7 3")],
         terminal_help: "Three in a line wins, but you have only three marks: your fourth takes your\n\

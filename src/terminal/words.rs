@@ -63,7 +63,10 @@ pub(super) fn prompt(position: Position) -> String {
         (Naming::Digit, _) => "cell 1-9 (or row and column 0-2)".to_owned(),
         (Naming::TwoDigits, Some(group)) => format!("board {}, cell 1-9", group.index() + 1),
         (Naming::TwoDigits, None) => "any open board, board and cell 1-9 (like 51)".to_owned(),
-        (Naming::Lettered, _) => "letter and number (like b2)".to_owned(),
+        (Naming::Lettered, _) => {
+            let middle = position.description().middle(None).map(|place| place.to_string());
+            format!("letter and number (like {})", middle.unwrap_or_default())
+        }
     };
     format!("Player {mark}, {wanted}:")
 }

@@ -21,6 +21,7 @@ read-unknown-board = Not opened: this game has no such board. A link ends like {
 read-wrong-mark = Not opened: move { $number } has the wrong mark. X begins, like 1. X 5 2. O 1.
 read-other-board = Not opened: it is a game of { $found }, not of { $asked }.
 read-ambiguous = Not opened: it could be "{ $first }" ({ $first_board }) or "{ $second }" ({ $second_board }). Write it one of those ways.
+read-which-size = Not opened: it fits more than one size of board. Put the size first, like { $moves }.
 read-bad-move = Not opened: move { $number } ("{ $text }") cannot be played.
 read-example = Write moves like { $moves }.
 move-empty = It is empty.

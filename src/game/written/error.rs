@@ -18,11 +18,11 @@ pub enum ReadError {
     /// The text holds no game.
     #[error("it names no moves. Give a list like 5 1 9 or a link like {}", Self::EXAMPLE_LINK)]
     NoMoves,
-    /// A link has lost its end.
+    /// A link, or a record in SGF, has lost its end.
     #[error("it was cut off. A whole link ends like {}", Self::EXAMPLE_LINK)]
     CutOff,
-    /// A link names a board that does not exist.
-    #[error("its variant is not {}. A link ends like {}", variant_names(), Self::EXAMPLE_LINK)]
+    /// A link or a record names a board that does not exist.
+    #[error("its variant is not {}. A link ends like {}", ids(Variant::ALL), Self::EXAMPLE_LINK)]
     UnknownVariant,
     /// A move cannot be played.
     #[error("{fault}. Write moves like {}", Self::example(*.variant))]
@@ -52,10 +52,14 @@ pub enum ReadError {
     /// The text can be read as either of these legal games.
     #[error("it could be {} or {}. Write it one of those ways", reading(&.0[0]), reading(&.0[1]))]
     Ambiguous(Box<[Game; 2]>),
+    /// Only the bigger boards can read the list, and each of these can.
+    #[error("it could be on {}. Put the size first, like {}", ids(.0), Self::EXAMPLE_WITH_SIZE)]
+    WhichSize(Vec<Variant>),
 }
 
 impl ReadError {
     pub(crate) const EXAMPLE_LINK: &str = "#classic-5-1-9-end";
+    pub(crate) const EXAMPLE_WITH_SIZE: &str = "15x15: h8 i9";
 
     /// A list of moves that shows the right form.
     pub(crate) fn example(variant: Variant) -> &'static str {
@@ -67,8 +71,8 @@ impl ReadError {
     }
 }
 
-fn variant_names() -> String {
-    Variant::IDS.iter().map(|&(_, id)| id).collect::<Vec<_>>().join(" or ")
+fn ids(variants: &[Variant]) -> String {
+    variants.iter().map(|variant| variant.id()).collect::<Vec<_>>().join(" or ")
 }
 
 fn reading(game: &Game) -> String {

@@ -4,7 +4,7 @@ use super::{ReadError, spelling, words};
 use crate::choice::Choice;
 use crate::game::{Game, Move, MoveListError, Naming, NotationError, Variant};
 
-/// The boards that a list can stand for by its look alone. Any other has to be named.
+/// The boards that a list stands for by its look alone, if it is a game on one of them.
 const RECOGNISED: [Variant; 2] = [Variant::Classic, Variant::Ultimate];
 
 /// What is known of a list's board before its moves are read.
@@ -53,8 +53,10 @@ impl Game {
 }
 
 pub(super) fn read(text: &str, Boards { asked, likely }: Boards) -> Result<Game, ReadError> {
-    let named =
-        text.split_once(':').and_then(|(name, list)| Some((Variant::from_id(name.trim())?, list)));
+    let named = text.split_once(|next: char| next == ':' || next.is_whitespace());
+    let named = named.and_then(|(name, list)| {
+        Some((Variant::from_id(name)?, list.trim_start().trim_start_matches(':')))
+    });
     let (asked, text) = named.map_or((asked, text), |(variant, list)| (Some(variant), list));
     // A plain list has one meaning, even where its lines would also do for rows and columns.
     if let Ok(game) = Game::from_notation(asked.unwrap_or_default(), text) {
@@ -71,16 +73,44 @@ pub(super) fn read(text: &str, Boards { asked, likely }: Boards) -> Result<Game,
     let Some(asked) = asked else {
         let recognised = best(&RECOGNISED);
         // Lettered squares look the same on every board.
-        let is_open = recognised.is_err() || moves.iter().all(|word| words::is_lettered(word));
-        return likely
-            .filter(|_| is_open)
-            .and_then(|board| best(&[board]).ok())
-            .map_or(recognised, Ok);
+        let is_open = recognised.is_err() || is_all_lettered(&moves);
+        if is_open && let Some(Ok(game)) = likely.map(|board| best(&[board])) {
+            return Ok(game);
+        }
+        return recognised.or_else(|fault| on_lettered_board(&moves, fault));
     };
-    best(&[asked]).map_err(|error| match (error, best(&RECOGNISED)) {
-        (_, Ok(game)) => ReadError::OtherVariant { asked, found: game.variant() },
-        (error, Err(_)) => error,
+    // A slip on one board with lettered squares is often a legal move on another.
+    if asked.description().naming == Naming::Lettered && is_all_lettered(&moves) {
+        return best(&[asked]);
+    }
+    best(&[asked]).map_err(|error| match best(&RECOGNISED) {
+        Ok(game) => ReadError::OtherVariant { asked, found: game.variant() },
+        Err(_) => error,
     })
+}
+
+fn is_all_lettered(moves: &[&str]) -> bool {
+    moves.iter().flat_map(|word| words::unchained(word)).all(words::is_lettered)
+}
+
+/// For a list that no recognised board can read. `fault` is what they made of it.
+fn on_lettered_board(moves: &[&str], fault: ReadError) -> Result<Game, ReadError> {
+    let ReadError::BadMove { fault: MoveListError { number: reached, .. }, .. } = fault else {
+        return Err(fault);
+    };
+    let boards = Variant::ALL.iter().filter(|board| board.description().naming == Naming::Lettered);
+    let mut readings: Vec<_> = boards.flat_map(|&board| readings(board, moves, None)).collect();
+    let legal = readings.iter().filter(|reading| reading.game.is_ok());
+    let sizes: Vec<_> = legal.map(|reading| reading.variant).collect();
+    if sizes.len() > 1 {
+        return Err(ReadError::WhichSize(sizes));
+    }
+    // Of faults that are as likely, that of the largest board is no fault of its size.
+    readings.reverse();
+    match choose(readings.into_iter()) {
+        Err(ReadError::BadMove { fault: other, .. }) if other.number <= reached => Err(fault),
+        further => further,
+    }
 }
 
 fn readings(variant: Variant, moves: &[&str], pairs: Option<&[&str]>) -> Vec<Reading> {

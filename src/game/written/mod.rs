@@ -4,6 +4,7 @@ mod annotations;
 mod error;
 mod link;
 mod list;
+mod records;
 mod spelling;
 mod tags;
 mod words;
@@ -38,10 +39,11 @@ impl Game {
         }
         // Word processors and phones curl quotes, lengthen hyphens and join dots.
         let text = tidy(text).replace(['“', '”', '„', '‘', '’'], "\"").replace(['–', '—'], "-");
-        let text = text.replace('…', "...");
+        let text = text.replace('…', "...").replace('×', "x");
         // The tags go first, because one may hold the address of the site that wrote the record.
         let (tagged, text) = tags::split(words::after_fence(&text)).ok_or(ReadError::NoMoves)?;
-        let game = read_annotated(text, Boards { asked: variant, likely: tagged })?;
+        let boards = Boards { asked: variant, likely: tagged };
+        let game = records::read(text).unwrap_or_else(|| read_annotated(text, boards))?;
         match variant {
             Some(asked) if asked != game.variant() => {
                 Err(ReadError::OtherVariant { asked, found: game.variant() })

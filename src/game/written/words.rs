@@ -54,11 +54,22 @@ pub(super) fn pairs(text: &str) -> Option<Vec<&str>> {
     cut_at(&['\n', '\r']).or_else(|| cut_at(&['\n', '\r', ',', ';']))
 }
 
-/// The moves of a chain such as `5-1-9` or `b2-a3`. Any other word stays whole, and `-1` keeps its
-/// sign.
+/// The moves of a chain such as `5-1-9`, `b2-a3` or `h8i9`. Any other word stays whole, and `-1`
+/// keeps its sign.
 pub(super) fn unchained(word: &str) -> Vec<&str> {
-    let links: Vec<&str> = word.split(JOINERS).map(without_marks).collect();
-    if links.iter().all(|link| is_digits(link) || is_lettered(link)) { links } else { vec![word] }
+    let links: Vec<&str> = word.split(JOINERS).map(without_marks).flat_map(cut_at_letters).collect();
+    let is_chain = links.iter().all(|link| is_digits(link) || is_lettered(link));
+    if is_chain { links } else { vec![word] }
+}
+
+/// `h8i9` as `h8` and `i9`.
+fn cut_at_letters(word: &str) -> Vec<&str> {
+    if !word.starts_with(|first: char| first.is_ascii_alphabetic()) {
+        return vec![word];
+    }
+    let letters = word.match_indices(|letter: char| letter.is_ascii_alphabetic());
+    let cuts: Vec<usize> = letters.map(|(at, _)| at).chain([word.len()]).collect();
+    cuts.windows(2).map(|ends| &word[ends[0]..ends[1]]).collect()
 }
 
 pub(super) fn split(text: &str) -> impl Iterator<Item = &str> {

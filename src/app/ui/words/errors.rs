@@ -76,6 +76,9 @@ pub fn not_a_game(error: &ReadError) -> Phrase {
         ReadError::OtherVariant { asked, found } => {
             say!("read-other-board", asked = board_name(asked), found = board_name(found))
         }
+        ReadError::WhichSize(_) => {
+            say!("read-which-size", moves = ReadError::EXAMPLE_WITH_SIZE.to_owned())
+        }
         ReadError::Ambiguous(ref games) => say!(
             "read-ambiguous",
             first = games[0].opening(),
