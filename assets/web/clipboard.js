@@ -16,14 +16,14 @@ export function listenToClipboard(theGame) {
   addEventListener("paste", (event) => isInField(event) || game.openText(event.clipboardData.getData("text")));
 }
 
-export async function useClipboard(errand) {
+export async function useClipboard(task) {
   const url = link;
   try {
-    if (errand === "paste") {
+    if (task === "paste") {
       game.openText(await navigator.clipboard.readText());
     } else if (!url) {
       game.noLinkYet();
-    } else if (errand === "share" && navigator.share && matchMedia("(pointer: coarse)").matches) {
+    } else if (task === "share" && navigator.share && matchMedia("(pointer: coarse)").matches) {
       await navigator.share({ url });
     } else {
       await navigator.clipboard.writeText(url);
@@ -33,8 +33,8 @@ export async function useClipboard(errand) {
     // The player closed the share sheet.
     if (error.name === "AbortError") return;
     // There is no clipboard on a plain http:// page, and reading it can be refused.
-    const typed = errand === "paste" ? prompt("@page-paste-here@") : prompt("@page-copy-this@", url);
-    if (errand === "paste" && typed !== null) game.openText(typed);
+    const typed = task === "paste" ? prompt("@page-paste-here@") : prompt("@page-copy-this@", url);
+    if (task === "paste" && typed !== null) game.openText(typed);
   }
 }
 

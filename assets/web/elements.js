@@ -12,10 +12,10 @@ let focusedByGame;
 let isFollowingGame = false;
 
 /** What a browser allows only during a real click or key. The page does these for the game's buttons. */
-const ERRANDS = { copy: useClipboard, share: useClipboard, paste: useClipboard, import: pickFile, notify: askToNotify };
+const TASKS = { copy: useClipboard, share: useClipboard, paste: useClipboard, import: pickFile, notify: askToNotify };
 
-export function runErrand(errand) {
-  ERRANDS[errand]?.(errand);
+export function runTask(task) {
+  TASKS[task]?.(task);
 }
 
 export function listenToElements(game) {
@@ -31,7 +31,7 @@ export function listenToElements(game) {
     const confirms = key === "Enter" || key === " ";
     const isTyping = target instanceof HTMLInputElement && (isComposing || !["Enter", "Escape"].includes(key));
     if (container.closest("[inert]") || isTyping) return;
-    if (confirms && !repeat) runErrand(target.dataset?.errand);
+    if (confirms && !repeat) runTask(target.dataset?.task);
     if (game.pressKey(key, code, shiftKey, ctrlKey || metaKey, altKey, repeat) || confirms) event.preventDefault();
   });
   // Firefox clicks a button when Space comes up, whatever became of it going down.
@@ -84,7 +84,7 @@ function create({ tag, id, value }) {
   return element;
 }
 
-function describe(element, { tag, label, enabled, chosen, invalid, tab_stop, errand, area }) {
+function describe(element, { tag, label, enabled, chosen, invalid, tab_stop, task, area }) {
   const property = tag === "input" ? "ariaLabel" : "textContent";
   if (element[property] !== label) element[property] = label;
   const [left, top, width, height] = area.map((length) => `${length}px`);
@@ -97,5 +97,5 @@ function describe(element, { tag, label, enabled, chosen, invalid, tab_stop, err
   element.ariaInvalid = invalid ? "true" : null;
   element.ariaPressed = chosen;
   element.tabIndex = tab_stop ? 0 : -1;
-  element.dataset.errand = (enabled && errand) || "";
+  element.dataset.task = (enabled && task) || "";
 }

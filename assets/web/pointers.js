@@ -3,7 +3,7 @@
 // Only a pointer's coordinates count, since a browser gives a finger to whichever button is near.
 // No pointer ever clicks one of the page's buttons, so a click on one is a screen reader's.
 
-import { runErrand } from "./elements.js";
+import { runTask } from "./elements.js";
 
 /** As in the game: a finger that strays further is not tapping. */
 const TAP_RADIUS = 12;
@@ -46,7 +46,7 @@ export function listenToPointers(game) {
     pass(event);
     if (event.pointerType === "touch" && distance(event, press) > TAP_RADIUS) return;
     lastRelease = event;
-    if (!isSecondHalf && element && element === under(event)) runErrand(element.dataset.errand);
+    if (!isSecondHalf && element && element === under(event)) runTask(element.dataset.task);
   });
   addEventListener("pointercancel", (event) => presses.delete(event.pointerId) && pass(event));
   document.documentElement.addEventListener("pointerleave", (event) => {
@@ -58,7 +58,7 @@ export function listenToPointers(game) {
   stage.addEventListener("touchstart", ({ target }) => target.addEventListener("touchend", cancelClick), { passive: true });
   stage.addEventListener("click", ({ target }) => {
     if (!target.matches("button:not([aria-disabled])")) return;
-    runErrand(target.dataset.errand);
+    runTask(target.dataset.task);
     game.press(target.dataset.id);
   });
   // The game moves the focus itself. Left to the browser, it would count as a use of the keyboard.

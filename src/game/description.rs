@@ -9,9 +9,10 @@ use super::{Cell, Move, Position, Run, Square};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Description {
-    /// Its name in flags, links, saves and the ids of messages. It never changes.
+    /// Its name in flags, links and saves. It never changes.
     pub id: &'static str,
-    /// The id of its kind. Boards of one kind differ only in size, and are offered together.
+    /// Boards of one kind differ only in size. They are offered together, and share the messages
+    /// whose ids begin with this.
     pub kind: &'static str,
     /// How many cells lie along each edge.
     pub side: usize,
@@ -23,7 +24,7 @@ pub struct Description {
     pub naming: Naming,
     /// The moves of a game under way, which stands for the board where one is chosen.
     pub sample: &'static str,
-    /// One item for each paragraph of its help. The text of the first is the message `<id>-help-1`.
+    /// One item for each paragraph of its help. The text of the first is the message `<kind>-help-1`.
     pub help: &'static [Help],
     /// The terminal's help. Scripts rely on the terminal's lines, so it is always in English.
     pub(crate) terminal_help: &'static str,
@@ -106,6 +107,12 @@ impl Description {
     /// How many cells lie along each edge of a tile.
     pub fn cells_across_tile(&self) -> usize {
         self.side / self.tiles_across()
+    }
+
+    /// Whether, across a phone, a cell is narrower than a fingertip.
+    #[cfg(feature = "window")]
+    pub(crate) const fn has_small_cells(&self) -> bool {
+        self.side > 7
     }
 
     /// Every run of tiles that would win.

@@ -54,6 +54,18 @@ impl Variant {
         Self::ALL.iter().copied().filter(is_same_kind).collect()
     }
 
+    /// One board of each kind: this one for its own, and the middle size for any other.
+    #[cfg(feature = "window")]
+    pub(crate) fn among_kinds(self) -> Vec<Self> {
+        let stand_in = |variant: &Self| {
+            let sizes = variant.sizes();
+            if sizes.contains(&self) { self } else { sizes[sizes.len() / 2] }
+        };
+        let mut boards: Vec<Self> = Self::ALL.iter().map(stand_in).collect();
+        boards.dedup();
+        boards
+    }
+
     /// Every place on this variant's board, in the order of their numbers.
     pub fn places(self) -> Vec<Move> {
         self.description().places()

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::fmt;
 
 use super::Language;
-use crate::choice::Choice;
 use crate::game::{Cell, Mark, Move, Variant};
 
 /// A message by its id, with its variables: `say!("score", wins = 3)`.
@@ -39,9 +38,12 @@ pub(crate) enum Who {
 impl Phrase {
     pub const NONE: Self = Self::Sentences(Vec::new());
 
-    /// One of the messages that every board has, such as `classic-name`.
+    /// One of the messages that every kind of board has, such as `classic-name`. `$length` is that
+    /// of a winning run.
     pub fn of_board(variant: Variant, part: &str) -> Self {
-        Self::Message(format!("{}-{part}", variant.id()).into(), Vec::new())
+        let description = variant.description();
+        let variables = vec![("length", description.run_length.into())];
+        Self::Message(format!("{}-{part}", description.kind).into(), variables)
     }
 
     /// Gives a message the variables `$who`, to choose its grammar by, and `$name`.

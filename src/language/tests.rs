@@ -5,7 +5,6 @@ use std::fs;
 use std::path::Path;
 
 use super::*;
-use crate::choice::Choice;
 use crate::game::Variant;
 
 #[cfg(feature = "window")]
@@ -78,9 +77,9 @@ fn each_message_is_used_and_each_use_has_a_message() {
     let mut used: BTreeSet<String> = first_arguments(&code, "say!(").map(str::to_owned).collect();
     for variant in Variant::ALL {
         let parts = first_arguments(&code, "Phrase::of_board(").filter(|part| !part.contains('{'));
-        used.extend(parts.map(|part| format!("{}-{part}", variant.id())));
+        used.extend(parts.map(|part| format!("{}-{part}", variant.description().kind)));
         let lessons = 1..=variant.description().help.len();
-        used.extend(lessons.map(|number| format!("{}-help-{number}", variant.id())));
+        used.extend(lessons.map(|number| format!("{}-help-{number}", variant.description().kind)));
     }
     let written: BTreeSet<String> = ids_in(&ENGLISH_FILES.concat()).into_iter().collect();
     assert_eq!(used.difference(&written).collect::<Vec<_>>(), [""; 0], "no message");

@@ -1,5 +1,6 @@
-# What is said of each board. The ids begin with the board's own: it needs a name, a summary for the
-# chooser, a rule for the note, and one paragraph of help for each item in its description.
+# What is said of each kind of board. The ids begin with the kind: it needs a name, a summary for the
+# chooser, a rule for the note, and one paragraph of help for each item in its description. In each,
+# $length is how many in a row win.
 
 classic-name = Classic
 classic-summary = Three in a row
@@ -20,6 +21,28 @@ ultimate-help-1 = The cell that you play sends your opponent to the board in tha
 ultimate-help-2 = Three in a row wins a small board, which then shows one big mark. A won or full board is closed. If you are sent to one, play in any open board.
 ultimate-help-3 = Win three small boards in a row to win the game. The last move is the filled cell. On a touch screen, tap once to see where a move sends them, and again to play it.
 ultimate-help-4 = Boards and cells are numbered 1 to 9, row by row from the top left. A move is written as its board and then its cell: 51 is the top left cell of the centre board.
+
+bigger-name = Bigger
+bigger-summary = { $length ->
+    [4] Four in a row
+   *[5] Five in a row
+}
+bigger-rule = { $length ->
+    [4] Four in a row wins.
+   *[5] Five in a row wins.
+}
+bigger-help-1 = { $length ->
+    [4] Four of your marks in a row, a column or a diagonal win. A cell is named by its letter and its number, such as c3.
+   *[5] Five or more of your marks in a row, a column or a diagonal win. A cell is named by its letter and its number, such as e5.
+}
+bigger-help-2 = { $length ->
+    [4] Three in a row with both ends free cannot be stopped. So block a row before it gets that far.
+   *[5] Four in a row must be blocked at once. So must three with both ends free, since it becomes a four that cannot be stopped.
+}
+bigger-help-3 = Make two threats with one move, and only one can be blocked. On a touch screen, tap once to aim, nudge with the arrows or by sliding a finger, and tap again to play.
+
+# The name of a board whose kind has several sizes
+board-of-size = { $side }×{ $side }
 
 ## Vanishing's fading mark and its limit
 

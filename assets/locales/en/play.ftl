@@ -54,6 +54,11 @@ play-computer = Play the computer
 try-ultimate = Try Ultimate
 play-level = Play { $level }
 redo = Redo
+play-here = Play { $place }
+nudge-left = Aim further left
+nudge-up = Aim higher
+nudge-down = Aim lower
+nudge-right = Aim further right
 
 ## The note
 

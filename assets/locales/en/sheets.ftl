@@ -20,6 +20,7 @@ paste = Paste a game
 
 choose-a-game = Choose a game
 board = Board
+size = Size
 against = Against
 against-friend = A friend
 against-computer = Computer

@@ -10,9 +10,6 @@ use crate::app::rules::Board;
 use crate::game::Move;
 use crate::series::Intent;
 
-/// With more cells than this across a phone, each is narrower than a fingertip.
-const MOST_LARGE_CELLS: usize = 7;
-
 /// A cell of the board. Its mark is a child.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoardCell(pub Move);
@@ -46,7 +43,8 @@ fn click(
 ) {
     let Ok(&BoardCell(place)) = cells.get(click.entity) else { return };
     // A finger cannot hover, and covers a small cell. So its first tap there only aims.
-    let needs_two_taps = click.pointer_id.is_touch() && place.square().side() > MOST_LARGE_CELLS;
+    let is_small = board.position().description().has_small_cells();
+    let needs_two_taps = click.pointer_id.is_touch() && is_small;
     if needs_two_taps && aim.tapped != Some(place) && board.can_play(place) {
         aim.tapped = Some(place);
     } else {

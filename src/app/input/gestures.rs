@@ -54,11 +54,17 @@ fn a_finger_strayed(
     let mut strayed = false;
     for input in inputs.read().filter(|input| input.pointer_id.is_touch()) {
         let position = input.location.position;
-        match (input.action, starts.remove(&input.pointer_id)) {
-            (PointerAction::Press(_), _) => _ = starts.insert(input.pointer_id, position),
-            (_, Some(start)) if start.distance(position) > TAP_RADIUS => strayed = true,
-            (PointerAction::Move { .. }, Some(start)) => _ = starts.insert(input.pointer_id, start),
-            _ => {}
+        match input.action {
+            PointerAction::Press(_) => {
+                starts.insert(input.pointer_id, position);
+            }
+            action => {
+                let start = starts.get(&input.pointer_id);
+                strayed |= start.is_some_and(|start| start.distance(position) > TAP_RADIUS);
+                if is_end(action) {
+                    starts.remove(&input.pointer_id);
+                }
+            }
         }
     }
     strayed
@@ -66,8 +72,18 @@ fn a_finger_strayed(
 
 /// One release ends every press, so that a thumb which was only resting lifts with no effect.
 fn a_press_ended(mut inputs: MessageReader<PointerInput>) -> bool {
-    let is_end = |action| matches!(action, PointerAction::Release(_) | PointerAction::Cancel);
     inputs.read().filter(|input| is_end(input.action)).count() > 0
+}
+
+fn is_end(action: PointerAction) -> bool {
+    matches!(action, PointerAction::Release(_) | PointerAction::Cancel)
+}
+
+/// The latest click, if it was on a button.
+struct ButtonClick {
+    button: Name,
+    position: Vec2,
+    time: Duration,
 }
 
 /// The second half of a double click must not hit whatever the first half put in its place. It
@@ -77,17 +93,17 @@ fn a_double_click_fell_through(
     mut presses: MessageReader<Pointer<Press>>,
     buttons: Query<&Name, With<Button>>,
     backlog: Res<Backlog>,
-    mut last: Local<Option<(Name, Vec2, Duration)>>,
+    mut last: Local<Option<ButtonClick>>,
 ) -> bool {
-    let pressed = presses.read().last();
-    let fell_through = pressed.zip(last.as_ref()).is_some_and(|(press, (name, position, when))| {
-        buttons.get(press.entity) != Ok(name)
-            && position.distance(press.pointer_location.position) < DOUBLE_CLICK_RADIUS
-            && backlog.pointer_time.saturating_sub(*when) < DOUBLE_CLICK_TIME
+    let time = backlog.pointer_time;
+    let fell_through = presses.read().last().zip(last.as_ref()).is_some_and(|(press, click)| {
+        buttons.get(press.entity) != Ok(&click.button)
+            && click.position.distance(press.pointer_location.position) < DOUBLE_CLICK_RADIUS
+            && time.saturating_sub(click.time) < DOUBLE_CLICK_TIME
     });
     for click in clicks.read() {
-        let name = buttons.get(click.entity).ok().cloned();
-        *last = name.map(|name| (name, click.pointer_location.position, backlog.pointer_time));
+        let (button, position) = (buttons.get(click.entity), click.pointer_location.position);
+        *last = button.ok().map(|button| ButtonClick { button: button.clone(), position, time });
     }
     fell_through
 }

@@ -6,6 +6,7 @@ mod focus;
 mod gestures;
 mod keyboard;
 mod navigation;
+mod nudging;
 mod pacing;
 mod shortcut;
 
@@ -17,6 +18,7 @@ pub(super) use aim::Aim;
 pub(super) use cells::{BoardCell, playable};
 pub(super) use focus::{FirstFocus, Reachable};
 pub(super) use keyboard::PlatformTask;
+pub(super) use nudging::Nudge;
 pub(super) use pacing::{Backlog, Pacing, PlayerInput};
 pub(super) use shortcut::{KeyPress, Modifiers, Shortcut};
 
@@ -27,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         pacing::plugin,
         gestures::plugin,
         aim::plugin,
+        nudging::plugin,
         keyboard::plugin,
         navigation::plugin,
         focus::plugin,

@@ -50,8 +50,10 @@ pub enum Shortcut {
 impl KeyPress<'_> {
     pub fn shortcut(&self) -> Option<Shortcut> {
         let Modifiers { shift, control, logo, alt } = self.modifiers;
+        if alt {
+            return None;
+        }
         let shortcut = match (control || logo, self.letter()) {
-            _ if alt => return None,
             (true, Some('z')) if !shift => Shortcut::Undo { is_held: self.repeat },
             (true, Some('z' | 'y')) => Shortcut::Redo,
             (true, Some('c')) if !shift => Shortcut::Copy,
@@ -72,10 +74,12 @@ impl KeyPress<'_> {
     /// The character typed. In another script, the one that the key has on a US keyboard.
     fn letter(&self) -> Option<char> {
         let typed: char = self.key.parse().ok()?;
-        let letter = match self.code {
-            _ if typed.is_ascii() => typed,
-            "Slash" if self.modifiers.shift => '?',
-            code => code.strip_prefix("Key")?.parse().ok()?,
+        let letter = if typed.is_ascii() {
+            typed
+        } else if self.code == "Slash" && self.modifiers.shift {
+            '?'
+        } else {
+            self.code.strip_prefix("Key")?.parse().ok()?
         };
         Some(letter.to_ascii_lowercase())
     }

@@ -72,7 +72,7 @@ fn show_better_moves(
 
 /// A green cell with a tick.
 fn recommendation(geometry: Geometry, place: Move) -> impl Bundle {
-    let area = scaled(geometry.mark(place), if place.group().is_some() { 1.1 } else { 0.8 });
+    let area = scaled(geometry.mark(place), if geometry.description.has_small_cells() { 1.1 } else { 0.8 });
     let tick = Shape::new(Look::Glyph(Glyph::Tick, Ink::Good), area, Layer::Frame);
     (
         Shape::on_cell(geometry, place, Ink::GoodTint, Ink::Good, Layer::Highlight),

@@ -4,7 +4,7 @@ use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::prelude::*;
 
 use super::geometry::Geometry;
-use super::{cells, groups};
+use super::{cells, groups, paper};
 use crate::app::Step;
 use crate::app::rules::Board;
 use crate::game::Variant;
@@ -43,6 +43,9 @@ fn spawn_board(
         }
         for group in geometry.description.groups() {
             groups::spawn(root, geometry, group);
+        }
+        if geometry.is_paper() {
+            paper::spawn(root, geometry);
         }
     });
 }

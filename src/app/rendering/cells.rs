@@ -53,12 +53,13 @@ fn show_tiles(board: Res<Board>, mut tiles: Query<(&CellTile, &mut Shape)>) {
         let lit = |side: Side, fill| {
             Shape::on_cell(geometry, place, side.ink(fill), side.ink(Tone::Full), Layer::Tile)
         };
-        let final_look = result.as_ref().and_then(|result| result.tile(geometry, place.tile()));
-        let wanted = if place.group().is_some() {
-            // The group is the tile, so a cell in it shows only while it has the last move.
-            side.map_or(whole(Look::Unseen), |side| lit(side, Tone::Full))
-        } else if let Some(look) = final_look {
+        // In a group, it is the group that shows the result.
+        let final_look = result.as_ref().filter(|_| place.group().is_none());
+        let wanted = if let Some(look) = final_look.and_then(|it| it.tile(geometry, place.tile())) {
             whole(look)
+        } else if geometry.description.has_small_cells() {
+            // Lines part the small cells, so one has a tile only while it has the last move.
+            side.map_or(whole(Look::Unseen), |side| lit(side, Tone::Full))
         } else if let Some(side) = side {
             lit(side, Tone::Tint)
         } else {
@@ -120,8 +121,10 @@ fn visible_mark(board: &Board, place: Move) -> Option<Mark> {
 
 fn mark_ink(board: &Board, result: Option<&ResultStyle>, place: Move, mark: Mark) -> Ink {
     let side = Side::of(mark, board.seats());
-    if place.group().is_some() && board.featured_move() == Some(place) {
-        // The last move in a group is cut out of a filled cell.
+    let shows_result = place.group().is_none() && result.is_some_and(|it| it.changes(place.tile()));
+    let is_small = board.shown().description().has_small_cells();
+    if is_small && !shows_result && board.featured_move() == Some(place) {
+        // The last move in a small cell is cut out of a filled tile.
         Ink::Tile
     } else if let Some(result) = result {
         result.mark_ink(side, place.tile())

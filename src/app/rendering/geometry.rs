@@ -18,7 +18,7 @@ pub const MARGIN: f32 = 0.05;
 pub struct Geometry {
     pub description: &'static Description,
     /// What the tiles cover.
-    area: Rect,
+    pub area: Rect,
 }
 
 impl Geometry {
@@ -38,8 +38,13 @@ impl Geometry {
         share * self.area.width() / self.description.tiles_across() as f32
     }
 
+    /// Whether all the cells lie on one tile, between lines, as on squared paper.
+    pub fn is_paper(self) -> bool {
+        self.description.has_small_cells() && self.description.groups.is_none()
+    }
+
     pub fn gap(self) -> f32 {
-        self.share_of_tile(GAP)
+        if self.is_paper() { 0.0 } else { self.share_of_tile(GAP) }
     }
 
     pub fn radius(self) -> f32 {
@@ -66,9 +71,9 @@ impl Geometry {
         }
     }
 
-    /// The marks in a group fill more of their cells, to stay legible.
+    /// Marks fill more of a small cell, to stay legible.
     pub fn mark(self, place: Move) -> Rect {
-        scaled(self.cell(place), if place.group().is_some() { 0.66 } else { 0.6 })
+        scaled(self.cell(place), if self.description.has_small_cells() { 0.66 } else { 0.6 })
     }
 }
 
@@ -91,10 +96,7 @@ mod tests {
 
     #[test]
     fn the_cells_of_any_board_fill_it_and_never_overlap() {
-        let mut large = *Variant::Classic.description();
-        (large.side, large.naming) = (15, Naming::Lettered);
-        let large: &Description = Box::leak(Box::new(large));
-        for description in Variant::ALL.iter().map(|variant| variant.description()).chain([large]) {
+        for description in Variant::ALL.iter().map(|variant| variant.description()) {
             let geometry = Geometry::of_thumbnail(description);
             let cells: Vec<_> = description.places().iter().map(|&at| geometry.cell(at)).collect();
             let all = cells.iter().fold(cells[0], |all, &cell| all.union(cell));

@@ -13,8 +13,6 @@ use crate::app::rules::{Board, Cue};
 use crate::app::theme::{Ink, Side, Tone};
 use crate::game::{Move, Square};
 
-const LINE_THICKNESS: f32 = 0.0025;
-
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Board>.or_eager(resource_changed::<Aim>);
     app.add_systems(Update, show_groups.run_if(outdated).in_set(Step::Show));
@@ -39,7 +37,7 @@ pub(super) fn spawn(root: &mut ChildSpawnerCommands, geometry: Geometry, group: 
     for share in (1..across).map(|line| line as f32 / across as f32) {
         let (from, to) = (Vec2::new(share, 0.04), Vec2::new(share, 0.96));
         for (from, to) in [(from, to), (from.yx(), to.yx())] {
-            let line = Shape::bar(at(from), at(to), LINE_THICKNESS, Ink::Edge, Layer::Grid);
+            let line = Shape::bar(at(from), at(to), Look::RULE, Ink::Edge, Layer::Grid);
             tile.with_child((Name::new("Grid line"), GridLine, line));
         }
     }

@@ -12,6 +12,7 @@ mod geometry;
 mod ghost;
 mod groups;
 mod numbers;
+mod paper;
 mod result;
 mod shape;
 
@@ -31,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         animation::plugin,
         board::plugin,
         groups::plugin,
+        paper::plugin,
         cells::plugin,
         numbers::plugin,
         ghost::plugin,

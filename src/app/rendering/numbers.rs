@@ -33,11 +33,15 @@ enum Number {
 }
 
 impl Number {
-    fn all(geometry: Geometry) -> Vec<Self> {
+    fn all(geometry: Geometry, layout: &Layout) -> Vec<Self> {
         let description = geometry.description;
         if description.naming == Naming::Lettered {
-            let columns = description.tiles().filter(|tile| tile.rank() == 1).map(Self::Column);
-            let rows = description.tiles().filter(|tile| tile.column() == 0).map(Self::Row);
+            // On the smallest boards there is room to name only every other row and column.
+            let is_crowded = geometry.share_of_tile(1.0) * layout.board.width() < SIZES[0] + 3.0;
+            let named = |index: usize| !is_crowded || index.is_multiple_of(2);
+            let tiles = || description.tiles();
+            let columns = tiles().filter(|it| it.rank() == 1 && named(it.column())).map(Self::Column);
+            let rows = tiles().filter(|it| it.column() == 0 && named(it.row())).map(Self::Row);
             columns.chain(rows).collect()
         } else {
             let cells = description.places().into_iter().map(Self::Cell);
@@ -79,7 +83,8 @@ impl Number {
         typeface: &Typeface,
     ) {
         let side = layout.board.width();
-        let size = SIZES.into_iter().rfind(|&size| size <= side / 30.0).unwrap_or(SIZES[0]);
+        let largest = side / if matches!(self, Self::Column(_) | Self::Row(_)) { 38.0 } else { 30.0 };
+        let size = SIZES.into_iter().rfind(|&size| size <= largest).unwrap_or(SIZES[0]);
         let (text, centre) = match self {
             Self::Cell(place) => {
                 let cell = geometry.cell(place);
@@ -131,7 +136,7 @@ fn show_numbers(
     shown: Query<(Entity, &Number)>,
 ) {
     let geometry = Geometry::of(&board);
-    let mut missing = Number::all(geometry);
+    let mut missing = Number::all(geometry, &layout);
     missing.retain(|number| number.is_needed(&board, &aim, *advice));
     for (entity, number) in &shown {
         if missing.contains(number) && !layout.is_changed() && !palette.is_changed() {

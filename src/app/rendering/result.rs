@@ -57,6 +57,11 @@ impl ResultStyle {
         self.place_in_run(tile).is_some()
     }
 
+    /// Whether it gives a tile another look.
+    pub fn changes(&self, tile: Square) -> bool {
+        matches!(self, Self::Draw) || self.includes(tile)
+    }
+
     /// How a tile looks, if the result changes it.
     pub fn tile(&self, geometry: Geometry, tile: Square) -> Option<Look> {
         match *self {

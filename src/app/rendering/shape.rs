@@ -44,6 +44,8 @@ pub enum Look {
 impl Look {
     pub const THIN: f32 = 0.003;
     pub const THICK: f32 = 0.008;
+    /// Of the lines between small cells.
+    pub const RULE: f32 = 0.0025;
 
     pub(super) fn tile(geometry: Geometry, fill: Ink, edge: Ink, border: f32) -> Self {
         Self::Tile { fill, edge, border, radius: geometry.radius() }
@@ -55,6 +57,7 @@ impl Look {
 pub enum Layer {
     Joint,
     Group,
+    Crosshair,
     Grid,
     Watermark,
     Tile,
@@ -71,7 +74,7 @@ impl Shape {
         Self { look, area, angle: 0.0, layer }
     }
 
-    /// A tile the size of a cell. In a group it keeps clear of the lines between cells.
+    /// A tile the size of a cell. On a small one it keeps clear of the lines between cells.
     pub(super) fn on_cell(
         geometry: Geometry,
         place: Move,
@@ -79,17 +82,12 @@ impl Shape {
         edge: Ink,
         layer: Layer,
     ) -> Self {
-        match place.group() {
-            None => Self::new(
-                Look::tile(geometry, fill, edge, Look::THICK),
-                geometry.cell(place),
-                layer,
-            ),
-            Some(_) => {
-                let look = Look::Tile { fill, edge, border: 0.005, radius: 0.018 };
-                Self::new(look, geometry.cell(place).inflate(-0.005), layer)
-            }
+        let cell = geometry.cell(place);
+        if !geometry.description.has_small_cells() {
+            return Self::new(Look::tile(geometry, fill, edge, Look::THICK), cell, layer);
         }
+        let (border, radius) = (0.05 * cell.width(), 0.18 * cell.width());
+        Self::new(Look::Tile { fill, edge, border, radius }, cell.inflate(-border), layer)
     }
 
     /// A line with round ends.

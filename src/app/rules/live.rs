@@ -43,10 +43,12 @@ fn exchange(
     while let Some((socket, heard)) = wire.0(&mut board.bypass_change_detection().client) {
         let Board { series, client } = &mut *board;
         for (game, event) in client.hear(series, socket, heard) {
-            match event {
-                _ if game != series.current().id => _ = elsewhere.write(Elsewhere(game, event)),
-                LiveEvent::Moved(_, place) => _ = cues.write(Cue::Replied(place)),
-                _ => _ = cues.write(Cue::Live(event)),
+            if game != series.current().id {
+                elsewhere.write(Elsewhere(game, event));
+            } else if let LiveEvent::Moved(_, place) = event {
+                cues.write(Cue::Replied(place));
+            } else {
+                cues.write(Cue::Live(event));
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::app::input::{Aim, Shortcut};
 use crate::app::rendering::RefusedCell;
 use crate::app::rules::{Advice, Board, Cue, Sheet};
 use crate::app::theme::Settings;
-use crate::game::{Outcome, Position};
+use crate::game::{Naming, Outcome, Position};
 use crate::series::{Effect, GameId, Purpose};
 
 pub(super) fn plugin(app: &mut App) {
@@ -81,7 +81,8 @@ fn report_key(
     sheet: Res<State<Sheet>>,
     mut news: MessageWriter<News>,
 ) {
-    let can_type_move = *sheet.get() == Sheet::Closed && board.person_to_move();
+    let takes_digits = board.position().description().naming != Naming::Lettered;
+    let can_type_move = *sheet.get() == Sheet::Closed && board.person_to_move() && takes_digits;
     match *shortcut {
         Shortcut::Mute => _ = news.write(News::Sound),
         Shortcut::Digit(0) if can_type_move => _ = news.write(News::NoCellZero),

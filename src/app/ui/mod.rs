@@ -23,7 +23,9 @@ pub(super) use attention::{Alert, Attention};
 pub(super) use latest::Latest;
 pub(super) use news::{Flaw, News, SaveTrouble};
 pub(super) use note::CurrentNote;
-pub(super) use sheets::{Invalid, InviteFriend, Network};
+#[cfg(target_arch = "wasm32")]
+pub(super) use sheets::Invalid;
+pub(super) use sheets::{InviteFriend, Network};
 
 use crate::app::rules::Board;
 use crate::app::theme::{CurrentLanguage, Layout, Settings};

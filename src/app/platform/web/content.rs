@@ -51,7 +51,6 @@ struct Element<'a> {
     invalid: bool,
     tab_stop: bool,
     /// What a browser allows only during a real click or key, and so the page does.
-    #[serde(rename = "errand")]
     task: Option<&'static str>,
     /// Left, top, width and height, in CSS pixels.
     area: [f32; 4],

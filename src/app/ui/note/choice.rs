@@ -40,6 +40,7 @@ pub(super) fn choose_note(
     // A friend who has asked something waits for the answer, so nothing may hide the question.
     let mut note = live::question(board.current(), &names)
         .or_else(|| news(latest.news()?, &board, &settings))
+        .or_else(|| aim.tapped.map(|place| first_tap(board.position(), place)))
         .or_else(|| move_in_hand(&aim, *advice, board.position(), &names).map(Note::new))
         .unwrap_or_else(|| guidance::standing(&board, &settings, &names));
     if board.current().is_to_send() && note.next_steps.is_empty() {
@@ -73,11 +74,8 @@ fn comment(review: &Review, judged: Option<f32>, names: &Names) -> Phrase {
     }
 }
 
-/// A first tap, a first digit or a hint.
+/// A first digit or a hint.
 fn move_in_hand(aim: &Aim, advice: Advice, position: Position, names: &Names) -> Option<Phrase> {
-    if let Some(place) = aim.tapped {
-        return Some(say!("tap-again").then(after_tap(position, place)));
-    }
     // A hint's keys would do something else in any other small board than its own.
     let fits_pick = |hint: Hint| aim.board.is_none() || aim.board == hint.place.board();
     match advice {
@@ -91,16 +89,20 @@ fn move_in_hand(aim: &Aim, advice: Advice, position: Position, names: &Names) ->
     }
 }
 
-fn after_tap(position: Position, place: Move) -> Phrase {
+/// In Ultimate it tells where the move would send. Elsewhere that room goes to nudging.
+fn first_tap(position: Position, place: Move) -> Note {
     let after = position.play(place).unwrap_or(position);
-    if after.outcome().is_some() {
-        return say!("tap-ends-game");
-    }
-    match after.small_boards().map(|boards| boards.forced_board()) {
-        Some(Some(board)) => say!("tap-sends-to", mark = after.turn(), board = board),
-        Some(None) => say!("tap-gives-choice", mark = after.turn()),
-        None => Phrase::NONE,
-    }
+    let Some(boards) = after.small_boards() else {
+        return Note::new(say!("tap-again")).with(NextStep::for_aiming(place));
+    };
+    let result = if after.outcome().is_some() {
+        say!("tap-ends-game")
+    } else if let Some(board) = boards.forced_board() {
+        say!("tap-sends-to", mark = after.turn(), board = board)
+    } else {
+        say!("tap-gives-choice", mark = after.turn())
+    };
+    Note::new(say!("tap-again").then(result))
 }
 
 /// Where the small board is given, a digit plays a cell at once.

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use crate::app::input::PlatformTask;
+use crate::app::input::{Nudge, PlatformTask};
 use crate::app::rendering::Glyph;
 use crate::app::rules::Sheet;
-use crate::app::theme::{Ink, Layout, Settings, Type};
+use crate::app::theme::{Ink, Layout, Settings, TOUCH_TARGET, Type};
 use crate::app::ui::widgets::*;
 use crate::app::ui::words::HAS_LINKS;
+use crate::game::Move;
 use crate::language::{Language, Phrase, say};
 use crate::series::{GameChoice, Intent};
 
@@ -27,6 +28,8 @@ enum Action {
     Try(GameChoice),
     Open(Sheet),
     SendLink,
+    /// Its button has only an arrow, and its label is for screen readers.
+    Nudge(IVec2),
 }
 
 impl NextStep {
@@ -51,8 +54,29 @@ impl NextStep {
         Self { id: "Send link".into(), label, glyph: Glyph::Send, action: Action::SendLink }
     }
 
+    /// Four arrows that move a first tap's aim, and a button that plays there.
+    pub fn for_aiming(place: Move) -> [Self; 5] {
+        let nudge = |id: &str, label, glyph, step| Self {
+            id: id.into(),
+            label,
+            glyph,
+            action: Action::Nudge(step),
+        };
+        let play = say!("play-here", place = place);
+        [
+            nudge("Nudge left", say!("nudge-left"), Glyph::Back, IVec2::NEG_X),
+            nudge("Nudge up", say!("nudge-up"), Glyph::Up, IVec2::NEG_Y),
+            nudge("Nudge down", say!("nudge-down"), Glyph::Down, IVec2::Y),
+            nudge("Nudge right", say!("nudge-right"), Glyph::Next, IVec2::X),
+            Self::sends("Play here", play, Glyph::Tick, Intent::Play(place)),
+        ]
+    }
+
     pub fn width(&self, language: &Language, layout: &Layout) -> f32 {
-        Type::Caption.width(&language.say(&self.label), layout) + 46.0
+        match self.action {
+            Action::Nudge(_) => TOUCH_TARGET,
+            _ => Type::Caption.width(&language.say(&self.label), layout) + 46.0,
+        }
     }
 
     pub fn spawn(self, parent: &mut ChildSpawnerCommands) {
@@ -64,12 +88,12 @@ impl NextStep {
                 flex_shrink: 1.0,
                 ..button_node()
             },
-            // Where a label is too long for its share of the row, it takes two lines.
-            children![
-                button_icon(self.glyph),
-                (text(self.label, Type::Caption, Ink::Text), OnButton, centred())
-            ],
+            children![button_icon(self.glyph)],
         ));
+        if !matches!(self.action, Action::Nudge(_)) {
+            // Where a label is too long for its share of the row, it takes two lines.
+            button.with_child((text(self.label, Type::Caption, Ink::Text), OnButton, centred()));
+        }
         match self.action {
             Action::Send(intent) => button.insert(sends(intent)),
             Action::Try(choice) => {
@@ -77,6 +101,8 @@ impl NextStep {
             }
             Action::Open(sheet) => button.insert(opens(sheet)),
             Action::SendLink => button.insert(platform_task(PlatformTask::Share)),
+            Action::Nudge(step) => button
+                .observe(move |_: On<Activate>, mut commands: Commands| commands.trigger(Nudge(step))),
         };
     }
 }

@@ -8,8 +8,15 @@ use crate::series::Opponent;
 /// A page has an address to send. A window has only the moves.
 pub const HAS_LINKS: bool = cfg!(target_arch = "wasm32");
 
-pub fn board_name(variant: Variant) -> Phrase {
+pub fn kind_name(variant: Variant) -> Phrase {
     Phrase::of_board(variant, "name")
+}
+
+pub fn board_name(variant: Variant) -> Phrase {
+    match variant.sizes().len() {
+        1 => kind_name(variant),
+        _ => say!("board-of-size", side = variant.description().side),
+    }
 }
 
 /// Where one of Ultimate's cells or small boards lies, such as "top left".
