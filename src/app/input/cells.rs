@@ -43,7 +43,7 @@ fn click(
 ) {
     let Ok(&BoardCell(place)) = cells.get(click.entity) else { return };
     // A finger cannot hover, and covers a small cell. So its first tap there only aims.
-    let is_small = board.position().description().has_small_cells();
+    let is_small = board.series().position().description().has_small_cells();
     let needs_two_taps = click.pointer_id.is_touch() && is_small;
     if needs_two_taps && aim.tapped != Some(place) && board.can_play(place) {
         aim.tapped = Some(place);
@@ -66,7 +66,7 @@ fn activate(
 
 /// In a review only a better move answers, by being tried.
 pub(super) fn intent_at(place: Move, board: &Board) -> Option<Intent> {
-    match board.review() {
+    match board.series().review() {
         None => Some(Intent::Play(place)),
         Some(_) => {
             board.better_moves().contains(&place).then_some(Intent::TryFromHere(Some(place)))

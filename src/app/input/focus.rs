@@ -96,7 +96,8 @@ fn place_cursor(
     let focused = focus.get().and_then(|entity| cells.get(entity).ok()).map(|(_, cell, _)| cell.0);
     let cursor =
         focused.or(cells.iter().find(|(.., index)| index.0 == 0).map(|(_, cell, _)| cell.0));
-    let (description, forced) = (board.shown().description(), board.shown().forced_group());
+    let (description, forced) =
+        (board.series().shown().description(), board.series().shown().forced_group());
     let is_sent_away =
         |cursor: Move| board.is_changed() && forced.is_some() && cursor.group() != forced;
     let kept = cursor.filter(|&cursor| !is_sent_away(cursor));
@@ -124,12 +125,14 @@ fn follow_game(
     let is_in_game =
         |entity| groups.get(parents.root_ancestor(entity)).is_ok_and(|group| !group.modal);
     let first = firsts.iter().find(|&(entity, _)| is_in_game(entity)).map(|(_, name)| name.clone());
-    let is_another_game =
-        memory.game.replace(board.current().id).is_some_and(|last| last != board.current().id);
+    let is_another_game = memory
+        .game
+        .replace(board.series().current().id)
+        .is_some_and(|last| last != board.series().current().id);
     // Whoever is pressing Undo may well press it again.
     let is_undoing = cues.read().last() == Some(&Cue::Accepted(Effect::BroughtBack));
     if (first.is_some() || is_another_game) && !is_undoing {
-        if board.review().is_none() && memory.in_game != first {
+        if board.series().review().is_none() && memory.in_game != first {
             settling.until = time.elapsed() + SETTLING_TIME;
         }
         memory.in_game = first;

@@ -109,19 +109,20 @@ fn play_digit(
     mut cues: MessageWriter<Cue>,
 ) {
     let Shortcut::Digit(number) = *shortcut else { return };
-    if board.position().description().naming == Naming::Lettered {
+    if board.series().position().description().naming == Naming::Lettered {
         return;
     }
     let Some(cell) = Cell::from_number(number) else { return };
     aim.is_typing = true;
-    let position = board.review().map_or(board.position(), |review| review.step().before);
+    let position =
+        board.series().review().map_or(board.series().position(), |review| review.step().before);
     let Some(boards) = position.small_boards() else {
         intents.write_batch(intent_at(Move::Classic(cell), &board));
         return;
     };
     if let Some(small_board) = boards.forced_board().or(aim.board) {
         intents.write_batch(intent_at(Move::Ultimate { board: small_board, cell }, &board));
-    } else if board.review().is_some() || board.person_to_move() {
+    } else if board.series().review().is_some() || board.series().person_to_move() {
         match boards.check_board(cell) {
             Ok(()) => aim.board = Some(cell),
             Err(closed) => _ = cues.write(Cue::Illegal(closed, None)),

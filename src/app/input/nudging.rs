@@ -21,7 +21,8 @@ fn nudge(nudge: On<Nudge>, board: Res<Board>, mut aim: ResMut<Aim>) {
     let Some(from) = aim.tapped else { return };
     let (down, right) = (nudge.0.y as isize, nudge.0.x as isize);
     let squares = (1..).map_while(|steps| from.square().offset(steps * down, steps * right));
-    let mut places = squares.filter_map(|square| board.position().description().place(square));
+    let mut places =
+        squares.filter_map(|square| board.series().position().description().place(square));
     if let Some(to) = places.find(|&place| board.can_play(place)) {
         aim.tapped = Some(to);
     }

@@ -72,8 +72,8 @@ impl Readable<'_, '_> {
     /// What to say unasked: how the game stands, or the text of the open sheet.
     pub fn announcement(&self, elements: &[Element]) -> String {
         if !self.reachable.sheet_is_open() {
-            let names = Names::new(&self.settings, self.board.current());
-            let state = words::announcement(&self.board, &names);
+            let names = Names::new(&self.settings, self.board.series().current());
+            let state = words::announcement(self.board.series(), &names);
             return self.language.say(&state.then(self.note.words.clone()));
         }
         let texts = elements.iter().filter(|element| element.kind == Kind::Text);
@@ -82,9 +82,10 @@ impl Readable<'_, '_> {
 
     fn collect(&self, entity: Entity, elements: &mut Vec<Element>) {
         let (kind, label) = match (self.words.get(entity), self.fields.get(entity)) {
-            (Ok((Some(cell), ..)), _) => {
-                (Kind::Button, self.language.say(&words::spoken_cell(self.board.shown(), cell.0)))
-            }
+            (Ok((Some(cell), ..)), _) => (
+                Kind::Button,
+                self.language.say(&words::spoken_cell(self.board.series().shown(), cell.0)),
+            ),
             (Ok((_, Some(label), _)), Ok(field)) => {
                 (Kind::Field(field.value().to_string()), label.0.clone())
             }

@@ -42,10 +42,10 @@ fn choose_sounds(
     settings: Res<Settings>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let after_a_turn = match board.outcome() {
+    let after_a_turn = match board.series().outcome() {
         None => Sound::Move,
         Some(Outcome::Draw) => Sound::Draw,
-        Some(Outcome::Win(mark)) if board.seats().is_person(mark) => Sound::Win,
+        Some(Outcome::Win(mark)) if board.series().seats().is_person(mark) => Sound::Win,
         Some(Outcome::Win(_)) => Sound::Loss,
     };
     sounds.write_batch(cues.read().filter(|_| settings.sound).filter_map(|cue| match cue {
@@ -63,7 +63,8 @@ fn sound_alerts(
     settings: Res<Settings>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let from_elsewhere = alerts.read().filter(|alert| alert.game != board.current().id).count();
+    let from_elsewhere =
+        alerts.read().filter(|alert| alert.game != board.series().current().id).count();
     if settings.sound && from_elsewhere > 0 {
         sounds.write(Sound::Move);
     }

@@ -48,7 +48,7 @@ fn show_hint(
         };
         let is_of_tiles = run.first.side() == geometry.description.tiles_across();
         let thickness = geometry.share_of_tile(if is_of_tiles { 0.084 } else { 0.042 });
-        let ink = Side::of(mark, board.seats()).ink(Tone::Pale);
+        let ink = Side::of(mark, board.series().seats()).ink(Tone::Pale);
         let bar = Shape::bar(centre(run.first), centre(run.last), thickness, ink, Layer::Line);
         commands.spawn((Name::new("Hint line"), bar, Kind::Stretch.now(), scope()));
     }
@@ -72,7 +72,10 @@ fn show_better_moves(
 
 /// A green cell with a tick.
 fn recommendation(geometry: Geometry, place: Move) -> impl Bundle {
-    let area = scaled(geometry.mark(place), if geometry.description.has_small_cells() { 1.1 } else { 0.8 });
+    let area = scaled(
+        geometry.mark(place),
+        if geometry.description.has_small_cells() { 1.1 } else { 0.8 },
+    );
     let tick = Shape::new(Look::Glyph(Glyph::Tick, Ink::Good), area, Layer::Frame);
     (
         Shape::on_cell(geometry, place, Ink::GoodTint, Ink::Good, Layer::Highlight),

@@ -21,7 +21,7 @@ fn spawn_board(
     board: Res<Board>,
     old: Option<Single<(Entity, &BoardRoot)>>,
 ) {
-    let variant = board.game().variant();
+    let variant = board.series().game().variant();
     if let Some(&(entity, &BoardRoot(old_variant))) = old.as_deref() {
         if old_variant == variant {
             return;

@@ -47,8 +47,9 @@ pub(super) fn cell(geometry: Geometry, place: Move) -> impl Bundle {
 fn show_tiles(board: Res<Board>, mut tiles: Query<(&CellTile, &mut Shape)>) {
     let (geometry, result) = (Geometry::of(&board), ResultStyle::of(&board));
     for (&CellTile(place), mut shape) in &mut tiles {
-        let featured = visible_mark(&board, place).filter(|_| board.featured_move() == Some(place));
-        let side = featured.map(|mark| Side::of(mark, board.seats()));
+        let featured =
+            visible_mark(&board, place).filter(|_| board.series().featured_move() == Some(place));
+        let side = featured.map(|mark| Side::of(mark, board.series().seats()));
         let whole = |look| Shape::new(look, geometry.cell(place), Layer::Tile);
         let lit = |side: Side, fill| {
             Shape::on_cell(geometry, place, side.ink(fill), side.ink(Tone::Full), Layer::Tile)
@@ -83,7 +84,7 @@ fn show_marks(
         let Some(mark) = visible_mark(&board, place) else {
             let Some(mut old) = existing.map(|entity| commands.entity(entity)) else { continue };
             // A move can take a mark away. Those of a group that is won are only covered.
-            if just_played.is_some() && board.shown().mark_at(place).is_none() {
+            if just_played.is_some() && board.series().shown().mark_at(place).is_none() {
                 old.remove::<PlayedMark>().insert((Name::new("Leaving"), Kind::Leave.now()));
             } else {
                 old.despawn();
@@ -91,7 +92,7 @@ fn show_marks(
             continue;
         };
         let look = Look::Glyph(
-            Glyph::of(mark, place, board.shown()),
+            Glyph::of(mark, place, board.series().shown()),
             mark_ink(&board, result.as_ref(), place, mark),
         );
         let wanted = Shape::new(look, geometry.mark(place), Layer::Mark);
@@ -116,19 +117,19 @@ fn show_marks(
 
 fn visible_mark(board: &Board, place: Move) -> Option<Mark> {
     let is_shown = place.group().is_none_or(|group| shows_small_marks(board, group));
-    board.shown().mark_at(place).filter(|_| is_shown)
+    board.series().shown().mark_at(place).filter(|_| is_shown)
 }
 
 fn mark_ink(board: &Board, result: Option<&ResultStyle>, place: Move, mark: Mark) -> Ink {
-    let side = Side::of(mark, board.seats());
+    let side = Side::of(mark, board.series().seats());
     let shows_result = place.group().is_none() && result.is_some_and(|it| it.changes(place.tile()));
-    let is_small = board.shown().description().has_small_cells();
-    if is_small && !shows_result && board.featured_move() == Some(place) {
+    let is_small = board.series().shown().description().has_small_cells();
+    if is_small && !shows_result && board.series().featured_move() == Some(place) {
         // The last move in a small cell is cut out of a filled tile.
         Ink::Tile
     } else if let Some(result) = result {
         result.mark_ink(side, place.tile())
-    } else if board.shown().fading() == Some(place) {
+    } else if board.series().shown().fading() == Some(place) {
         side.ink(Tone::Muted)
     } else {
         side.ink(Tone::Full)

@@ -23,7 +23,7 @@ pub struct Geometry {
 
 impl Geometry {
     pub fn of(board: &Board) -> Self {
-        let description = board.game().variant().description();
+        let description = board.series().game().variant().description();
         let margin = if description.naming == Naming::Lettered { MARGIN } else { 0.0 };
         Self { description, area: Rect::new(margin, 0.0, 1.0, 1.0 - margin) }
     }

@@ -51,8 +51,8 @@ fn show_ghost(
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     let Some(place) = aim.preview(&board) else { return };
     let geometry = Geometry::of(&board);
-    let mover = board.position().turn();
-    let [side, other] = [mover, mover.other()].map(|mark| Side::of(mark, board.seats()));
+    let mover = board.series().position().turn();
+    let [side, other] = [mover, mover.other()].map(|mark| Side::of(mark, board.series().seats()));
     let mut spawn = |name, shape| {
         commands.spawn((Name::new(name), Ghost, shape, DespawnOnExit(GameState::Playing))).id()
     };
@@ -79,7 +79,7 @@ fn show_ghost(
         );
     }
 
-    let Ok(after) = board.position().play(place) else { return };
+    let Ok(after) = board.series().position().play(place) else { return };
     for destination in after.groups_in_play() {
         let (edge, outset) = (other.ink(Tone::Full), geometry.gap() * 0.45);
         let look = Look::Tile {

@@ -47,12 +47,12 @@ pub(super) fn spawn(root: &mut ChildSpawnerCommands, geometry: Geometry, group: 
 
 /// A won group is one big mark, except in a review or while it holds the last move.
 pub(super) fn shows_small_marks(board: &Board, group: Square) -> bool {
-    if board.shown().holder(group).is_none() {
+    if board.series().shown().holder(group).is_none() {
         return true;
     }
-    let holds_last_move = board.featured_move().and_then(Move::group) == Some(group);
+    let holds_last_move = board.series().featured_move().and_then(Move::group) == Some(group);
     let has_won_the_game = ResultStyle::of(board).is_some_and(|result| result.includes(group));
-    !has_won_the_game && (holds_last_move || board.review().is_some())
+    !has_won_the_game && (holds_last_move || board.series().review().is_some())
 }
 
 fn show_groups(
@@ -65,9 +65,9 @@ fn show_groups(
     mut lines: Query<&mut Visibility, With<GridLine>>,
 ) {
     let has_moved = cues.read().filter_map(|cue| cue.placed()).count() > 0;
-    let (position, result) = (board.shown(), ResultStyle::of(&board));
+    let (position, result) = (board.series().shown(), ResultStyle::of(&board));
     let (geometry, in_play) = (Geometry::of(&board), position.groups_in_play());
-    let side = |mark| Side::of(mark, board.seats());
+    let side = |mark| Side::of(mark, board.series().seats());
 
     for (&Group(group), mut tile, children) in &mut tiles {
         let owner = position.holder(group);
@@ -99,7 +99,7 @@ fn show_groups(
                 });
             } else if let Ok((entity, mut shape)) = big_marks.get_mut(child) {
                 // In a review, the tint and the small marks say who has won it.
-                let big_mark = owner.filter(|_| !is_detailed || board.review().is_none());
+                let big_mark = owner.filter(|_| !is_detailed || board.series().review().is_none());
                 let look = big_mark.map_or(Look::Unseen, |mark| {
                     let ink = if is_detailed {
                         side(mark).ink(Tone::Pale)

@@ -40,7 +40,8 @@ impl Number {
             let is_crowded = geometry.share_of_tile(1.0) * layout.board.width() < SIZES[0] + 3.0;
             let named = |index: usize| !is_crowded || index.is_multiple_of(2);
             let tiles = || description.tiles();
-            let columns = tiles().filter(|it| it.rank() == 1 && named(it.column())).map(Self::Column);
+            let columns =
+                tiles().filter(|it| it.rank() == 1 && named(it.column())).map(Self::Column);
             let rows = tiles().filter(|it| it.column() == 0 && named(it.row())).map(Self::Row);
             columns.chain(rows).collect()
         } else {
@@ -50,10 +51,11 @@ impl Number {
     }
 
     fn is_needed(self, board: &Board, aim: &Aim, advice: Advice) -> bool {
-        let (position, is_review) = (board.shown(), board.review().is_some());
+        let (position, is_review) = (board.series().shown(), board.series().review().is_some());
         match self {
             Self::Cell(place) => {
-                let is_open = position.play(place).is_ok() && !board.is_over() && !is_review;
+                let is_open =
+                    position.play(place).is_ok() && !board.series().is_over() && !is_review;
                 let Some(group) = place.group() else {
                     return is_open || (is_review && position.mark_at(place).is_none());
                 };
@@ -65,7 +67,7 @@ impl Number {
                     && position.forced_group().or(aim.board.map(Square::from)) == Some(group)
             }
             Self::Group(_) => {
-                (aim.is_typing && !board.is_over())
+                (aim.is_typing && !board.series().is_over())
                     || aim.tapped.is_some()
                     || advice != Advice::None
                     || is_review
@@ -83,7 +85,8 @@ impl Number {
         typeface: &Typeface,
     ) {
         let side = layout.board.width();
-        let largest = side / if matches!(self, Self::Column(_) | Self::Row(_)) { 38.0 } else { 30.0 };
+        let largest =
+            side / if matches!(self, Self::Column(_) | Self::Row(_)) { 38.0 } else { 30.0 };
         let size = SIZES.into_iter().rfind(|&size| size <= largest).unwrap_or(SIZES[0]);
         let (text, centre) = match self {
             Self::Cell(place) => {

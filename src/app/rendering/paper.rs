@@ -45,9 +45,11 @@ fn show_crosshair(
     let geometry = Geometry::of(&board);
     let Some(place) = aim.tapped.or(aim.cursor).filter(|_| geometry.is_paper()) else { return };
     let (cell, paper) = (geometry.cell(place), geometry.area.inflate(-Look::THIN));
-    let fill = Side::of(board.position().turn(), board.seats()).ink(Tone::Tint);
+    let fill = Side::of(board.series().position().turn(), board.series().seats()).ink(Tone::Tint);
     let look = Look::tile(geometry, fill, fill, 0.0);
-    for band in [Rect::new(0.0, cell.min.y, 1.0, cell.max.y), Rect::new(cell.min.x, 0.0, cell.max.x, 1.0)] {
+    for band in
+        [Rect::new(0.0, cell.min.y, 1.0, cell.max.y), Rect::new(cell.min.x, 0.0, cell.max.x, 1.0)]
+    {
         commands.spawn((
             Name::new("Crosshair"),
             Crosshair,

@@ -40,14 +40,14 @@ pub(super) enum ResultStyle {
 
 impl ResultStyle {
     pub fn of(board: &Board) -> Option<Self> {
-        let position = board.shown();
-        Some(match board.outcome().filter(|_| position == board.position())? {
+        let position = board.series().shown();
+        Some(match board.series().outcome().filter(|_| position == board.series().position())? {
             Outcome::Draw => Self::Draw,
             Outcome::Win(mark) => Self::Won {
                 mark,
-                side: Side::of(mark, board.seats()),
+                side: Side::of(mark, board.series().seats()),
                 runs: position.winning_runs(),
-                is_ours: board.seats().is_person(mark),
+                is_ours: board.series().seats().is_person(mark),
             },
         })
     }
@@ -142,12 +142,12 @@ fn throw_confetti(mut commands: Commands, board: Res<Board>, mut cues: MessageRe
     else {
         return;
     };
-    let mut luck = fastrand::Rng::with_seed(board.current().id.0);
+    let mut luck = fastrand::Rng::with_seed(board.series().current().id.0);
     let kinds = [
-        (Glyph::Star, Side::Orange.ink(Tone::Full)),
+        (Glyph::Star, Side::Second.ink(Tone::Full)),
         (Glyph::Mark(mark), side.ink(Tone::Pale)),
         (Glyph::Star, Ink::Good),
-        (Glyph::Star, Side::Blue.ink(Tone::Pale)),
+        (Glyph::Star, Side::First.ink(Tone::Pale)),
     ];
     for (turn, tile) in (0u8..).zip(runs.into_iter().take(1).flat_map(Run::squares)) {
         for (index, (glyph, ink)) in (0..CONFETTI_PER_TILE).zip(kinds.into_iter().cycle()) {

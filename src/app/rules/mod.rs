@@ -9,7 +9,9 @@ use bevy::prelude::*;
 
 pub(super) use live::{Elsewhere, Saved, Wire};
 pub(super) use sheets::{CloseSheet, OpenSheets, Sheet};
-pub(super) use states::{GameState, Mode, ShownGame, ShownPosition};
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use states::ShownGame;
+pub(super) use states::{GameState, Mode, ShownPosition};
 pub(super) use thinking::{Advice, AskForHint, Judging};
 
 use super::Step;
@@ -30,9 +32,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The games, with their players and the score. Other modules can only read it.
-#[derive(Resource, Deref)]
+#[derive(Resource)]
 pub(super) struct Board {
-    #[deref]
     series: Series,
     /// Every intent goes through it. It passes a local game's straight on to the series.
     client: Client,
@@ -42,6 +43,10 @@ impl Board {
     pub fn new(mut series: Series, mut client: Client) -> Self {
         client.take_up(&mut series);
         Self { series, client }
+    }
+
+    pub fn series(&self) -> &Series {
+        &self.series
     }
 
     pub fn allows(&self, intent: Intent) -> bool {
@@ -55,21 +60,26 @@ impl Board {
 
     /// The latest live game that waits for the player, and is not on the screen.
     pub fn waiting_elsewhere(&self) -> Option<&Entry> {
-        let mut others = self.list().latest_first().filter(|entry| entry.id != self.current().id);
+        let mut others =
+            self.series.list().latest_first().filter(|entry| entry.id != self.series.current().id);
         others.find(|entry| entry.waits_for_you())
     }
 
     pub fn can_play(&self, place: Move) -> bool {
-        self.review().is_none() && self.person_to_move() && self.position().play(place).is_ok()
+        self.series.review().is_none()
+            && self.series.person_to_move()
+            && self.series.position().play(place).is_ok()
     }
 
     pub fn can_give_hint(&self) -> bool {
-        self.review().is_none() && self.person_to_move() && self.current().live.is_none()
+        self.series.review().is_none()
+            && self.series.person_to_move()
+            && self.series.current().live.is_none()
     }
 
     /// What the review would have played in place of the open move.
     pub fn better_moves(&self) -> &[Move] {
-        let mistake = self.review().and_then(|review| review.step().mistake.as_ref());
+        let mistake = self.series.review().and_then(|review| review.step().mistake.as_ref());
         mistake.map_or(&[], |mistake| &mistake.better)
     }
 }

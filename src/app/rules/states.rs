@@ -9,8 +9,8 @@ use crate::game::Position;
 use crate::series::{GameId, Seats, Series};
 
 pub(super) fn plugin(app: &mut App) {
-    let board = app.world().resource::<Board>();
-    let (game, position) = (ShownGame::of(board), ShownPosition::of(board));
+    let series = app.world().resource::<Board>().series();
+    let (game, position) = (ShownGame::of(series), ShownPosition::of(series));
     app.insert_resource(game).insert_resource(position);
     app.init_state::<GameState>().add_sub_state::<Mode>();
     app.add_systems(
@@ -88,8 +88,8 @@ fn follow_board(
     mut game: ResMut<ShownGame>,
     mut position: ResMut<ShownPosition>,
 ) {
-    game.set_if_neq(ShownGame::of(&board));
-    position.set_if_neq(ShownPosition::of(&board));
+    game.set_if_neq(ShownGame::of(board.series()));
+    position.set_if_neq(ShownPosition::of(board.series()));
 }
 
 /// A state is entered afresh even if it is the same, so that what it has spawned is always about the

@@ -92,7 +92,7 @@ fn follow_position(
 ) {
     thoughts.iter().for_each(|entity| commands.entity(entity).despawn());
     advice.set_if_neq(Advice::None);
-    if let Some(thought) = board.computer_thought() {
+    if let Some(thought) = board.series().computer_thought() {
         let due = Some(time.elapsed() + SHORTEST_TURN);
         commands.spawn((Name::new("Computer's turn"), Thinking { thought, due }));
     }
@@ -109,7 +109,7 @@ fn start_hint(
         // Asked for again, it is news again.
         return advice.set_changed();
     }
-    match board.hint_thought() {
+    match board.series().hint_thought() {
         Ok(thought) => {
             *advice = Advice::Wanted;
             commands.spawn((Name::new("Hint search"), Thinking { thought, due: None }));
@@ -141,7 +141,7 @@ fn think(
 
 /// Uses the frames that the first moves bring anyway, so that a review has nothing to wait for.
 fn prepare_solution(board: Res<Board>) {
-    let (start, game) = (Instant::now(), board.game());
+    let (start, game) = (Instant::now(), board.series().game());
     while !game.moves().is_empty()
         && !engine(&game.position()).prepare_briefly()
         && start.elapsed() < TIME_TO_PREPARE
@@ -154,15 +154,16 @@ fn follow_review(
     board: Res<Board>,
     running: Option<Single<(Entity, &Judging)>>,
 ) {
-    let is_needed = board.review().is_some_and(|review| !review.is_fully_judged());
+    let is_needed = board.series().review().is_some_and(|review| !review.is_fully_judged());
     if let Some((entity, judging)) = running.as_deref() {
-        if is_needed && judging.game == *board.game() {
+        if is_needed && judging.game == *board.series().game() {
             return;
         }
         commands.entity(*entity).despawn();
     }
     if is_needed {
-        let (game, analysis) = (board.game().clone(), Analysis::new(board.game()));
+        let (game, analysis) =
+            (board.series().game().clone(), Analysis::new(board.series().game()));
         commands.spawn((Name::new("Analysis"), Judging { game, analysis, reported: 0.0 }));
     }
 }

@@ -9,7 +9,6 @@ use crate::app::rules::{Advice, Board, Sheet};
 use crate::app::theme::Settings;
 use crate::app::ui::{Latest, Network};
 use crate::online::Client;
-use crate::series::Series;
 
 impl Screen {
     /// Lets the game come to rest, and compares it with a new app that is given its state.
@@ -19,7 +18,7 @@ impl Screen {
             return self.check_sheet_against_a_fresh_one(sheet);
         }
         let mut fresh = Screen::unstarted("");
-        let series = Series::clone(self.resource::<Board>());
+        let series = self.resource::<Board>().series().clone();
         fresh.app.insert_resource(Board::new(series, Client::new(|| None)));
         fresh.app.insert_resource(self.resource::<Settings>().clone());
         fresh.app.insert_resource(Network::default());

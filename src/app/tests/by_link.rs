@@ -10,7 +10,7 @@ use crate::app::ui::Network;
 impl Screen {
     fn link_to_send(&mut self) -> String {
         self.button("Copy link");
-        self.resource::<Board>().turn_link().unwrap().to_string()
+        self.resource::<Board>().series().turn_link().unwrap().to_string()
     }
 }
 
@@ -19,7 +19,7 @@ fn five_links_make_a_game_that_each_friend_sees_from_their_own_side() {
     let folder = TempDir::new().unwrap();
     let mut first = Screen::new("");
     first.app.insert_resource(Network::default());
-    first.press(&["Orange card", "By link", "Play"]);
+    first.press(&["Second card", "By link", "Play"]);
     let second = || Screen::in_folder(folder.path(), "");
 
     let earliest = first.keys("1 9").settle().link_to_send();
@@ -49,7 +49,7 @@ fn a_link_to_a_position_is_under_nobodys_name_or_score() {
     screen.keys(X_WINS).settle().paste("#classic-1-4-2-5-9-6-end");
     assert_eq!(screen.status(), "Player O wins!");
     assert_eq!(
-        ["Blue card", "Orange card"].map(|card| screen.words_in(card)),
+        ["First card", "Second card"].map(|card| screen.words_in(card)),
         ["Player X", "Player O"]
     );
     screen.button("New game");

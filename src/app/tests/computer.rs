@@ -41,13 +41,14 @@ fn an_interrupted_reply_never_lands() {
             assert_eq!(thinking().keys(keys).settle().wait(1000).moves(), "");
         }
         let mut screen = thinking();
-        for label in ["Orange card", "A friend", "Play"] {
+        for label in ["Second card", "A friend", "Play"] {
             let button = screen.button(label);
             screen.click_at(button).wait(60);
         }
         let kept: Vec<_> = screen
             .settle()
             .resource::<Board>()
+            .series()
             .list()
             .latest_first()
             .map(|entry| entry.game.move_list())
@@ -78,11 +79,11 @@ fn three_wins_running_offer_the_next_level_in_one_press() {
     while !screen.has("Play Medium") {
         assert!(screen.score()[0] < 40, "no offer came");
         let board = screen.resource::<Board>();
-        match board.hint_thought().map(|thought| thought.search.best_move()) {
+        match board.series().hint_thought().map(|thought| thought.search.best_move()) {
             Ok(place) => screen.click(&place.to_string()).settle(),
             Err(_) => screen.keys("r").settle(),
         };
     }
     assert_eq!(screen.note(), "Three wins running. Ready for Medium?");
-    assert_eq!(screen.press(&["Play Medium"]).words_in("Orange card"), "Computer Medium › 0");
+    assert_eq!(screen.press(&["Play Medium"]).words_in("Second card"), "Computer Medium › 0");
 }

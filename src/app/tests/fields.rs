@@ -27,7 +27,7 @@ fn a_name_that_cannot_be_used_is_marked_with_the_reason_in_view() {
         [("Li 明", "cannot draw character 4."), (&"W".repeat(21), "at most 20 characters")]
     {
         let mut screen = Screen::new("");
-        screen.resize(568.0, 232.0, 1.0).settle().press(&["Blue card"]);
+        screen.resize(568.0, 232.0, 1.0).settle().press(&["First card"]);
         screen.type_text(name).keys("Enter").settle().press(&["Save"]);
         let (marked, said) = screen.fault_in_view();
         assert!(marked == ["Player 1"] && said.contains(reason), "{marked:?} {said}");
@@ -48,7 +48,7 @@ fn an_address_that_cannot_be_used_is_marked_too() {
 fn enter_goes_from_the_first_name_to_the_second_and_then_saves() {
     let mut screen = Screen::new("");
     assert_eq!(
-        screen.press(&["Blue card"]).type_text("A").keys("Enter").settle().focus(),
+        screen.press(&["First card"]).type_text("A").keys("Enter").settle().focus(),
         "Player 2"
     );
     screen.type_text("B").keys("Enter").settle();
@@ -58,7 +58,7 @@ fn enter_goes_from_the_first_name_to_the_second_and_then_saves() {
 #[test]
 fn a_pasted_line_break_stays_out_of_a_name() {
     let mut screen = Screen::new("");
-    let field = screen.press(&["Blue card"]).named("Player 1")[0];
+    let field = screen.press(&["First card"]).named("Player 1")[0];
     let mut text = screen.app.world_mut().get_mut::<EditableText>(field).unwrap();
     text.queue_edit(TextEdit::Insert("Big\r\nBear\n".into()));
     screen.wake().settle().type_text("s").settle();
@@ -69,7 +69,13 @@ fn a_pasted_line_break_stays_out_of_a_name() {
 #[test]
 fn a_finished_game_keeps_the_names_that_it_was_played_under() {
     let mut screen = Screen::new("--name Before");
-    screen.keys(X_WINS).settle().press(&["Blue card"]).type_text("After").settle().press(&["Save"]);
+    screen
+        .keys(X_WINS)
+        .settle()
+        .press(&["First card"])
+        .type_text("After")
+        .settle()
+        .press(&["Save"]);
     assert_eq!(screen.status(), "Before wins!");
     assert!(screen.note().ends_with("keeps the names that it was played under."));
     screen.keys("r 5").settle().press(&["Menu", "Games"]);

@@ -135,7 +135,7 @@ fn a_finger_scrolls_a_sheet_without_pressing_what_it_drags() {
 
 #[test]
 fn a_sheet_scrolls_from_a_heading_a_gap_or_a_field() {
-    for way in [&["Menu", "Choose a game"][..], &["Blue card"]] {
+    for way in [&["Menu", "Choose a game"][..], &["First card"]] {
         let mut screen = Screen::new("");
         screen.press(way).resize(568.0, 232.0, 2.0).settle();
         for y in (12..224).step_by(6) {

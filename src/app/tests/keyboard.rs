@@ -92,7 +92,7 @@ fn a_held_undo_stops_at_the_start_of_the_game() {
 fn tab_reaches_every_button_and_the_board_is_one_stop() {
     let mut screen = Screen::new("");
     screen.keys("1 2").settle();
-    for name in ["Undo", "Hint", "New game", "Menu", "Blue card", "Orange card", "Cell 5"] {
+    for name in ["Undo", "Hint", "New game", "Menu", "First card", "Second card", "Cell 5"] {
         assert_eq!(screen.keys("Tab").settle().focus(), name);
     }
     assert_eq!(screen.keys("Tab Enter").settle().moves(), "1");

@@ -100,8 +100,8 @@ fn every_sheet_fits_and_its_buttons_are_big_enough() {
             "Cancel",
             "Help tab",
         ]);
-        screen.check_after(&["Topic 1", "Topic 2", "Topic 4", "Done", "Blue card", "Cancel"]);
-        screen.check_after(&["Orange card", "Board Classic", "Against 2", "Against 3", "Cancel"]);
+        screen.check_after(&["Topic 1", "Topic 2", "Topic 4", "Done", "First card", "Cancel"]);
+        screen.check_after(&["Second card", "Board Classic", "Against 2", "Against 3", "Cancel"]);
     });
 }
 

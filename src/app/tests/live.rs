@@ -46,7 +46,7 @@ impl Screen {
 pub fn pair(server: &Host, folder: &TempDir) -> (Screen, Screen, String) {
     let mut ann =
         Screen::in_folder(folder.path(), &format!("--name Ann --server {}", server.url()));
-    ann.press(&["Orange card", "Online", "Invite"]).hears("Waiting for your friend");
+    ann.press(&["Second card", "Online", "Invite"]).hears("Waiting for your friend");
     let link = ann.words_in("Link");
     let mut bob = Screen::new("--name Bob");
     bob.paste(&link).until(Screen::status, "Ann to move");
@@ -58,7 +58,7 @@ pub fn pair(server: &Host, folder: &TempDir) -> (Screen, Screen, String) {
 fn two_windows_play_a_game_and_a_rematch_while_a_third_watches() {
     let (server, folder) = (server(), TempDir::new().unwrap());
     let (mut ann, mut bob, link) = pair(&server, &folder);
-    assert_eq!(ann.words_in("Orange card"), "Bob Connected 0");
+    assert_eq!(ann.words_in("Second card"), "Bob Connected 0");
     assert_eq!(ann.keys("h").settle().note(), "Hints and reviews are off until the game is over.");
     for (own, theirs) in [("1", "4"), ("2", "5")] {
         assert!(ann.click(own).wait(40).marks().contains(own));
@@ -144,7 +144,7 @@ fn a_game_behind_the_screen_calls_for_attention_after_a_relaunch() {
 }
 
 fn is_sent(screen: &Screen) -> bool {
-    let list = screen.app.world().resource::<Board>().list();
+    let list = screen.app.world().resource::<Board>().series().list();
     list.latest_first().filter_map(|entry| entry.live.as_ref()).all(|it| it.unanswered.is_empty())
 }
 
@@ -155,7 +155,7 @@ fn a_hosted_game_behind_the_screen_follows_its_host_to_a_new_address() {
     let series = |screen: &Screen| Series::clone(screen.app.world().resource::<Board>());
     let mut ann = Screen::unstarted("--name Ann");
     ann.app.insert_resource(Hosting::running(start_host()));
-    ann.settle().press(&["Orange card", "Online", "Invite"]);
+    ann.settle().press(&["Second card", "Online", "Invite"]);
     ann.until(|screen| series(screen).current().invitation().is_some().to_string(), "true");
     let mut saved = series(&ann);
     let link = saved.current().invitation().unwrap().clone();

@@ -46,7 +46,7 @@ fn deleting_a_live_game_warns_and_then_leaves_it_plainly_over() {
     ann.press(&["Menu", "Games", "Ann v Bob", "Delete"]);
     assert!(ann.words_in("Sheet").contains("also leaves the live game"));
     ann.press(&["Yes, delete it"])
-        .until(|ann| ann.resource::<Board>().list().unlisted.len().to_string(), "0");
+        .until(|ann| ann.resource::<Board>().series().list().unlisted.len().to_string(), "0");
     assert_eq!(bob.hears("Ann has left the game.").status(), "No result");
     assert_eq!(bob.window().title, "No result - Tic-Tac-Toe");
     assert!(bob.listed_games()[0].starts_with("Bob v Ann No result. Ann has left the game."));
@@ -103,7 +103,7 @@ fn a_request_that_lapses_says_so() {
 fn in_a_live_game_the_chooser_starts_what_is_lit() {
     let (server, folder) = (server(), TempDir::new().unwrap());
     let (mut ann, _bob, link) = pair(&server, &folder);
-    ann.press(&["Orange card", "Ultimate", "Invite"]).hears("Waiting for your friend");
+    ann.press(&["Second card", "Ultimate", "Invite"]).hears("Waiting for your friend");
     assert!(ann.has("Cell 51") && ann.words_in("Link") != link);
 }
 
@@ -111,7 +111,7 @@ fn in_a_live_game_the_chooser_starts_what_is_lit() {
 fn no_link_is_offered_before_its_room_exists() {
     let nobody = server().url();
     let mut screen = Screen::new(&format!("--server {nobody}"));
-    screen.press(&["Orange card", "Online", "Invite"]);
+    screen.press(&["Second card", "Online", "Invite"]);
     screen.until(|screen| screen.words_in("Sheet"), "The server cannot be reached.");
     assert!(!screen.has("Link") && !screen.has("Copy link"));
 }

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::screen::Screen;
 use super::{DRAW, X_WINS};
-use crate::app::theme::Side::{Blue, Orange};
+use crate::app::theme::Side::{First, Second};
 use crate::app::theme::Tone::{Full, Tint};
 use crate::app::theme::{Ink, Palette};
 
 impl Screen {
     fn lit_cards(&mut self) -> [bool; 2] {
-        ["Blue card", "Orange card"].map(|name| {
+        ["First card", "Second card"].map(|name| {
             let card = self.named(name)[0];
             self.app.world().get::<BackgroundColor>(card).unwrap().0
                 != Palette::Light.color(Ink::Tile)
@@ -30,17 +30,17 @@ fn the_card_of_the_player_to_move_is_lit_and_then_the_winners() {
 #[test]
 fn a_colour_stays_with_its_player_when_the_marks_swap() {
     let mut screen = Screen::new("--play-as alternate");
-    assert_eq!(screen.keys(X_WINS).settle().tile("Cell 1").0, Blue.ink(Full));
+    assert_eq!(screen.keys(X_WINS).settle().tile("Cell 1").0, First.ink(Full));
     assert_eq!(screen.keys("r").settle().note(), "Player 2 is X this time, and starts.");
-    assert_eq!(screen.keys("1").settle().tile("Cell 1"), (Orange.ink(Tint), Orange.ink(Full)));
+    assert_eq!(screen.keys("1").settle().tile("Cell 1"), (Second.ink(Tint), Second.ink(Full)));
 }
 
 #[test]
 fn a_win_a_loss_and_a_draw_each_look_their_own() {
     let mut won = Screen::new("");
     assert!(won.keys(X_WINS).wait(200).has("Confetti") && !won.settle().has("Confetti"));
-    assert_eq!(won.tile("Cell 3").0, Blue.ink(Full));
-    assert_eq!(Screen::new("--opponent hard --moves 9,5,8,7,2").tile("Cell 3").0, Orange.ink(Tint));
+    assert_eq!(won.tile("Cell 3").0, First.ink(Full));
+    assert_eq!(Screen::new("--opponent hard --moves 9,5,8,7,2").tile("Cell 3").0, Second.ink(Tint));
     assert_eq!(Screen::new("").keys(DRAW).settle().tile("Cell 3").0, Ink::Sunken);
 }
 

@@ -33,7 +33,7 @@ const WINDOWS: [(f32, f32, f32); 8] = [
 impl Screen {
     fn act_at_random(&mut self, rng: &mut Rng, good_moves: u8) {
         let anywhere = Vec2::new(rng.f32(), rng.f32()) * self.window().size();
-        let legal = rng.choice(self.resource::<Board>().shown().legal_moves());
+        let legal = rng.choice(self.resource::<Board>().series().shown().legal_moves());
         match (rng.u8(..100), legal) {
             (roll, Some(place)) if roll < good_moves && !self.has("Sheet") => {
                 self.click(&place.to_string())
@@ -58,16 +58,16 @@ impl Screen {
     fn check_against_the_game(&mut self) -> Option<Outcome> {
         let board = self.resource::<Board>();
         let (outcome, shown, Score { wins, losses, draws }) =
-            (board.outcome(), board.shown(), board.score());
+            (board.series().outcome(), board.series().shown(), board.series().score());
         assert_eq!(self.state() == GameState::GameOver, outcome.is_some());
         let state = match outcome {
-            None => format!("{} to move", board.position().turn()),
+            None => format!("{} to move", board.series().position().turn()),
             Some(Outcome::Win(mark)) => format!("{mark} wins"),
             Some(Outcome::Draw) => "Draw".to_owned(),
         };
         assert_eq!(self.window().title, state + " - Tic-Tac-Toe");
-        let is_reviewing = board.review().is_some();
-        if self.has("Blue card") {
+        let is_reviewing = board.series().review().is_some();
+        if self.has("First card") {
             assert_eq!(self.score(), [wins, losses, draws]);
         }
 
@@ -95,7 +95,7 @@ impl Screen {
 
     /// A refusal must not outlive the position that it was about, nor its outline the refusal.
     fn check_refusal_is_fresh(&mut self, last: &mut Option<(String, Position)>) {
-        let (note, shown) = (self.note(), self.resource::<Board>().shown());
+        let (note, shown) = (self.note(), self.resource::<Board>().series().shown());
         let is_refusal = note.starts_with("Not there") || note.starts_with("No move is marked");
         assert!(is_refusal || !self.has("Refusal"), "an outline with the note {note:?}");
         if let Some((_, then)) = last.as_ref().filter(|(earlier, _)| *earlier == note) {
@@ -107,7 +107,7 @@ impl Screen {
     /// The entities of a fresh classic game with no menu.
     fn entities_at_rest(&mut self) -> usize {
         self.keys("Esc Esc Esc Esc Esc").settle().wait(500).press(&[
-            "Orange card",
+            "Second card",
             "Classic",
             "A friend",
         ]);

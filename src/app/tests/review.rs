@@ -63,7 +63,7 @@ fn an_ultimate_review_fills_in_and_can_be_left_meanwhile() {
     assert!(!screen.keys("Esc").settle().has("Analysis"));
 
     screen.wait(500).press(&["Menu", "Review this game"]).keys("n").settle();
-    let step = screen.resource::<Board>().review().unwrap().step().clone();
+    let step = screen.resource::<Board>().series().review().unwrap().step().clone();
     let better = step.mistake.unwrap().better[0].to_string();
     assert!(screen.note().contains(&better) && screen.cells_under("Better move") == better);
     screen.resize(1024.0, 768.0, 1.0).keys("End").settle().button("50.");

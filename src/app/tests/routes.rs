@@ -40,10 +40,10 @@ fn done_goes_back_from_the_review_of_an_old_game() {
 fn the_chooser_remembers_the_level_and_resumes_out_of_a_review() {
     let mut screen = Screen::new("--opponent hard");
     screen.keys("5").settle().resize(1280.0, 720.0, 1.0).settle();
-    screen.press(&["Menu", "Review this game", "Orange card", "A friend", "Computer", "Resume"]);
-    assert!(screen.resource::<Board>().review().is_none());
-    screen.press(&["Orange card", "Medium", "A friend", "Computer", "Play"]);
-    assert_eq!(screen.words_in("Orange card"), "Computer Medium › 0");
+    screen.press(&["Menu", "Review this game", "Second card", "A friend", "Computer", "Resume"]);
+    assert!(screen.resource::<Board>().series().review().is_none());
+    screen.press(&["Second card", "Medium", "A friend", "Computer", "Play"]);
+    assert_eq!(screen.words_in("Second card"), "Computer Medium › 0");
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn escape_closes_one_sheet_and_brings_back_its_focus_and_scroll_position() {
     assert_eq!(screen.button(row), place);
     assert!(!screen.keys("Esc").settle().has("Sheet"));
 
-    screen.press(&["Orange card", "Ultimate", "Names"]).keys("Esc").settle();
+    screen.press(&["Second card", "Ultimate", "Names"]).keys("Esc").settle();
     assert!(screen.press(&["Play"]).has("Cell 51"));
 }
 

@@ -181,14 +181,14 @@ fn a_version_1_save_opens_whole_and_stays_whole_when_it_is_written() {
             ("1X 5O 9X".into(), "Your move".into(), [3, 2, 1])
         );
         assert_eq!(
-            (screen.words_in("Orange card").as_str(), *screen.resource::<Palette>()),
+            (screen.words_in("Second card").as_str(), *screen.resource::<Palette>()),
             ("Computer Medium › 2", Palette::Dark)
         );
         let is_old = fs::read_to_string(folder.path().join("save.json")).unwrap() == VERSION_1;
         assert_eq!(is_old, launch == 0);
         screen.press(&["Menu", "Games", "You v Computer Practice.", "Resume"]);
         assert_eq!((screen.moves(), screen.score()), ("51 15".into(), [0, 4, 0]));
-        screen.press(&["Orange card", "Classic", "Resume"]);
+        screen.press(&["Second card", "Classic", "Resume"]);
     }
     // The sides alternate, and the game that was under way still scores.
     let mut screen = Screen::in_folder(folder.path(), "");

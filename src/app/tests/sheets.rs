@@ -28,15 +28,15 @@ fn the_first_board_offers_the_computer_and_ultimate_until_one_is_taken() {
     assert_eq!(Screen::new("").press(&["Try Ultimate"]).click("51").settle().moves(), "51");
     let mut screen = Screen::new("");
     assert_eq!(screen.press(&["Play the computer"]).status(), "Your move");
-    assert!(!screen.press(&["Orange card", "A friend", "Play"]).has("Try Ultimate"));
+    assert!(!screen.press(&["Second card", "A friend", "Play"]).has("Try Ultimate"));
 }
 
 #[test]
 fn nothing_changes_until_play_and_the_game_under_way_is_kept() {
     let mut screen = Screen::new("");
-    screen.keys("1").settle().press(&["Orange card", "Computer", "Hard", "Cancel"]);
+    screen.keys("1").settle().press(&["Second card", "Computer", "Hard", "Cancel"]);
     assert_eq!((screen.moves(), screen.status()), ("1".into(), "Player 2 to move".into()));
-    screen.press(&["Orange card", "Computer", "Hard", "Who starts: Computer", "Play"]);
+    screen.press(&["Second card", "Computer", "Hard", "Who starts: Computer", "Play"]);
     assert_eq!((screen.moves().len(), screen.status()), (1, "Your move".into()));
     screen.press(&["Menu", "Games", "Player 1 v Player 2 Unfinished.", "Resume"]);
     assert_eq!((screen.moves(), screen.status()), ("1".into(), "Player 2 to move".into()));
@@ -45,9 +45,9 @@ fn nothing_changes_until_play_and_the_game_under_way_is_kept() {
 #[test]
 fn ultimate_has_eight_levels_and_choosing_a_board_resumes_its_game() {
     let mut screen = Screen::new("");
-    screen.keys("5").settle().press(&["Orange card", "Ultimate", "Computer", "6", "Play"]);
-    assert_eq!(screen.words_in("Orange card"), "Computer Level 6 › 0");
-    assert_eq!(screen.press(&["Orange card", "Classic", "Resume"]).moves(), "5");
+    screen.keys("5").settle().press(&["Second card", "Ultimate", "Computer", "6", "Play"]);
+    assert_eq!(screen.words_in("Second card"), "Computer Level 6 › 0");
+    assert_eq!(screen.press(&["Second card", "Classic", "Resume"]).moves(), "5");
 }
 
 #[test]
@@ -94,13 +94,13 @@ fn resetting_the_score_asks_first_and_keeps_the_games() {
 fn a_name_is_the_same_in_the_status_the_card_and_the_note() {
     let mut screen = Screen::new("");
     screen
-        .press(&["Blue card"])
+        .press(&["First card"])
         .type_text(" Zoe\u{308}  1 ")
         .keys("Tab")
         .type_text("Ομηρος Ян")
         .keys("Enter")
         .settle();
-    assert_eq!((screen.moves(), screen.words_in("Blue card")), (String::new(), "Zoë 1 0".into()));
+    assert_eq!((screen.moves(), screen.words_in("First card")), (String::new(), "Zoë 1 0".into()));
     screen.keys("9").keys(X_WINS).settle();
     assert_eq!(
         (screen.status(), screen.note()),
@@ -171,8 +171,8 @@ fn redo_is_offered_after_an_undo() {
 #[test]
 fn two_players_with_one_name_have_a_button_each() {
     let mut screen = Screen::new("--name Sam");
-    screen.press(&["Blue card"]).keys("Enter").type_text("Sam").keys("Enter").settle();
-    let buttons = screen.press(&["Orange card"]).buttons();
+    screen.press(&["First card"]).keys("Enter").type_text("Sam").keys("Enter").settle();
+    let buttons = screen.press(&["Second card"]).buttons();
     let ids = buttons.iter().filter(|(_, words, _)| words == "Sam").map(|(id, ..)| id);
     assert_eq!(ids.collect::<Vec<_>>(), ["Who starts 1", "Who starts 2"]);
 }
@@ -181,7 +181,7 @@ fn two_players_with_one_name_have_a_button_each() {
 fn naming_the_players_from_the_chooser_keeps_what_was_chosen() {
     let mut screen = Screen::new("");
     screen
-        .press(&["Orange card", "Ultimate", "Names"])
+        .press(&["Second card", "Ultimate", "Names"])
         .type_text("Ann")
         .keys("Enter Enter")
         .settle();

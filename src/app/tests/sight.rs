@@ -26,7 +26,7 @@ impl Screen {
     }
 
     pub fn moves(&self) -> String {
-        self.resource::<Board>().game().move_list()
+        self.resource::<Board>().series().game().move_list()
     }
 
     pub fn state(&self) -> GameState {
@@ -187,7 +187,7 @@ impl Screen {
 
     /// Wins, losses and draws. A card that shows no points has none.
     pub fn score(&mut self) -> [u32; 3] {
-        ["Blue card", "Orange card", "Draws"]
+        ["First card", "Second card", "Draws"]
             .map(|name| self.words_in(name).rsplit(' ').next().unwrap().parse().unwrap_or(0))
     }
 

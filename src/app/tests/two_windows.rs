@@ -83,8 +83,8 @@ fn a_game_that_the_other_has_deleted_is_said_to_be_gone() {
 fn saving_one_name_keeps_the_other_that_was_changed_elsewhere() {
     let folder = TempDir::new().unwrap();
     let [mut a, mut b] = two_windows(&folder);
-    a.press(&["Blue card"]);
-    b.press(&["Blue card"]).keys("Enter").type_text("Second").keys("Enter").settle();
+    a.press(&["First card"]);
+    b.press(&["First card"]).keys("Enter").type_text("Second").keys("Enter").settle();
     a.come_to_the_front().type_text("First").settle().press(&["Save"]);
     for screen in [&mut a, &mut b] {
         assert_eq!(screen.come_to_the_front().resource::<Settings>().names, ["First", "Second"]);

@@ -5,7 +5,7 @@ use crate::app::rules::Board;
 #[test]
 fn the_next_mark_to_go_is_drawn_and_named_as_fading_and_then_leaves() {
     let mut screen = Screen::new("");
-    screen.press(&["Orange card", "Vanishing", "Play"]).keys("1 4 2 5 9 7").settle();
+    screen.press(&["Second card", "Vanishing", "Play"]).keys("1 4 2 5 9 7").settle();
     let fading = screen.all::<&Shape, _>(|shape| {
         matches!(shape.look, Look::Glyph(Glyph::Fading(_), _)).then_some(())
     });
@@ -34,7 +34,7 @@ fn the_last_ten_moves_are_counted_down_to_a_draw() {
             format!("{left} moves are left.")
         };
         assert_eq!(screen.note().ends_with(&count), left <= 10, "{}", screen.note());
-        let place = screen.resource::<Board>().hint_thought().unwrap().search.best_move();
+        let place = screen.resource::<Board>().series().hint_thought().unwrap().search.best_move();
         screen.keys(&place.to_string()).settle();
     }
     assert_eq!((screen.status(), screen.score()), ("It's a draw".into(), [0, 0, 1]));

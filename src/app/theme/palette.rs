@@ -93,14 +93,14 @@ impl Palette {
             Ink::Good => [0x17753aff, 0x6fdc95ff],
             Ink::GoodTint => [0xcdeed6ff, 0x1b412eff],
             Ink::Alarm => [0xad1f17ff, 0xff9c94ff],
-            Ink::Side(Side::Blue, Tone::Full) => [0x1c6fd1ff, 0x6cb2ffff],
-            Ink::Side(Side::Blue, Tone::Muted) => [0x5585c2ff, 0x5a8ac2ff],
-            Ink::Side(Side::Blue, Tone::Pale) => [0xb3cff0ff, 0x355680ff],
-            Ink::Side(Side::Blue, Tone::Tint) => [0xe0ecfaff, 0x1f3654ff],
-            Ink::Side(Side::Orange, Tone::Full) => [0xc85608ff, 0xffa152ff],
-            Ink::Side(Side::Orange, Tone::Muted) => [0xc2703aff, 0xb87d4bff],
-            Ink::Side(Side::Orange, Tone::Pale) => [0xf0c4a2ff, 0x754b28ff],
-            Ink::Side(Side::Orange, Tone::Tint) => [0xfceadaff, 0x4a2e18ff],
+            Ink::Side(Side::First, Tone::Full) => [0x1c6fd1ff, 0x6cb2ffff],
+            Ink::Side(Side::First, Tone::Muted) => [0x5585c2ff, 0x5a8ac2ff],
+            Ink::Side(Side::First, Tone::Pale) => [0xb3cff0ff, 0x355680ff],
+            Ink::Side(Side::First, Tone::Tint) => [0xe0ecfaff, 0x1f3654ff],
+            Ink::Side(Side::Second, Tone::Full) => [0xc85608ff, 0xffa152ff],
+            Ink::Side(Side::Second, Tone::Muted) => [0xc2703aff, 0xb87d4bff],
+            Ink::Side(Side::Second, Tone::Pale) => [0xf0c4a2ff, 0x754b28ff],
+            Ink::Side(Side::Second, Tone::Tint) => [0xfceadaff, 0x4a2e18ff],
         };
         let rgba: u32 = if self == Self::Dark { dark } else { light };
         Srgba::from_u8_array(rgba.to_be_bytes()).into()
@@ -127,7 +127,7 @@ mod tests {
     #[test]
     fn contrast_meets_wcag_aa() {
         let [full, muted, tints] = [Tone::Full, Tone::Muted, Tone::Tint]
-            .map(|tone| [Side::Blue.ink(tone), Side::Orange.ink(tone)]);
+            .map(|tone| [Side::First.ink(tone), Side::Second.ink(tone)]);
         let board = [Background, Tile, Sunken, tints[0], tints[1]];
         let pairs: [(&[Ink], &[Ink], f32); 9] = [
             (&[Text, QuietText], &[Button, ButtonHovered, GoodTint], 4.5),

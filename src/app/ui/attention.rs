@@ -35,7 +35,7 @@ pub struct Alert {
 
 fn follow_games(board: Res<Board>, mut attention: ResMut<Attention>) {
     attention.set_if_neq(Attention {
-        is_wanted: board.list().latest_first().any(Entry::waits_for_you),
+        is_wanted: board.series().list().latest_first().any(Entry::waits_for_you),
         is_wanted_elsewhere: board.waiting_elsewhere().is_some(),
     });
 }
@@ -49,7 +49,7 @@ fn raise_alerts(
     mut alerts: MessageWriter<Alert>,
     mut news: MessageWriter<News>,
 ) {
-    let shown = board.current();
+    let shown = board.series().current();
     let here = cues.read().filter_map(|cue| match *cue {
         Cue::Live(event) => Some((shown.id, event)),
         Cue::Replied(place) => Some((shown.id, Event::Moved(shown.seats.own_mark.other(), place))),
@@ -57,7 +57,7 @@ fn raise_alerts(
     });
     let mut called = Vec::new();
     for (game, event) in here.chain(elsewhere.read().map(|&Elsewhere(game, event)| (game, event))) {
-        let Some(entry) = board.list().get(game) else { continue };
+        let Some(entry) = board.series().list().get(game) else { continue };
         let is_news = is_news(event, entry);
         // A game that was waiting already at the launch gets the note, but makes no noise.
         let is_reminder = event == Event::Entered && entry.waits_for_you();

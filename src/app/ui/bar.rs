@@ -81,7 +81,7 @@ fn spawn_playing(mut commands: Commands, board: Res<Board>, bar: Single<Entity, 
         EnabledIf(|board| board.can_give_hint()),
         scope(),
     ));
-    match board.seats().opponent {
+    match board.series().seats().opponent {
         Opponent::Watched => commands.spawn((own_game(), scope())),
         Opponent::Remote => commands.spawn((
             bar_button("Resign", say!("resign"), Glyph::Flag, ButtonLook::Plain),
@@ -100,7 +100,7 @@ fn spawn_playing(mut commands: Commands, board: Res<Board>, bar: Single<Entity, 
 
 fn spawn_game_over(mut commands: Commands, board: Res<Board>, bar: Single<Entity, With<Bar>>) {
     let scope = || (ChildOf(*bar), DespawnOnExit(GameState::GameOver));
-    let entry = board.current();
+    let entry = board.series().current();
     commands.spawn((undo(), scope()));
     commands.spawn((
         bar_button("Review", say!("review"), Glyph::Chart, ButtonLook::Plain),

@@ -73,7 +73,7 @@ fn spawn_cards(
         return;
     }
     cards.with_children(|cards| {
-        cards.spawn((card(Side::Blue, &layout), opens(Sheet::Names)));
+        cards.spawn((card(Side::First, &layout), opens(Sheet::Names)));
         if !layout.is_wide {
             cards.spawn(draws(Node {
                 width: px(DRAWS_WIDTH),
@@ -81,7 +81,7 @@ fn spawn_cards(
                 ..row(0.0)
             }));
         }
-        cards.spawn((card(Side::Orange, &layout), opens(Sheet::Choose)));
+        cards.spawn((card(Side::Second, &layout), opens(Sheet::Choose)));
         if layout.is_wide {
             cards.spawn(draws(Node {
                 align_self: AlignSelf::Center,
@@ -153,24 +153,29 @@ fn show_cards(
     children: Query<&Children>,
     mut parts: Query<(&Part, &mut Node, Option<&mut Words>, Option<&mut Icon>)>,
 ) {
-    let (names, score) = (Names::new(&settings, board.current()), board.score());
-    let [own_mark, other_mark] = board.seats().marks();
-    let winner = board.outcome().and_then(Outcome::winner).filter(|_| board.review().is_none());
-    let lit = match board.review() {
+    let (names, score) = (Names::new(&settings, board.series().current()), board.series().score());
+    let [own_mark, other_mark] = board.series().seats().marks();
+    let winner = board
+        .series()
+        .outcome()
+        .and_then(Outcome::winner)
+        .filter(|_| board.series().review().is_none());
+    let lit = match board.series().review() {
         Some(review) => Some(review.step().before.turn()),
-        None if board.is_over() => winner,
-        None => Some(board.position().turn()),
+        None if board.series().is_over() => winner,
+        None => Some(board.series().position().turn()),
     };
     for (entity, &Card(side), mut look, mut spoken) in &mut cards {
         let (mark, points) = match side {
-            Side::Blue => (own_mark, score.wins),
-            Side::Orange => (other_mark, score.losses),
+            Side::First => (own_mark, score.wins),
+            Side::Second => (other_mark, score.losses),
         };
         let detail = language.say(&words::card_detail(&board, mark));
         look.set_if_neq(ButtonLook::Card((lit == Some(mark)).then_some(side)));
         spoken.set_if_neq(Spoken(words::spoken_card(&board, &names, mark, points)));
 
-        let points = if board.current().is_position() { String::new() } else { points.to_string() };
+        let points =
+            if board.series().current().is_position() { String::new() } else { points.to_string() };
         let (width, mark_width, space) = measures(&layout);
         let room = width - mark_width - 4.0 * space - 6.0 - Type::Title.width(&points, &layout);
         let mut parts = parts.iter_many_mut(children.iter_descendants(entity));
@@ -201,9 +206,9 @@ fn show_draws(
 ) {
     let (mut surface, mut visibility) = draw_box.into_inner();
     // Hidden, it still keeps the cards apart.
-    let has_score = !board.current().is_position();
+    let has_score = !board.series().current().is_position();
     visibility.set_if_neq(if has_score { Visibility::Inherited } else { Visibility::Hidden });
-    count.set_if_neq(Words(board.score().draws.into()));
-    let is_drawn = board.outcome() == Some(Outcome::Draw);
+    count.set_if_neq(Words(board.series().score().draws.into()));
+    let is_drawn = board.series().outcome() == Some(Outcome::Draw);
     surface.set_if_neq(Surface::plain(if is_drawn { Ink::ButtonHovered } else { Ink::Clear }));
 }

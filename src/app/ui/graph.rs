@@ -104,15 +104,16 @@ fn show_graph(
     mut picture: Single<&mut Picture, With<Graph>>,
     mut needle: Single<&mut Node, With<Needle>>,
 ) {
-    let Some(review) = board.review() else { return };
+    let Some(review) = board.series().review() else { return };
     let steps = review.steps();
     let chances = steps
         .iter()
         .take(1)
         .map(|step| step.chances_before)
         .chain(steps.iter().map(|step| step.chances_after));
-    let share =
-        |chances: crate::computer::Chances| f32::from(chances.of(board.seats().own_mark)) / 100.0;
+    let share = |chances: crate::computer::Chances| {
+        f32::from(chances.of(board.series().seats().own_mark)) / 100.0
+    };
     picture.set_if_neq(Picture::Graph {
         chances: chances.map(|chances| chances.map(share)).collect(),
         mistakes: (0..steps.len()).filter(|&index| steps[index].mistake.is_some()).collect(),
@@ -128,7 +129,8 @@ fn go_to_click(
 ) {
     // A hit on a node is measured from its centre, in widths.
     if let Some(hit) = click.hit.position.filter(|_| pressed.contains(click.entity)) {
-        let moves_made = ((hit.x + 0.5) * board.game().moves().len() as f32).round() as usize;
+        let moves_made =
+            ((hit.x + 0.5) * board.series().game().moves().len() as f32).round() as usize;
         intents.write(Intent::Review(Jump::To(moves_made.saturating_sub(1))));
     }
 }

@@ -36,10 +36,10 @@ struct Scene {
 impl Scene {
     fn of(board: &Board) -> Self {
         Self {
-            game: board.current().id,
-            position: board.shown(),
-            outcome: board.outcome(),
-            is_review_judged: board.review().map(|review| review.is_fully_judged()),
+            game: board.series().current().id,
+            position: board.series().shown(),
+            outcome: board.series().outcome(),
+            is_review_judged: board.series().review().map(|review| review.is_fully_judged()),
         }
     }
 }
@@ -63,12 +63,12 @@ impl Latest {
 }
 
 fn welcome_back(board: Res<Board>, mut latest: ResMut<Latest>) {
-    let entry = board.current();
+    let entry = board.series().current();
     if entry.purpose == Purpose::Played
         && !entry.seats.opponent.is_far()
         && !entry.is_empty()
-        && !board.is_over()
-        && !board.is_dead()
+        && !board.series().is_over()
+        && !board.series().is_dead()
     {
         latest.0 = Some((News::WelcomeBack, Scene::of(&board)));
     }
@@ -81,8 +81,9 @@ fn report_key(
     sheet: Res<State<Sheet>>,
     mut news: MessageWriter<News>,
 ) {
-    let takes_digits = board.position().description().naming != Naming::Lettered;
-    let can_type_move = *sheet.get() == Sheet::Closed && board.person_to_move() && takes_digits;
+    let takes_digits = board.series().position().description().naming != Naming::Lettered;
+    let can_type_move =
+        *sheet.get() == Sheet::Closed && board.series().person_to_move() && takes_digits;
     match *shortcut {
         Shortcut::Mute => _ = news.write(News::Sound),
         Shortcut::Digit(0) if can_type_move => _ = news.write(News::NoCellZero),
@@ -105,7 +106,7 @@ fn follow_news(
     if latest.0.is_some() && (has_aimed || has_asked_for_hint || latest.is_outdated(scene)) {
         latest.0 = None;
     }
-    let (names, mut has_told) = (Names::new(&settings, board.current()), false);
+    let (names, mut has_told) = (Names::new(&settings, board.series().current()), false);
     for &cue in cues.read() {
         let news = match cue {
             Cue::Accepted(effect) => news_of(effect),

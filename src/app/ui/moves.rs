@@ -61,15 +61,16 @@ fn list_moves(
     listed: Query<(Entity, &ListedMove)>,
 ) {
     let (list, mut node, mut surface, children) = list.into_inner();
-    let moves = if layout.has_move_list() { board.game().moves() } else { &[] };
+    let moves = if layout.has_move_list() { board.series().game().moves() } else { &[] };
     set_shown(&mut node, layout.has_move_list());
     surface.set_if_neq(Surface::plain(if moves.is_empty() { Ink::Clear } else { Ink::Tile }));
 
     let old: Vec<_> = listed.iter_many(children.into_iter().flatten()).collect();
     old.iter().skip(moves.len()).for_each(|&(entity, _)| commands.entity(entity).despawn());
     for (index, &place) in moves.iter().enumerate() {
-        let mistake = board.review().and_then(|review| review.steps().get(index)?.mistake.as_ref());
-        let side = Side::of(Mark::after(index), board.seats());
+        let mistake =
+            board.series().review().and_then(|review| review.steps().get(index)?.mistake.as_ref());
+        let side = Side::of(Mark::after(index), board.series().seats());
         let wanted =
             ListedMove { index, place, side, severity: mistake.map(|mistake| mistake.severity) };
         match old.get(index) {
@@ -85,7 +86,7 @@ fn list_moves(
 fn listed_move(listed: ListedMove) -> impl Bundle {
     let ListedMove { index, place, side, severity } = listed;
     let go_there = move |_: On<Activate>, board: Res<Board>, mut intents: MessageWriter<Intent>| {
-        intents.write_batch(board.review().is_none().then_some(Intent::OpenReview));
+        intents.write_batch(board.series().review().is_none().then_some(Intent::OpenReview));
         intents.write(Intent::Review(Jump::To(index)));
     };
     (
@@ -131,11 +132,11 @@ fn mark_featured_move(
     board: Res<Board>,
     mut listed: Query<(Entity, &ListedMove, &mut TabIndex, Has<Checked>)>,
 ) {
-    let last = board.game().moves().len().saturating_sub(1);
-    let featured = board.review().map_or(last, |review| review.index());
+    let last = board.series().game().moves().len().saturating_sub(1);
+    let featured = board.series().review().map_or(last, |review| review.index());
     for (entity, listed, mut tab_index, is_checked) in &mut listed {
         tab_index.set_if_neq(TabIndex(if listed.index == featured { 0 } else { -1 }));
-        match (listed.index == featured && board.review().is_some(), is_checked) {
+        match (listed.index == featured && board.series().review().is_some(), is_checked) {
             (true, false) => _ = commands.entity(entity).insert(Checked),
             (false, true) => _ = commands.entity(entity).remove::<Checked>(),
             _ => {}

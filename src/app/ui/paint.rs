@@ -67,7 +67,7 @@ fn style_buttons(
         let (fill, edge, pen) = match look {
             _ if is_disabled => (Ink::Clear, Ink::Button, Ink::QuietText),
             ButtonLook::Card(Some(side)) => lit(side),
-            _ if is_chosen => lit(Side::Blue),
+            _ if is_chosen => lit(Side::First),
             ButtonLook::Strong if is_touched => (Ink::StrongHovered, Ink::Clear, Ink::Background),
             ButtonLook::Strong => (Ink::Text, Ink::Clear, Ink::Background),
             ButtonLook::Card(None) if is_touched => (Ink::Tile, Ink::Edge, Ink::Text),

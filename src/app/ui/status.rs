@@ -32,13 +32,13 @@ fn show_status(
     mut status: Single<&mut Words, With<Status>>,
 ) {
     // A long name gives way, so that the line stays one line.
-    let names = Names::new(&settings, board.current());
-    let without_name = language.say(&words::status(&board, &names.map(|_| String::new())));
+    let names = Names::new(&settings, board.series().current());
+    let without_name = language.say(&words::status(board.series(), &names.map(|_| String::new())));
     let room = layout.header.width() - Type::Title.width(&without_name, &layout) - 4.0;
     let names = names.map(|name| Type::Title.shorten(&language.say(name), room, &layout));
-    status.set_if_neq(Words(words::status(&board, &names)));
+    status.set_if_neq(Words(words::status(board.series(), &names)));
 }
 
 fn set_title(board: Res<Board>, mut window: Single<&mut Window>) {
-    window.title = words::title(&board);
+    window.title = words::title(board.series());
 }

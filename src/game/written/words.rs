@@ -57,7 +57,8 @@ pub(super) fn pairs(text: &str) -> Option<Vec<&str>> {
 /// The moves of a chain such as `5-1-9`, `b2-a3` or `h8i9`. Any other word stays whole, and `-1`
 /// keeps its sign.
 pub(super) fn unchained(word: &str) -> Vec<&str> {
-    let links: Vec<&str> = word.split(JOINERS).map(without_marks).flat_map(cut_at_letters).collect();
+    let links: Vec<&str> =
+        word.split(JOINERS).map(without_marks).flat_map(cut_at_letters).collect();
     let is_chain = links.iter().all(|link| is_digits(link) || is_lettered(link));
     if is_chain { links } else { vec![word] }
 }

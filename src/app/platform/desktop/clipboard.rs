@@ -19,16 +19,18 @@ fn run_task(
     mut clipboard: ResMut<Clipboard>,
     mut news: MessageWriter<News>,
 ) {
-    let text = match (board.current().open_room(), board.turn_link()) {
+    let text = match (board.series().current().open_room(), board.series().turn_link()) {
         (Some(live), _) => live.link.to_string(),
         (None, Some(link)) => link.to_string(),
-        (None, None) => board.game().written(),
+        (None, None) => board.series().game().written(),
     };
-    let is_being_set_up = board.live().is_some_and(|view| !view.can_share) && !board.is_over();
+    let is_being_set_up =
+        board.live().is_some_and(|view| !view.can_share) && !board.series().is_over();
     news.write(match *task {
         PlatformTask::Copy | PlatformTask::Share if is_being_set_up => News::NoLinkYet,
         PlatformTask::Copy | PlatformTask::Share
-            if board.game().moves().is_empty() && !board.seats().opponent.is_far() =>
+            if board.series().game().moves().is_empty()
+                && !board.series().seats().opponent.is_far() =>
         {
             News::NothingToCopy
         }

@@ -80,8 +80,8 @@ fn start_as_asked(
         Some(LiveStart::Join(link)) => _ = intents.write(Intent::Join(link)),
         Some(LiveStart::Invite) => {
             commands.trigger(InviteFriend {
-                variant: board.game().variant(),
-                play_as: board.seats().play_as(),
+                variant: board.series().game().variant(),
+                play_as: board.series().seats().play_as(),
             });
         }
         None => {}
@@ -123,17 +123,17 @@ fn host_again(
     mut intents: MessageWriter<Intent>,
     mut news: MessageWriter<News>,
 ) {
-    let shown = board.current();
+    let shown = board.series().current();
     let is_newly_shown = shown_game.is_changed();
     // This computer may have another address now, or a window that was hosting may have closed.
     let lost = LiveEvent::Fault(Fault::Unreachable);
     let losses = cues.read().filter(|&&cue| cue == Cue::Live(lost)).count()
         + elsewhere.read().filter(|news| news.1 == lost).count();
-    if (!is_newly_shown && losses == 0) || board.list().hosted_at().next().is_none() {
+    if (!is_newly_shown && losses == 0) || board.series().list().hosted_at().next().is_none() {
         return;
     }
     match hosting.address(&mut network) {
-        Ok(server) if board.list().hosted_at().any(|old| *old != server) => {
+        Ok(server) if board.series().list().hosted_at().any(|old| *old != server) => {
             intents.write(Intent::Rehost(server));
         }
         // A second window cannot host, and says so only if the player is looking at such a game.
@@ -147,7 +147,7 @@ fn host_again(
 /// This computer may have another address by the time that its link is shown again.
 fn check_address(board: Res<Board>, hosting: Res<Hosting>, mut intents: MessageWriter<Intent>) {
     if let Some(server) = hosting.host.as_ref().map(Host::url)
-        && board.list().hosted_at().any(|old| *old != server)
+        && board.series().list().hosted_at().any(|old| *old != server)
     {
         intents.write(Intent::Rehost(server));
     }

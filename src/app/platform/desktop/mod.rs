@@ -82,7 +82,7 @@ pub fn plugin(app: &mut App) {
 
 pub fn window(app: &App) -> Window {
     Window {
-        title: words::title(app.world().resource::<Board>()),
+        title: words::title(app.world().resource::<Board>().series()),
         // Wayland's app id. The desktop takes the icon from the launcher of the same name.
         name: Some("tic-tac-toe".to_owned()),
         resolution: WindowResolution::from(DEFAULT_WINDOW),

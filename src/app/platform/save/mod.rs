@@ -185,7 +185,7 @@ fn start_job(
     }
     let keeper = &mut *autosave.keeper();
     if board.is_changed() || settings.is_changed() {
-        (keeper.ledger.series, keeper.ledger.settings) = (Series::clone(&board), settings.clone());
+        (keeper.ledger.series, keeper.ledger.settings) = (board.series().clone(), settings.clone());
         keeper.is_due |= keeper.ledger.unsaved().is_some();
     }
     if keeper.job.is_some() || !std::mem::take(&mut keeper.is_due) {

@@ -101,27 +101,29 @@ fn publish_content(
             ],
         }
     });
-    let live = board
-        .live()
-        .filter(|status| status.role == Role::Joining || board.current().open_room().is_some());
+    let live = board.live().filter(|status| {
+        status.role == Role::Joining || board.series().current().open_room().is_some()
+    });
     // A turn's link seats the side to move, so it is this page's address only on the player's turn.
-    let (turn_link, is_to_send) = (board.turn_link(), board.current().is_to_send());
+    let (turn_link, is_to_send) =
+        (board.series().turn_link(), board.series().current().is_to_send());
     let content = PageContent {
-        title: words::title(&board),
+        title: words::title(board.series()),
         announcement: readable.announcement(&elements),
         dark: *palette == Palette::Dark,
         sound: settings.sound,
         is_linked: live.is_some()
-            || (turn_link.is_some() && !is_to_send && !board.game().moves().is_empty())
-            || (board.current().purpose == Purpose::Shared && board.current().live.is_none()),
+            || (turn_link.is_some() && !is_to_send && !board.series().game().moves().is_empty())
+            || (board.series().current().purpose == Purpose::Shared
+                && board.series().current().live.is_none()),
         link: match (live, turn_link) {
             (Some(status), _) if !status.can_share && status.role != Role::Joining => String::new(),
             (Some(status), _) => status.link.to_string(),
             (None, Some(link)) => format!("{}{}", page::home(), TurnLink { page: None, ..link }),
-            (None, None) => format!("{}#{}", page::home(), board.game().link_fragment()),
+            (None, None) => format!("{}#{}", page::home(), board.series().game().link_fragment()),
         },
-        layers: sheets.len() + usize::from(board.review().is_some()),
-        is_over: board.is_over(),
+        layers: sheets.len() + usize::from(board.series().review().is_some()),
+        is_over: board.series().is_over(),
         wants_attention: attention.is_wanted,
         focus: focus.get().and_then(id),
         elements: described.collect(),
@@ -140,7 +142,7 @@ fn play_sounds(mut sounds: MessageReader<Sound>) {
 
 fn notify(mut alerts: MessageReader<Alert>, board: Res<Board>) {
     for Alert { game, text } in alerts.read() {
-        let room = board.list().get(*game).and_then(|entry| entry.live.as_ref());
+        let room = board.series().list().get(*game).and_then(|entry| entry.live.as_ref());
         let link = room.map(|live| live.link.to_string()).unwrap_or_default();
         page::notify(&game.0.to_string(), text, &link);
     }

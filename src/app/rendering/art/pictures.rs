@@ -134,13 +134,13 @@ fn paint_graph(canvas: &mut Canvas, chances: &[Option<f32>], mistakes: &[usize],
         let above = |at: Vec2| from.y.lerp(to.y, (at.x - from.x) / step) - at.y;
         let within =
             |at: Vec2, distance| if (from.x..to.x).contains(&at.x) { distance } else { 1.0 };
-        canvas.paint(strip, palette.color(Side::Orange.ink(Tone::Tint)), |at| within(at, -1.0));
-        canvas.paint(strip, palette.color(Side::Blue.ink(Tone::Pale)), |at| within(at, above(at)));
+        canvas.paint(strip, palette.color(Side::Second.ink(Tone::Tint)), |at| within(at, -1.0));
+        canvas.paint(strip, palette.color(Side::First.ink(Tone::Pale)), |at| within(at, above(at)));
     }
     let even = area.center().y.floor() + 0.5;
     canvas.line(area.min.with_y(even), area.max.with_y(even), 0.5, palette.color(Ink::Edge));
     for (from, to) in pieces() {
-        canvas.line(from, to, pen, palette.color(Side::Blue.ink(Tone::Full)));
+        canvas.line(from, to, pen, palette.color(Side::First.ink(Tone::Full)));
     }
     for dot in mistakes.iter().filter_map(|&index| point(index + 1)) {
         canvas.line(dot, dot, 4.0 * pen, palette.color(Ink::Alarm));

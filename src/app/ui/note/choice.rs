@@ -27,10 +27,10 @@ pub(super) fn choose_note(
     judging: Option<Single<&Judging>>,
     mut current: ResMut<CurrentNote>,
 ) {
-    let names = Names::new(&settings, board.current());
-    if let Some(review) = board.review() {
+    let names = Names::new(&settings, board.series().current());
+    if let Some(review) = board.series().review() {
         let judged = judging.map(|judging| judging.reported);
-        let note = live::question(board.current(), &names)
+        let note = live::question(board.series().current(), &names)
             .or_else(|| news(latest.news()?, &board, &settings))
             .or_else(|| aim.board.map(|picked| Note::new(say!("board-picked", board = picked))))
             .unwrap_or_else(|| Note::new(comment(review, judged, &names)));
@@ -38,17 +38,17 @@ pub(super) fn choose_note(
         return;
     }
     // A friend who has asked something waits for the answer, so nothing may hide the question.
-    let mut note = live::question(board.current(), &names)
+    let mut note = live::question(board.series().current(), &names)
         .or_else(|| news(latest.news()?, &board, &settings))
-        .or_else(|| aim.tapped.map(|place| first_tap(board.position(), place)))
-        .or_else(|| move_in_hand(&aim, *advice, board.position(), &names).map(Note::new))
+        .or_else(|| aim.tapped.map(|place| first_tap(board.series().position(), place)))
+        .or_else(|| move_in_hand(&aim, *advice, board.series().position(), &names).map(Note::new))
         .unwrap_or_else(|| guidance::standing(&board, &settings, &names));
-    if board.current().is_to_send() && note.next_steps.is_empty() {
+    if board.series().current().is_to_send() && note.next_steps.is_empty() {
         note.next_steps.push(NextStep::send_link());
     }
     // The count goes on under whatever else there is to say, short of a hint.
-    if let Some(moves) = board.position().countdown()
-        && !board.is_over()
+    if let Some(moves) = board.series().position().countdown()
+        && !board.series().is_over()
         && !matches!(*advice, Advice::Given(_))
     {
         note.words = note.words.then(say!("moves-left", moves = moves));
@@ -57,7 +57,8 @@ pub(super) fn choose_note(
 }
 
 fn news(news: &News, board: &Board, settings: &Settings) -> Option<Note> {
-    let note = Note { is_trouble: news.is_trouble(), ..Note::new(news.phrase(board, settings)?) };
+    let note =
+        Note { is_trouble: news.is_trouble(), ..Note::new(news.phrase(board.series(), settings)?) };
     Some(match *news {
         News::Elsewhere(game) => note.with([live::go_to(game)]),
         _ => note,

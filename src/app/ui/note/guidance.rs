@@ -19,9 +19,9 @@ pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Note {
     if let Some(note) = live::standing(board, names) {
         return note;
     }
-    let entry = board.current();
+    let entry = board.series().current();
     if entry.is_to_send() {
-        return Note::new(if board.is_over() {
+        return Note::new(if board.series().is_over() {
             say!("send-the-end")
         } else {
             say!("send-and-wait")
@@ -30,9 +30,9 @@ pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Note {
     let unscored = match entry.purpose {
         Purpose::Played => None,
         Purpose::Practice { .. } => Some(say!("practice-game")),
-        Purpose::Shared => Some(sending(board).unwrap_or(say!("shared-game"))),
+        Purpose::Shared => Some(sending(board.series()).unwrap_or(say!("shared-game"))),
     };
-    if board.is_dead() && !matches!(entry.purpose, Purpose::Practice { .. }) {
+    if board.series().is_dead() && !matches!(entry.purpose, Purpose::Practice { .. }) {
         let rematch = NextStep::sends("Draw it", say!("rematch"), Glyph::Again, Intent::NewGame);
         return Note::new(say!("dead-game")).with([rematch]);
     }
@@ -40,29 +40,29 @@ pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Note {
         let step = redo(board).unwrap_or_else(NextStep::back_to_own_game);
         return Note::new(words).with([step]);
     }
-    if let Some(outcome) = board.outcome() {
-        return result(outcome, board, names);
+    if let Some(outcome) = board.series().outcome() {
+        return result(outcome, board.series(), names);
     }
     under_way(board, settings, names)
 }
 
 fn under_way(board: &Board, settings: &Settings, names: &Names) -> Note {
     let steps = next_steps(board, settings);
-    let words = match sending(board) {
-        None => how_to_play(board, names),
+    let words = match sending(board.series()) {
+        None => how_to_play(board.series(), names),
         // Beside a button, a phone has room for only one sentence.
         Some(sending) if !steps.is_empty() => sending,
-        Some(sending) => how_to_play(board, names).then(sending),
+        Some(sending) => how_to_play(board.series(), names).then(sending),
     };
     Note::new(words).with(steps)
 }
 
 fn next_steps(board: &Board, settings: &Settings) -> Vec<NextStep> {
-    let entry = board.current();
+    let entry = board.series().current();
     let is_front_door = entry.rivalry() == Default::default() && entry.is_empty();
     let is_nameless_guest = settings.names[0].is_empty()
         && entry.live.as_ref().is_some_and(|live| live.round == 1)
-        && board.game().moves().len() <= OPENING_MOVES;
+        && board.series().game().moves().len() <= OPENING_MOVES;
     if let Some(redo) = redo(board) {
         vec![redo]
     } else if is_front_door && !settings.has_chosen {

@@ -24,7 +24,7 @@ pub fn go_to(game: GameId) -> NextStep {
 
 /// `None` if the game is not live, or is going on as any other would.
 pub fn standing(board: &Board, names: &Names) -> Option<Note> {
-    let (status, entry) = (board.live()?, board.current());
+    let (status, entry) = (board.live()?, board.series().current());
     if status.role == Role::Joining {
         let cancel = NextStep::sends("Stop joining", say!("cancel"), Glyph::Close, Intent::Leave);
         return Some(status.fault.map_or(Note::new(say!("joining")), trouble).with([cancel]));

@@ -101,8 +101,11 @@ impl NextStep {
             }
             Action::Open(sheet) => button.insert(opens(sheet)),
             Action::SendLink => button.insert(platform_task(PlatformTask::Share)),
-            Action::Nudge(step) => button
-                .observe(move |_: On<Activate>, mut commands: Commands| commands.trigger(Nudge(step))),
+            Action::Nudge(step) => {
+                button.observe(move |_: On<Activate>, mut commands: Commands| {
+                    commands.trigger(Nudge(step))
+                })
+            }
         };
     }
 }

@@ -41,11 +41,13 @@ struct Draft {
 impl Draft {
     /// The game that Play would put on the board. With a friend far away, it is always a new one.
     fn chosen_game(&self, board: &Board, network: &Network) -> Entry {
-        let shown = board.before_review();
+        let shown = board.series().before_review();
         let opponent = match self.choice.opponent.unwrap_or(shown.seats.opponent) {
             Opponent::Remote | Opponent::Watched => network.far_opponent(),
             Opponent::ByLink => Opponent::ByLink,
-            Opponent::Human | Opponent::Computer(_) => return board.chosen_game(self.choice),
+            Opponent::Human | Opponent::Computer(_) => {
+                return board.series().chosen_game(self.choice);
+            }
         };
         let game = Game::new(self.choice.variant.unwrap_or(shown.game.variant()));
         let play_as = self.choice.play_as.filter(|&side| side == PlayAs::O).unwrap_or(PlayAs::X);
@@ -87,11 +89,11 @@ fn spawn_chooser(
     sheet.head(title(say!("choose-a-game")));
     add_boards(&mut sheet, variant, &layout);
 
-    let level = draft.level.or(board.last_level(variant)).unwrap_or(Level::Easy);
+    let level = draft.level.or(board.series().last_level(variant)).unwrap_or(Level::Easy);
     let is_computer = matches!(opponent, Opponent::Computer(_));
     let computer = if is_computer { opponent } else { Opponent::Computer(level) };
     let mut opponents = vec![Opponent::Human, computer, network.far_opponent()];
-    if network.can_invite && board.before_review().seats.opponent == Opponent::ByLink {
+    if network.can_invite && board.series().before_review().seats.opponent == Opponent::ByLink {
         opponents.push(Opponent::ByLink);
     }
     let opponents = opponents.into_iter().map(|one| (words::opponent_kind(one), one));
@@ -132,7 +134,7 @@ fn spawn_chooser(
         Opponent::Remote => (say!("online-means"), say!("invite")),
         Opponent::ByLink => (say!("by-link-means"), say!("play")),
         _ if is_under_way(&next) => (say!("carries-on"), say!("resume")),
-        _ if is_under_way(board.before_review()) => (say!("set-aside"), say!("play")),
+        _ if is_under_way(board.series().before_review()) => (say!("set-aside"), say!("play")),
         _ => (say!("x-starts"), say!("play")),
     };
     sheet.body((

@@ -32,7 +32,7 @@ struct Browsing {
 
 impl Browsing {
     fn entry<'a>(&self, board: &'a Board) -> Option<&'a Entry> {
-        board.list().get(self.game?)
+        board.series().list().get(self.game?)
     }
 }
 
@@ -42,11 +42,11 @@ fn spawn_list(
     settings: Res<Settings>,
     browsing: Res<Browsing>,
 ) {
-    let count = board.list().entries.len();
+    let count = board.series().list().entries.len();
     let last_page = count.saturating_sub(1) / GAMES_ON_A_PAGE;
     let page = browsing.page.min(last_page);
     let mut sheet = sheets.open_tab(page);
-    let Score { wins, losses, draws } = board.list().totals();
+    let Score { wins, losses, draws } = board.series().list().totals();
     sheet.body((
         Name::new("Totals"),
         paragraph(
@@ -68,11 +68,11 @@ fn spawn_list(
             turns_to(page - 1),
         ));
     }
-    let mut entries: Vec<_> = board.list().latest_first().collect();
+    let mut entries: Vec<_> = board.series().list().latest_first().collect();
     entries.sort_by_key(|entry| !entry.waits_for_you());
     for entry in entries.into_iter().skip(page * GAMES_ON_A_PAGE).take(GAMES_ON_A_PAGE) {
         let (id, names) = (entry.id, Names::new(&settings, entry));
-        let look = ButtonLook::Card(entry.waits_for_you().then_some(Side::Blue));
+        let look = ButtonLook::Card(entry.waits_for_you().then_some(Side::First));
         sheet.body((
             button(format!("Game {}", id.0), games::spoken(entry, &names), look),
             Node {

@@ -38,7 +38,7 @@ enum Topic {
 struct Reading(Option<Topic>);
 
 fn spawn_help(mut sheets: Sheets, board: Res<Board>, layout: Res<Layout>, reading: Res<Reading>) {
-    let topic = reading.0.unwrap_or(Topic::Board(board.game().variant()));
+    let topic = reading.0.unwrap_or(Topic::Board(board.series().game().variant()));
     let topics = || Variant::ALL.iter().copied().map(Topic::Board).chain([Topic::Keys]);
     let mut sheet = sheets.open_tab(topics().take_while(|&other| other != topic).count());
     let label = |topic| match topic {

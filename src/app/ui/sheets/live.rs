@@ -67,7 +67,7 @@ fn spawn_invitation(
     let fault = board.live().and_then(|status| status.fault).map(live::fault);
     let done = (wide_button("Done", say!("done"), ButtonLook::Plain), opens(Sheet::Closed));
     // A link that is sent before its room exists would tell the friend that there is no such game.
-    let Some(link) = board.current().invitation() else {
+    let Some(link) = board.series().current().invitation() else {
         let ink = if fault.is_some() { Ink::Alarm } else { Ink::Text };
         sheet.body(paragraph(fault.unwrap_or(say!("setting-up")), ink));
         sheet.foot(done);
@@ -82,7 +82,7 @@ fn spawn_invitation(
         Some(fault) => sheet.body(paragraph(fault, Ink::Alarm)),
         None => sheet.body(paragraph(say!("first-to-open"), Ink::Text)),
     };
-    if board.current().open_room().is_some_and(|live| live.is_hosted) {
+    if board.series().current().open_room().is_some_and(|live| live.is_hosted) {
         sheet.body(paragraph(say!("hosted-here"), Ink::QuietText));
         if !network.has_web_build {
             sheet.body(paragraph(say!("friend-needs-the-game"), Ink::QuietText));
@@ -102,10 +102,10 @@ fn close_when_moot(
     mut next: ResMut<NextState<Sheet>>,
 ) {
     let joined = cues.read().filter(|cue| matches!(cue, Cue::Live(LiveEvent::Joined(_)))).count();
-    let is_closed = || board.current().open_room().is_none();
+    let is_closed = || board.series().current().open_room().is_none();
     let is_moot = match sheet.get() {
         Sheet::Invite => joined > 0 || is_closed(),
-        Sheet::Resign => board.is_over(),
+        Sheet::Resign => board.series().is_over(),
         Sheet::Leave => is_closed(),
         _ => false,
     };
@@ -128,7 +128,7 @@ fn spawn_server(mut sheets: Sheets, settings: Res<Settings>, palette: Res<Palett
     let mut sheet = sheets.open();
     let address = settings.server.as_ref().map(ServerUrl::to_string).unwrap_or_default();
     sheet.head(title(say!("server")));
-    let mut field = sheet.field("Address", say!("server-address"), &address, Side::Blue, *palette);
+    let mut field = sheet.field("Address", say!("server-address"), &address, Side::First, *palette);
     field.insert(FirstFocus).observe(save_server);
     sheet.body(paragraph(say!("server-rule"), Ink::QuietText));
     sheet.foot((wide_button("Cancel", say!("cancel"), ButtonLook::Plain), closes_sheet()));

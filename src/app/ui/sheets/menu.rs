@@ -40,7 +40,7 @@ fn spawn_menu(
     settings: Res<Settings>,
     network: Res<Network>,
 ) {
-    let (mut sheet, entry) = (sheets.open_tab(0), board.current());
+    let (mut sheet, entry) = (sheets.open_tab(0), board.series().current());
     let does = |intent| (sends(intent), opens(Sheet::Closed));
     if let Some(waiting) = board.waiting_elsewhere() {
         let friend = Names::new(&settings, waiting).of(waiting.seats.own_mark.other());

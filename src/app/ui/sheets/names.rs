@@ -56,14 +56,15 @@ fn spawn_names(
 ) {
     let mut sheet = sheets.open();
     sheet.head(title(say!("names")));
-    let is_for_both = board.seats().opponent == Opponent::Human || open.beneath() != Sheet::Closed;
+    let is_for_both =
+        board.series().seats().opponent == Opponent::Human || open.beneath() != Sheet::Closed;
     let fields = if is_for_both {
         vec![
-            ("Player 1", say!("name-first"), Side::Blue),
-            ("Player 2", say!("name-second"), Side::Orange),
+            ("Player 1", say!("name-first"), Side::First),
+            ("Player 2", say!("name-second"), Side::Second),
         ]
     } else {
-        vec![("Player 1", say!("your-name"), Side::Blue)]
+        vec![("Player 1", say!("your-name"), Side::First)]
     };
     for (index, (id, heading, side)) in fields.iter().cloned().enumerate() {
         let original = settings.names[index].clone();
@@ -129,7 +130,7 @@ fn save_names(
             }
         }
     }
-    if !changed.is_empty() && board.is_over() {
+    if !changed.is_empty() && board.series().is_over() {
         news.write(News::NamesKept);
     }
     for (index, name) in changed {

@@ -53,9 +53,9 @@ fn spawn_settings(mut sheets: Sheets, settings: Res<Settings>) {
 }
 
 fn spawn_question(mut sheets: Sheets, board: Res<Board>, settings: Res<Settings>) {
-    let names = Names::new(&settings, board.current());
-    let [first, second] = board.seats().marks().map(|mark| names.of(mark));
-    let Score { wins, losses, draws } = board.score();
+    let names = Names::new(&settings, board.series().current());
+    let [first, second] = board.series().seats().marks().map(|mark| names.of(mark));
+    let Score { wins, losses, draws } = board.series().score();
     let warning = say!(
         "reset-warning",
         first = first,

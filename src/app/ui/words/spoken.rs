@@ -61,19 +61,19 @@ pub fn spoken_cell(position: Position, place: Move) -> Phrase {
 
 pub fn spoken_card(board: &Board, names: &Names, mark: Mark, points: u32) -> Phrase {
     let name = names.of(mark);
-    let detail = match board.seats().of(mark) {
+    let detail = match board.series().seats().of(mark) {
         Seat::Person(_) => None,
-        Seat::Computer(strength) => Some(level(strength, board.game().variant())),
+        Seat::Computer(strength) => Some(level(strength, board.series().game().variant())),
         Seat::Remote => Some(presence(board, mark)),
     };
-    let card = if board.current().is_position() {
+    let card = if board.series().current().is_position() {
         say!("spoken-card-without-score", name = name)
     } else if let Some(detail) = detail {
         say!("spoken-card-with-detail", name = name, detail = detail, mark = mark, points = points)
     } else {
         say!("spoken-card", name = name, mark = mark, points = points)
     };
-    let is_first = mark == board.seats().own_mark;
+    let is_first = mark == board.series().seats().own_mark;
     card.then(if is_first { say!("spoken-change-names") } else { say!("choose-a-game") })
 }
 

@@ -32,18 +32,19 @@ pub fn status(series: &Series, names: &Names) -> Phrase {
 
 /// Under a name. An arrow says that the card leads somewhere.
 pub fn card_detail(board: &Board, mark: Mark) -> Phrase {
-    let is_plain = mark == board.seats().own_mark || board.current().is_position();
-    let detail = match board.seats().of(mark) {
+    let is_plain =
+        mark == board.series().seats().own_mark || board.series().current().is_position();
+    let detail = match board.series().seats().of(mark) {
         Seat::Person(_) if is_plain => return Phrase::NONE,
         Seat::Remote => return presence(board, mark),
         Seat::Person(_) => say!("name-friend"),
-        Seat::Computer(strength) => level(strength, board.game().variant()),
+        Seat::Computer(strength) => level(strength, board.series().game().variant()),
     };
     say!("card-leads-on", detail = detail)
 }
 
 pub(super) fn presence(board: &Board, mark: Mark) -> Phrase {
-    if board.seats().opponent == Opponent::ByLink {
+    if board.series().seats().opponent == Opponent::ByLink {
         return say!("against-by-link");
     }
     let Some(status) = board.live().filter(|status| status.connection == Connection::Open) else {
