@@ -7,7 +7,7 @@ use std::path::Path;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
-use clap::{CommandFactory, FromArgMatches, Parser};
+use clap::{Args, CommandFactory, FromArgMatches, Parser};
 
 use crate::choice::Choice;
 use crate::game::{Game, Mark, Variant, escaped};
@@ -90,11 +90,12 @@ pub(crate) enum LiveStart {
 
 impl Launch {
     /// To clap, `--help` and `--version` are errors too: ones that exit with 0.
-    pub fn from_command_line(program: &'static str) -> Result<Self, clap::Error> {
-        let mut command = Options::command().name(program);
+    /// `Own` is the options that only this program has.
+    pub fn from_command_line<Own: Args>(program: &'static str) -> Result<(Self, Own), clap::Error> {
+        let mut command = Own::augment_args(Options::command().name(program));
         let matches = command.try_get_matches_from_mut(std::env::args_os())?;
         Options::from_arg_matches(&matches)
-            .and_then(Self::checked)
+            .and_then(|options| Ok((Self::checked(options)?, Own::from_arg_matches(&matches)?)))
             .map_err(|error| error.format(&mut command))
     }
 

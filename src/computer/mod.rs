@@ -38,3 +38,4 @@ pub use search::Search;
 
 pub(crate) use engine::{engine, is_solved};
 pub(crate) use hint::HintRun;
+pub(crate) use in_a_row::Freestyle;

@@ -3,6 +3,7 @@
 mod command;
 mod conversation;
 mod drawing;
+mod gomocup;
 mod lines;
 #[cfg(all(feature = "online", not(target_arch = "wasm32")))]
 mod live;
@@ -19,6 +20,13 @@ use crate::options::Launch;
 use crate::series::{Progress, Series};
 use conversation::Conversation;
 
+#[derive(clap::Args)]
+struct TerminalOptions {
+    /// Play five in a row for a tournament's manager, by Gomocup's protocol
+    #[arg(long, exclusive = true)]
+    gomocup: bool,
+}
+
 /// Why the program ends with an error.
 #[derive(Debug, thiserror::Error)]
 enum Failure {
@@ -31,7 +39,14 @@ enum Failure {
 
 /// Reads the command line, then plays on standard input and output until the player leaves.
 pub fn run() -> ExitCode {
-    match play(Launch::from_command_line("tic-tac-toe-cli").unwrap_or_else(|error| error.exit())) {
+    let (launch, options): (_, TerminalOptions) =
+        Launch::from_command_line("tic-tac-toe-cli").unwrap_or_else(|error| error.exit());
+    let result = if options.gomocup || gomocup::is_asked_for_by_name() {
+        gomocup::run(io::stdin().lock(), io::stdout().lock()).map_err(Failure::Io)
+    } else {
+        play(launch)
+    };
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {

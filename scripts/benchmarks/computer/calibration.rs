@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 use tic_tac_toe::computer::{Level, Search};
-use tic_tac_toe::game::{Game, Mark};
+use tic_tac_toe::game::{Game, Mark, Variant};
 
 use crate::Result;
 use crate::games::{computer, finished, opening, play_out, winner};
@@ -24,7 +24,9 @@ pub fn run(games: u32) -> Result<()> {
     let (mut rng, mut table) = (Rng::with_seed(3), Table::default());
     for _ in 0..games {
         // Once in a long while, random moves end a game.
-        let Ok(start) = opening(rng.usize(OPENING_MOVES), &mut rng) else { continue };
+        let Ok(start) = opening(Variant::Ultimate, rng.usize(OPENING_MOVES), &mut rng) else {
+            continue;
+        };
         let game = play_out(start.clone(), &mut computer(Level::Seven), &mut rng)?;
         let played = game.turns().skip(start.moves().len()).take(EARLY_MOVES);
         for (position, _) in rng.choose_multiple(played, POSITIONS_A_GAME) {

@@ -1,51 +1,43 @@
 //! Two builds of `bench-player` against each other, with the same time for each move.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::io::Write;
 
-use tic_tac_toe::game::{Game, Move};
+use tic_tac_toe::game::{Game, Move, Variant};
 
 use crate::Result;
-use crate::games::play_match;
-use crate::process::{cpu_seconds, peak_megabytes};
+use crate::games::{opening, play_match};
+use crate::process::{Program, cpu_seconds, peak_megabytes};
 
 const OPENING_MOVES: usize = 4;
 
 pub fn run(first: &str, second: &str, seconds: f64, games: u32) -> Result<()> {
-    let (mut first, mut second) = (Program::start(first)?, Program::start(second)?);
+    let (mut first, mut second) = (Player::start(first)?, Player::start(second)?);
     let score = play_match(
         &mut |game, seed| first.choose(game, seed, seconds),
         &mut |game, seed| second.choose(game, seed, seconds),
         games,
-        OPENING_MOVES,
+        &|rng| opening(Variant::Ultimate, OPENING_MOVES, rng),
     )?;
     println!("At {seconds} s a move: {score}");
     first.finish("First")?;
     second.finish("Second")
 }
 
-struct Program {
-    process: Child,
-    input: ChildStdin,
-    output: BufReader<ChildStdout>,
+struct Player {
+    program: Program,
     seconds: f64,
     simulations: f64,
 }
 
-impl Program {
+impl Player {
     fn start(path: &str) -> Result<Self> {
-        let mut process =
-            Command::new(path).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        let input = process.stdin.take().ok_or("no input")?;
-        let output = BufReader::new(process.stdout.take().ok_or("no output")?);
-        Ok(Self { process, input, output, seconds: 0.0, simulations: 0.0 })
+        Ok(Self { program: Program::start(path, &[])?, seconds: 0.0, simulations: 0.0 })
     }
 
     fn choose(&mut self, game: &Game, seed: u64, seconds: f64) -> Result<Move> {
         let moves: Vec<String> = game.moves().iter().map(Move::to_string).collect();
-        writeln!(self.input, "{seconds} {seed} {}", moves.join(" "))?;
-        let mut line = String::new();
-        self.output.read_line(&mut line)?;
+        writeln!(self.program.input, "{seconds} {seed} {}", moves.join(" "))?;
+        let line = self.program.read_line()?;
         let [place, simulations, seconds] = line.split_whitespace().collect::<Vec<_>>()[..] else {
             return Err(format!("not a move, simulations and seconds: {line}").into());
         };
@@ -55,16 +47,14 @@ impl Program {
     }
 
     /// The kernel's own count of CPU time shows whether the match was fair.
-    fn finish(mut self, name: &str) -> Result<()> {
-        let cpu = cpu_seconds(self.process.id())?;
+    fn finish(self, name: &str) -> Result<()> {
+        let cpu = cpu_seconds(self.program.id())?;
         println!(
             "{name}: {:.0} s by its own clock, {cpu:.0} s of CPU, {:.0} simulations a CPU second, peak {:.0} MB",
             self.seconds,
             self.simulations / cpu,
-            peak_megabytes(self.process.id())?
+            peak_megabytes(self.program.id())?
         );
-        drop(self.input);
-        self.process.wait()?;
         Ok(())
     }
 }

@@ -22,8 +22,8 @@ pub fn computer(level: Level) -> impl FnMut(&Game, u64) -> Result<Move> {
 }
 
 /// A game of so many random moves.
-pub fn opening(moves: usize, rng: &mut Rng) -> Result<Game> {
-    let mut game = Game::new(Variant::Ultimate);
+pub fn opening(variant: Variant, moves: usize, rng: &mut Rng) -> Result<Game> {
+    let mut game = Game::new(variant);
     for _ in 0..moves {
         game.play(rng.choice(game.position().legal_moves()).ok_or("the game is over")?)?;
     }
@@ -46,11 +46,11 @@ pub fn play_match(
     first: Player,
     second: Player,
     games: u32,
-    opening_moves: usize,
+    opening: &dyn Fn(&mut Rng) -> Result<Game>,
 ) -> Result<Score> {
     let (mut rng, mut score) = (Rng::with_seed(1), Score::default());
     for _ in 0..games / 2 {
-        let start = opening(opening_moves, &mut rng)?;
+        let start = opening(&mut rng)?;
         for mark in [Mark::X, Mark::O] {
             let mut either = |game: &Game, seed| {
                 if game.position().turn() == mark { first(game, seed) } else { second(game, seed) }

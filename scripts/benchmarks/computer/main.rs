@@ -1,9 +1,11 @@
-//! Measures the computer at Ultimate, for `scripts/bench`.
+//! Measures the computer, for `scripts/bench`.
 
+mod brain;
 mod calibration;
 mod duel;
 #[path = "../../../tests/endgame/mod.rs"]
 mod endgame;
+mod five;
 mod games;
 mod hints;
 mod ladder;
@@ -11,6 +13,7 @@ mod process;
 mod reviews;
 
 use tic_tac_toe::computer::Level;
+use tic_tac_toe::game::Variant;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -20,14 +23,22 @@ fn main() -> Result<()> {
         ["duel", first, second, seconds, games] => {
             duel::run(first, second, seconds.parse()?, games.parse()?)
         }
-        ["ladder", number, games] => ladder::run(level(number.parse()?)?, games.parse()?),
-        ["reviews", number, games] => reviews::run(level(number.parse()?)?, games.parse()?),
+        ["five", ours, peer, milliseconds, games] => {
+            five::run(ours, peer, milliseconds.parse()?, games.parse()?)
+        }
+        ["ladder", id, number, games] => ladder::run(board(id)?, level(number)?, games.parse()?),
+        ["reviews", id, number, games] => reviews::run(board(id)?, level(number)?, games.parse()?),
         ["hints", games] => hints::run(games.parse()?),
         ["calibration", games] => calibration::run(games.parse()?),
         _ => Err("run this through scripts/bench".into()),
     }
 }
 
-fn level(number: usize) -> Result<Level> {
-    Ok(Level::from_number(number).ok_or("no such level")?)
+fn board(id: &str) -> Result<Variant> {
+    let variant = Variant::ALL.iter().find(|variant| variant.description().id == id);
+    Ok(*variant.ok_or("no such board")?)
+}
+
+fn level(number: &str) -> Result<Level> {
+    Ok(Level::from_number(number.parse()?).ok_or("no such level")?)
 }

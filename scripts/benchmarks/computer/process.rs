@@ -1,8 +1,45 @@
-//! What Linux knows of a process.
+//! Other programs, and what Linux knows of a process.
 
 use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 use crate::Result;
+
+/// A program that is spoken to in lines. It ends when this is dropped, even if it ignores its input.
+pub struct Program {
+    process: Child,
+    pub input: ChildStdin,
+    output: BufReader<ChildStdout>,
+}
+
+impl Program {
+    pub fn start(path: &str, arguments: &[&str]) -> Result<Self> {
+        let mut command = Command::new(path);
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut process = command.spawn().map_err(|error| format!("cannot run {path}: {error}"))?;
+        let input = process.stdin.take().ok_or("no input")?;
+        let output = BufReader::new(process.stdout.take().ok_or("no output")?);
+        Ok(Self { process, input, output })
+    }
+
+    pub fn id(&self) -> u32 {
+        self.process.id()
+    }
+
+    pub fn read_line(&mut self) -> Result<String> {
+        let line = (&mut self.output).lines().next().ok_or("the program has ended")??;
+        Ok(line.trim().to_owned())
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        // It may have ended by itself.
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
 
 /// The time that it has spent running, which a busy machine does not stretch as it does the clock.
 pub fn cpu_seconds(id: u32) -> Result<f64> {

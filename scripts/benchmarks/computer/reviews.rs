@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use tic_tac_toe::computer::{Analysis, Level, Review, ReviewStep};
-use tic_tac_toe::game::Game;
+use tic_tac_toe::game::{Game, Variant};
 
 use crate::Result;
 use crate::endgame::{Minimax, cells_left};
@@ -16,15 +16,21 @@ const OPENING_MOVES: usize = 2;
 /// Minimax soon solves a position with so many cells left.
 const SOLVABLE: usize = 16;
 
-pub fn run(level: Level, games: u32) -> Result<()> {
+pub fn run(variant: Variant, level: Level, games: u32) -> Result<()> {
     let mut rng = Rng::with_seed(4);
     let games: Vec<Game> = (0..games)
-        .map(|_| play_out(opening(OPENING_MOVES, &mut rng)?, &mut computer(level), &mut rng))
+        .map(|_| {
+            let start = opening(variant, OPENING_MOVES, &mut rng)?;
+            play_out(start, &mut computer(level), &mut rng)
+        })
         .collect::<Result<_>>()?;
-    println!("Level {} against itself, {} games", level.number(), games.len());
+    let board = variant.description().id;
+    println!("Level {} against itself at {board}, {} games", level.number(), games.len());
     let reviews = analyse(&games)?;
     print_marks(&games, &reviews);
-    check_endgames(&reviews);
+    if variant == Variant::Ultimate {
+        check_endgames(&reviews);
+    }
     Ok(())
 }
 

@@ -69,7 +69,7 @@ impl Board {
         let mut board = Self::new(description.side, description.run_length);
         for place in description.places() {
             if let Some(mark) = position.mark_at(place) {
-                board.change(Spot::of(place.square()), mark, 1);
+                board.place(Spot::of(place.square()), mark);
             }
         }
         board.turn = position.turn();
@@ -88,6 +88,11 @@ impl Board {
             view.promise.weight += self.shapes.promise(*pattern).weight;
         }
         view
+    }
+
+    /// Marks an empty square, whoever is to move.
+    pub fn place(&mut self, spot: Spot, mark: Mark) {
+        self.change(spot, mark, 1);
     }
 
     /// Marks an empty square for the player to move.

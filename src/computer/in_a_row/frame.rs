@@ -56,7 +56,9 @@ impl Frame {
     /// The next move and what to ask about it, or `None` if the position is settled.
     #[inline]
     pub fn next(&mut self) -> Option<(Spot, Question)> {
-        if self.best_score >= self.question.beta || self.best_score > PROVEN {
+        // While every move so far loses it goes on, so that no bound is ever taken for a proof.
+        let is_enough = self.best_score >= self.question.beta && self.best_score >= -PROVEN;
+        if is_enough || self.best_score > PROVEN {
             return None;
         }
         if self.tried >= self.width() {

@@ -5,6 +5,7 @@ mod board;
 mod choices;
 mod forcing;
 mod frame;
+mod freestyle;
 mod levels;
 mod score;
 mod shapes;
@@ -19,6 +20,8 @@ use super::engine::{Engine, Thinker};
 use super::{HintRun, Level, Missed, Reason};
 use crate::game::{InARow, Move, Position};
 use levels::{LADDER, Style};
+
+pub(crate) use freestyle::Freestyle;
 
 /// A position costs so much less than one of Ultimate's simulations.
 const POSITIONS_PER_SIMULATION: u64 = 3;

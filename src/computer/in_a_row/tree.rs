@@ -58,6 +58,15 @@ impl Tree {
         self.is_finished
     }
 
+    /// Whether more search could change only the score: the move is a block, or the game's first.
+    pub fn has_no_choice(&self) -> bool {
+        Pressure::on(&self.root) == Pressure::Four || self.root.empty_count == self.root.spots.len()
+    }
+
+    pub fn into_table(self) -> Table {
+        self.table
+    }
+
     pub fn best(&self) -> Spot {
         self.line[0]
     }

@@ -33,7 +33,7 @@ const DEFAULT_WINDOW: UVec2 = UVec2::new(520, 700);
 
 pub fn app() -> App {
     failures::explain_panics();
-    let launch = Launch::from_command_line("tic-tac-toe").unwrap_or_else(|error| {
+    let (launch, ()) = Launch::from_command_line("tic-tac-toe").unwrap_or_else(|error| {
         failures::show_without_console(&error.to_string());
         error.exit()
     });
