@@ -165,7 +165,7 @@ test("a bad link gets a message and a playable board", async (t) => {
   await game.says('Not opened: move 2 ("5"): cell 5 is taken.');
   for (const [fragment, message] of [
     ["#moves=<img/src=x>", '("<img/src=x>"): not a number'],
-    ["#variant=chess", "its variant is not classic or ultimate"],
+    ["#variant=chess", "this game has no such board"],
     ["#ultimate-55-5", "cut off"],
     ["#%E0%A4%A", "it names no moves"],
   ]) {

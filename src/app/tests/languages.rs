@@ -100,8 +100,17 @@ fn every_sheet_fits_and_its_buttons_are_big_enough() {
             "Cancel",
             "Help tab",
         ]);
-        screen.check_after(&["Topic 1", "Topic 2", "Topic 4", "Done", "First card", "Cancel"]);
-        screen.check_after(&["Second card", "Board Classic", "Against 2", "Against 3", "Cancel"]);
+        screen.check_after(&[
+            "Topic 1",
+            "Topic 2",
+            "Topic 4",
+            "Topic 5",
+            "Done",
+            "First card",
+            "Cancel",
+        ]);
+        screen.check_after(&["Second card", "Board bigger", "Size 3", "Cancel"]);
+        screen.check_after(&["Second card", "Board classic", "Against 2", "Against 3", "Cancel"]);
     });
 }
 
@@ -116,5 +125,6 @@ fn every_state_of_a_game_fits() {
             screen.paste(text).check_fit();
         }
         screen.check_words().tap("61").check_words().click("99").check_words();
+        screen.paste("15x15: h8 i9").tap("j10").check_fit();
     });
 }

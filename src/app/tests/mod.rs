@@ -2,6 +2,7 @@
 
 mod accessibility;
 mod afresh;
+mod bigger;
 mod by_link;
 mod computer;
 mod fields;

@@ -53,7 +53,7 @@ fn ultimate_has_eight_levels_and_choosing_a_board_resumes_its_game() {
 #[test]
 fn the_chooser_works_by_keyboard_alone() {
     let mut screen = Screen::new("");
-    assert_eq!(screen.keys("Shift+Tab Enter").settle().focus(), "Board Classic");
+    assert_eq!(screen.keys("Shift+Tab Enter").settle().focus(), "Board classic");
     assert_eq!(screen.keys("Down Left Right Enter").settle().focus(), "Against 2");
     screen.keys("Down Down Enter Down Right Enter").settle();
     assert_eq!((screen.moves().len(), screen.status()), (1, "Your move".into()));

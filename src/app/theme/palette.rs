@@ -42,13 +42,13 @@ pub enum Ink {
 /// A colour belongs to a person, and stays with them when the marks swap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
-    Blue,
-    Orange,
+    First,
+    Second,
 }
 
 impl Side {
     pub fn of(mark: Mark, seats: Seats) -> Self {
-        if mark == seats.own_mark { Self::Blue } else { Self::Orange }
+        if mark == seats.own_mark { Self::First } else { Self::Second }
     }
 
     pub fn ink(self, tone: Tone) -> Ink {

@@ -22,7 +22,7 @@ pub enum ReadError {
     #[error("it was cut off. A whole link ends like {}", Self::EXAMPLE_LINK)]
     CutOff,
     /// A link or a record names a board that does not exist.
-    #[error("its variant is not {}. A link ends like {}", ids(Variant::ALL), Self::EXAMPLE_LINK)]
+    #[error("its variant is not one that this game has. A link ends like {}", Self::EXAMPLE_LINK)]
     UnknownVariant,
     /// A move cannot be played.
     #[error("{fault}. Write moves like {}", Self::example(*.variant))]

@@ -17,7 +17,7 @@ pub enum Picture {
     /// A game with an arrow from its last move to the group that it sends to.
     Sending(Game),
     QrCode(String),
-    /// Blue's share of the chances, before the first move and after each, as far as it is known.
+    /// The first side's share of the chances, before the first move and after each, as far as it is known.
     Graph {
         chances: Vec<Option<f32>>,
         mistakes: Vec<usize>,

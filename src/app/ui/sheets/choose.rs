@@ -88,6 +88,11 @@ fn spawn_chooser(
     let mut sheet = sheets.open();
     sheet.head(title(say!("choose-a-game")));
     add_boards(&mut sheet, variant, &layout);
+    if variant.sizes().len() > 1 {
+        let sizes = variant.sizes().into_iter().map(|size| (words::board_name(size), size));
+        let pick_size = |draft: &mut Draft, size| draft.choice.variant = Some(size);
+        sheet.options("Size", Some(say!("size")), sizes, variant, pick_size);
+    }
 
     let level = draft.level.or(board.series().last_level(variant)).unwrap_or(Level::Easy);
     let is_computer = matches!(opponent, Opponent::Computer(_));
@@ -151,9 +156,9 @@ fn add_boards(sheet: &mut OpenSheet, chosen: Variant, layout: &Layout) {
     sheet
         .body(Node { flex_shrink: 0.0, align_items: AlignItems::Stretch, ..row(6.0) })
         .with_children(|boards| {
-            for &variant in Variant::ALL {
+            for variant in chosen.among_kinds() {
                 let (name, summary) =
-                    (words::board_name(variant), Phrase::of_board(variant, "summary"));
+                    (words::kind_name(variant), Phrase::of_board(variant, "summary"));
                 let spoken = say!("spoken-option", heading = say!("board"), option = name.clone());
                 let node = Node {
                     flex_direction: FlexDirection::Column,
@@ -164,7 +169,11 @@ fn add_boards(sheet: &mut OpenSheet, chosen: Variant, layout: &Layout) {
                     ..button_node()
                 };
                 let mut tile = boards.spawn((
-                    button(format!("Board {variant:?}"), spoken, ButtonLook::Plain),
+                    button(
+                        format!("Board {}", variant.description().kind),
+                        spoken,
+                        ButtonLook::Plain,
+                    ),
                     node,
                     observe(move |_: On<Activate>, mut draft: ResMut<Draft>| {
                         draft.choice.variant = Some(variant)

@@ -9,7 +9,7 @@ use crate::app::rendering::Picture;
 use crate::app::rules::{Board, Sheet};
 use crate::app::theme::{Ink, Layout, Type};
 use crate::app::ui::widgets::*;
-use crate::app::ui::words::board_name;
+use crate::app::ui::words::kind_name;
 use crate::game::{Game, Help, Variant};
 use crate::language::{Phrase, say};
 use crate::series::Seats;
@@ -38,11 +38,12 @@ enum Topic {
 struct Reading(Option<Topic>);
 
 fn spawn_help(mut sheets: Sheets, board: Res<Board>, layout: Res<Layout>, reading: Res<Reading>) {
-    let topic = reading.0.unwrap_or(Topic::Board(board.series().game().variant()));
-    let topics = || Variant::ALL.iter().copied().map(Topic::Board).chain([Topic::Keys]);
+    let played = board.series().game().variant();
+    let topic = reading.0.unwrap_or(Topic::Board(played));
+    let topics = || played.among_kinds().into_iter().map(Topic::Board).chain([Topic::Keys]);
     let mut sheet = sheets.open_tab(topics().take_while(|&other| other != topic).count());
     let label = |topic| match topic {
-        Topic::Board(variant) => board_name(variant),
+        Topic::Board(variant) => kind_name(variant),
         Topic::Keys => say!("help-keys"),
     };
     let labels = topics().map(|topic| (label(topic), topic));
