@@ -35,6 +35,8 @@ pub struct Entry {
     pub settled: Option<Outcome>,
     /// A reset took its result out of the score.
     pub cleared: bool,
+    /// The coach gave a hint or a review, in a game against the computer.
+    pub had_help: bool,
     /// What Player 1 and Player 2 were called when it ended. Until then it has today's names.
     pub names: Option<[String; 2]>,
     /// The room that it is played in, if it is live.
@@ -53,6 +55,7 @@ impl Entry {
             date: None,
             settled: None,
             cleared: false,
+            had_help: false,
             names: None,
             live: None,
             page: None,

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Entry, GameId, Opponent, RoomCode, Score, Unlisted};
+use super::{Achievements, Entry, GameId, Opponent, RoomCode, Score, Unlisted};
 use crate::game::Variant;
 
 /// How many games are kept whole.
@@ -26,6 +26,7 @@ pub struct GameList {
     pub entries: Vec<Arc<Entry>>,
     pub older: HashMap<Rivalry, Older>,
     pub unlisted: Vec<Unlisted>,
+    pub achievements: Achievements,
 }
 
 impl Entry {

@@ -111,7 +111,13 @@ impl GameList {
                 Kept::Neither | Kept::InTheirPlace(_) => {}
             }
         }
+        for entry in entries.iter_mut().filter(|entry| !entry.had_help) {
+            if copies(entry.id).into_iter().flatten().any(|copy| copy.had_help) {
+                Arc::make_mut(entry).had_help = true;
+            }
+        }
         self.entries = entries;
+        self.achievements.merge(&theirs.achievements);
         self.merge_unlisted(base, theirs);
 
         // A total of older games grows only when a save is written, and then in that save. So of two

@@ -2,6 +2,7 @@
 //!
 //! Every decision that the window and the terminal share is made here.
 
+mod achievements;
 mod by_link;
 mod choosing;
 mod entry;
@@ -20,6 +21,7 @@ mod thought;
 mod turn_link;
 mod undo;
 
+pub use achievements::Achievements;
 pub use choosing::Bookmark;
 pub use entry::{Date, Entry, GameId, Purpose};
 pub use intent::{Effect, GameChoice, Intent, Invitation, Jump, Refusal};
@@ -191,6 +193,13 @@ impl Series {
         self.thought(Level::Hard).ok_or(IllegalMove::GameOver.into())
     }
 
+    /// The same for a hint that will be shown, so that the game counts as helped.
+    pub fn ask_for_hint(&mut self) -> Result<Thought, Refusal> {
+        let thought = self.hint_thought()?;
+        self.record_help();
+        Ok(thought)
+    }
+
     /// The seed depends only on where play stands, so hints and cancelled searches change no move.
     fn thought(&self, level: Level) -> Option<Thought> {
         let (Seed::Fixed(seed) | Seed::Random(seed)) = self.seed;
@@ -219,6 +228,7 @@ impl Series {
         self.current.date = (self.today)();
         self.current.names = self.is_over().then(|| self.names.clone());
         self.list.put(&self.current);
+        self.record_win();
         self.review = None;
     }
 }

@@ -50,6 +50,7 @@ impl Series {
             self.check_advice_is_fair()?;
             let review = Review::new(self.game()).ok_or(Refusal::NothingToReview)?;
             self.review = Some(OpenReview { review, is_steered: false, left_behind: None });
+            self.record_help();
         }
         Ok(())
     }

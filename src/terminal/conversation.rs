@@ -84,7 +84,7 @@ impl<W: Write> Conversation<W> {
     }
 
     fn hint(&mut self) -> io::Result<()> {
-        match self.series.hint_thought() {
+        match self.series.ask_for_hint() {
             Ok(thought) => self.say(format!("Hint: {}", think(thought).hint())),
             Err(refusal) => self.apologise(refusal),
         }

@@ -74,6 +74,7 @@ judging = Judging the moves… { $percent }%
 dead-game = Nobody can win now. A rematch counts this game as a draw.
 practice-game = A practice game, which does not score.
 shared-game = A shared game, which does not score.
+level-beaten = You beat { $level } for the first time, with no hints!
 next-level = Three wins running. Ready for { $level }?
 well-played = { $who ->
     [you] Well played!

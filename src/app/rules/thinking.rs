@@ -101,7 +101,7 @@ fn follow_position(
 fn start_hint(
     _: On<AskForHint>,
     mut commands: Commands,
-    board: Res<Board>,
+    mut board: ResMut<Board>,
     mut advice: ResMut<Advice>,
     mut cues: MessageWriter<Cue>,
 ) {
@@ -109,7 +109,7 @@ fn start_hint(
         // Asked for again, it is news again.
         return advice.set_changed();
     }
-    match board.series().hint_thought() {
+    match board.series.ask_for_hint() {
         Ok(thought) => {
             *advice = Advice::Wanted;
             commands.spawn((Name::new("Hint search"), Thinking { thought, due: None }));

@@ -1,3 +1,4 @@
+mod achievements;
 mod by_link;
 mod links;
 mod model;

@@ -1,5 +1,6 @@
 //! Keeps settings and games between launches, and in step with any other window or tab.
 
+mod achievements;
 mod document;
 mod json;
 mod ledger;

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::achievements::SavedAchievements;
 use super::document::{Save, Stamp};
 use super::live::{SavedLive, SavedUnlisted, migrate_from_2};
 use crate::app::theme::Settings;
@@ -36,6 +37,8 @@ pub(super) struct Document {
     games: Vec<SavedGame>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     unlisted: Vec<SavedUnlisted>,
+    #[serde(default, skip_serializing_if = "SavedAchievements::is_empty")]
+    achievements: SavedAchievements,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,6 +79,8 @@ struct SavedGame {
     settled: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     cleared: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    helped: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     names: Option<[String; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -110,6 +115,7 @@ impl From<&Save> for Document {
             shown: progress.shown.map(|id| hex(id.0)),
             boards: progress.bookmarks.iter().map(bookmark).collect(),
             older,
+            achievements: (&progress.list.achievements).into(),
             unlisted: progress.list.unlisted.iter().map(SavedUnlisted::from).collect(),
             games: progress.list.entries.iter().map(|entry| SavedGame::from(&**entry)).collect(),
         }
@@ -141,6 +147,7 @@ impl Document {
             Some(Arc::new(entry))
         });
         let mut list = GameList {
+            achievements: self.achievements.checked()?,
             entries: entries.collect::<Option<_>>()?,
             older: older.collect::<Option<_>>()?,
             unlisted: self.unlisted.iter().map(SavedUnlisted::checked).collect::<Option<_>>()?,
@@ -190,6 +197,7 @@ impl From<&Entry> for SavedGame {
                 .settled
                 .map(|outcome| outcome.winner().map_or("draw", Mark::id).to_owned()),
             cleared: entry.cleared,
+            helped: entry.had_help,
             names: entry.names.clone(),
             page: entry.page.as_ref().map(ToString::to_string),
             live: entry.live.as_ref().map(SavedLive::from),
@@ -217,6 +225,7 @@ impl SavedGame {
             Some(live) => Some(live.checked()?),
         };
         let entry = Entry::new(game_id(&self.id)?, game, self.seats.checked()?, purpose);
+        let entry = Entry { had_help: self.helped, ..entry };
         let page = self.page.as_deref().map(str::parse).transpose().ok()?;
         let (date, cleared, names) = (self.date.map(Date), self.cleared, self.names);
         Some(Entry { date, settled, cleared, names, live, page, ..entry })
@@ -241,15 +250,15 @@ impl SavedSeats {
     }
 }
 
-fn id(choice: impl Choice) -> String {
+pub(super) fn id(choice: impl Choice) -> String {
     choice.id().to_owned()
 }
 
 /// Ids are text, since JavaScript would round a number that large.
-fn hex(id: u64) -> String {
+pub(super) fn hex(id: u64) -> String {
     format!("{id:x}")
 }
 
-fn game_id(text: &str) -> Option<GameId> {
+pub(super) fn game_id(text: &str) -> Option<GameId> {
     u64::from_str_radix(text, 16).ok().map(GameId)
 }

@@ -116,6 +116,12 @@ fn sending(series: &Series) -> Option<Phrase> {
 }
 
 fn result(outcome: Outcome, series: &Series, names: &Names) -> Note {
+    if let Some(beaten) = series.newly_beaten() {
+        return Note::new(say!(
+            "level-beaten",
+            level = words::level(beaten, series.game().variant())
+        ));
+    }
     if let Some(next) = series.next_level() {
         let level = words::level(next, series.game().variant());
         let label = say!("play-level", level = level.clone());
