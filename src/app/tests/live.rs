@@ -152,7 +152,7 @@ fn is_sent(screen: &Screen) -> bool {
 fn a_hosted_game_behind_the_screen_follows_its_host_to_a_new_address() {
     let folder = TempDir::new().unwrap();
     let start_host = || Host::start_at(([127, 0, 0, 1], 0).into(), Some(folder.path())).unwrap();
-    let series = |screen: &Screen| Series::clone(screen.app.world().resource::<Board>());
+    let series = |screen: &Screen| screen.resource::<Board>().series().clone();
     let mut ann = Screen::unstarted("--name Ann");
     ann.app.insert_resource(Hosting::running(start_host()));
     ann.settle().press(&["Second card", "Online", "Invite"]);

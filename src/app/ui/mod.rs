@@ -23,7 +23,7 @@ pub(super) use attention::{Alert, Attention};
 pub(super) use latest::Latest;
 pub(super) use news::{Flaw, News, SaveTrouble};
 pub(super) use note::CurrentNote;
-#[cfg(target_arch = "wasm32")]
+#[cfg(any(test, target_arch = "wasm32"))]
 pub(super) use sheets::Invalid;
 pub(super) use sheets::{InviteFriend, Network};
 
