@@ -13,7 +13,7 @@ use crate::app::platform::save::{Save, Storage};
 use crate::app::rules::Board;
 use crate::app::ui::Attention;
 use crate::online::{Client, Host, play_at_random, random_bits};
-use crate::series::{Closure, Intent, Link, PendingKind, Series};
+use crate::series::{Closure, Intent, Link, PendingKind};
 
 pub fn server() -> Host {
     Host::start_at(([127, 0, 0, 1], 0).into(), None).unwrap()
