@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use super::command::Command;
-use super::drawing::draw;
+use super::drawing::{draw, outlook};
 use super::lines::read_line;
 use super::words;
 use crate::computer::{Analysis, Search};
@@ -142,7 +142,10 @@ impl<W: Write> Conversation<W> {
     }
 
     fn show_board(&mut self, position: Position) -> io::Result<()> {
-        self.say(format!("\n{}\n", draw(position)))
+        // A game that was given up has ended, though its board does not show that.
+        let goes_on = !self.series.is_over() || self.series.review().is_some();
+        let outlook = if goes_on { outlook(position) } else { String::new() };
+        self.say(format!("\n{}{outlook}\n", draw(position)))
     }
 
     pub fn usual_prompt(&self) -> String {

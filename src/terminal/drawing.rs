@@ -10,11 +10,16 @@ pub(super) fn draw(position: Position) -> String {
     let description = position.description();
     let winning: Vec<Square> = position.winning_runs().into_iter().flat_map(Run::squares).collect();
     let cells = || description.places().into_iter().map(|place| cell(position, place, &winning));
-    let mut text = match description.naming {
+    match description.naming {
         Naming::Digit => with_rules(&Vec::from_iter(cells()), description.side),
         Naming::Lettered => with_edges(&Vec::from_iter(cells()), description.side),
         Naming::TwoDigits => in_groups(position, &winning),
-    };
+    }
+}
+
+/// What the next moves will bring, to follow the board of a game that goes on.
+pub(super) fn outlook(position: Position) -> String {
+    let mut text = String::new();
     if let Some(place) = position.fading() {
         text += &format!("\n\nThe {} in cell {place} goes next.", position.turn());
     }

@@ -138,3 +138,33 @@ fn a_wrong_link_and_an_unreachable_server_say_what_to_do() {
     joining(&server.address).failed_with("no such game. The link is wrong or has expired");
     joining(&format!("{}/elsewhere", server.address)).failed_with("cannot be reached. Check the");
 }
+
+#[test]
+fn two_scripts_play_each_bigger_board_to_its_end() {
+    let server = Server::start(&[]);
+    for (board, x_moves, o_moves) in [
+        ("5x5", "a1 b2 c3 d4", "a2 a3 a4"),
+        ("9x9", "e5 f5 g5 h5 i5", "a1 a2 a3 a4"),
+        ("15x15", "o11 o12 o13 o14 o15", "a10 b10 c10 d10"),
+    ] {
+        let ([mut ann, mut bob], _) = pair(&server.address, board);
+        ann.types(x_moves);
+        bob.types(o_moves).wait_for("Player X wins!");
+        let [ann, bob] = [ann.finish(), bob.finish()];
+        assert_eq!(bob.after("Opponent plays ").join(" "), x_moves);
+        assert_eq!(ann.after("Opponent plays ").join(" "), o_moves);
+        assert_eq!(ann.after("Score: "), ["You (X) 1, Opponent (O) 0, draws 0"]);
+    }
+}
+
+#[test]
+fn nothing_is_about_to_vanish_from_a_game_that_was_resigned() {
+    let server = Server::start(&[]);
+    let ([mut ann, mut bob], _) = pair(&server.address, "vanishing");
+    ann.types("1 3 6 resign");
+    bob.types("2 4 9").wait_for("Player O wins!");
+    let lines = bob.finish().lines;
+    let parts = lines.split(|line| line == "Opponent resigns.");
+    let warnings = parts.map(|part| part.iter().any(|line| line.ends_with("goes next.")));
+    assert_eq!(Vec::from_iter(warnings), [true, false]);
+}

@@ -73,6 +73,21 @@ fn the_two_versions_answer_each_others_offers() {
 }
 
 #[test]
+fn version_1_is_told_to_update_for_a_bigger_board_and_takes_no_seat() {
+    for board in ["5x5", "9x9", "15x15"] {
+        let server = Server::start(&[]);
+        let mut invitation = create();
+        invitation["board"] = board.into();
+        let greet = |hello| Visitor::connect(&server, ROOM).greet(hello);
+        assert_eq!(greet(invitation.clone()), "old_client");
+        assert_eq!(greet(newest(invitation)), "welcome");
+        assert_eq!(greet(hello("join", BOB)), "old_client");
+        let other_guest = newest(hello("join", &"e".repeat(32)));
+        assert_eq!(Visitor::connect(&server, ROOM).say(other_guest).read()["seat"], "o");
+    }
+}
+
+#[test]
 fn only_an_object_is_a_message() {
     let server = Server::start(&[]);
     for text in [r#"["leave"]"#, r#" ["move",1,"5"]"#, r#""leave""#, "[0]", "[3,3]", "6", "null"] {

@@ -96,6 +96,15 @@ fn the_computer_gives_no_advice_until_the_end_and_practice_is_local() {
 }
 
 #[test]
+fn a_server_of_the_first_version_is_asked_only_for_a_board_that_it_has() {
+    for (variant, oldest) in [(Variant::Ultimate, 1), (Variant::NineByNine, 2)] {
+        let (network, _, _) = Network::new().with_game(variant, "");
+        let hello: serde_json::Value = network.heard.borrow()[0].parse().unwrap();
+        assert_eq!((&hello["type"], &hello["version"]), (&"create".into(), &oldest.into()));
+    }
+}
+
+#[test]
 fn a_denied_move_comes_off_the_board() {
     let (_, mut ann, _) = classic("5 1");
     ann.plays("9");
