@@ -119,7 +119,8 @@ impl World {
             2..5 => BackToOwnGame,
             5..10 => Resume(fastrand::choice(entries)?.id),
             10..30 if *owner == 0 && open_rooms.count() < 2 && self.links.len() < MOST_ROOMS => {
-                invite(*fastrand::choice(Variant::ALL)?)
+                let boards = if self.network.is_old { &Variant::ALL[..3] } else { Variant::ALL };
+                invite(*fastrand::choice(boards)?)
             }
             30..50 => Join(self.links.iter().rev().nth(fastrand::usize(..2))?.clone()),
             50..80 => Resume(entries.into_iter().find(|entry| entry.waits_for_you())?.id),
