@@ -1,4 +1,5 @@
 //! Four and five in a row: their rules against outside counts, and the ways to write their games.
+#![expect(clippy::unwrap_used, reason = "a failing helper should fail its test")]
 
 use tic_tac_toe::game::{
     Game, IllegalMove, Mark, Move, NotationError, Outcome, Position, ReadError, Variant,
