@@ -93,7 +93,7 @@ impl Run {
     pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
     /// Every run of this length on a grid: those in rows, then columns, then diagonals.
-    pub(super) fn all(side: usize, length: usize) -> impl Iterator<Item = Self> {
+    pub(crate) fn all(side: usize, length: usize) -> impl Iterator<Item = Self> {
         let steps = length as isize - 1;
         Self::DIRECTIONS.into_iter().flat_map(move |(down, right)| {
             Square::all(side).filter_map(move |first| {

@@ -3,6 +3,7 @@
 //! Every decision that the window and the terminal share is made here.
 
 mod achievements;
+mod appearance;
 mod by_link;
 mod choosing;
 mod entry;
@@ -22,6 +23,7 @@ mod turn_link;
 mod undo;
 
 pub use achievements::Achievements;
+pub use appearance::{Animal, Appearance, Appearances, Colour};
 pub use choosing::Bookmark;
 pub use entry::{Date, Entry, GameId, Purpose};
 pub use intent::{Effect, GameChoice, Intent, Invitation, Jump, Refusal};

@@ -1,21 +1,21 @@
-# What is said of each kind of board. The ids begin with the kind: it needs a name, a summary for the
-# chooser, a rule for the note, and one paragraph of help for each item in its description. In each,
+# What is said of each kind of board. The ids begin with the kind: it needs a name, a rule for the note and
+# the chooser, a cheer for a win, and one paragraph of help for each item in its description. In each,
 # $length is how many in a row win.
 
 classic-name = Classic
-classic-summary = Three in a row
+classic-won = Three in a row!
 classic-rule = Three in a row wins.
 classic-help-1 = Take turns to mark an empty cell. X always goes first. Three of your marks in a row, a column or a diagonal win.
 classic-help-2 = A full board with no line is a draw.
 
 vanishing-name = Vanishing
-vanishing-summary = Old marks go
+vanishing-won = Three in a row!
 vanishing-rule = Three in a row wins. Your fourth mark takes your oldest away.
 vanishing-help-1 = Three in a row wins, but you have only three marks. When you place a fourth, your oldest goes. The next to go is striped.
 vanishing-help-2 = It goes before lines are counted, so X's top row does not win here. After 40 moves with no line, it is a draw.
 
 ultimate-name = Ultimate
-ultimate-summary = Nine boards
+ultimate-won = Three boards in a row!
 ultimate-rule = Win three small boards in a row.
 ultimate-help-1 = The cell that you play sends your opponent to the board in that same place. Here X played a top right cell, so O must play in the top right board, the outlined one.
 ultimate-help-2 = Three in a row wins a small board, which then shows one big mark. A won or full board is closed. If you are sent to one, play in any open board.
@@ -23,9 +23,9 @@ ultimate-help-3 = Win three small boards in a row to win the game. The last move
 ultimate-help-4 = Boards and cells are numbered 1 to 9, row by row from the top left. A move is written as its board and then its cell: 51 is the top left cell of the centre board.
 
 bigger-name = Bigger
-bigger-summary = { $length ->
-    [4] Four in a row
-   *[5] Five in a row
+bigger-won = { $length ->
+    [4] Four in a row!
+   *[5] Five in a row!
 }
 bigger-rule = { $length ->
     [4] Four in a row wins.

@@ -40,7 +40,7 @@ invitation-not-whole = That is not a whole invitation. Ask for the link, which l
 
 ## Hosting. $cause is in the system's own words.
 
-host-no-network = This computer cannot host a game, as it is not on a local network. Connect it, or name a server in Settings.
+host-no-network = This computer cannot host a game, as it is not on a local network. Connect it, or name one under Server when you choose Online.
 host-in-use = This computer cannot host a game here while another window does. Close that one first.
 host-damaged = This computer cannot host a game, as the games in { $path } are damaged. Move that folder away.
 host-newer = This computer cannot host a game, as its games are from a newer version. Update the game.

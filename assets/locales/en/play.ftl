@@ -31,6 +31,17 @@ level-easy = Easy
 level-medium = Medium
 level-hard = Hard
 level-numbered = Level { $number }
+# Under each robot of a long ladder. It has room for about nine letters.
+level-character = { $number ->
+    [1] Sleepy
+    [2] Wobbly
+    [3] Cheery
+    [4] Steady
+    [5] Clever
+    [6] Sly
+    [7] Fierce
+   *[8] Mighty
+}
 move-number = { $number }.
 
 ## The four buttons. On a phone each has room for about nine letters.
@@ -80,7 +91,12 @@ well-played = { $who ->
     [you] Well played!
    *[named] Well played, { $name }!
 }
-after-loss = Review shows where it turned.
+# $turn goes round from one loss to the next.
+after-loss = { $turn ->
+    [0] Good game! Shall we play again?
+    [1] Good try! The next one could be yours.
+   *[2] Well fought! Every game makes you better.
+}
 after-draw = Nobody made a line. One more?
 
 ## News
@@ -127,10 +143,11 @@ spoken-cell-won = Board { $board }, cell { $cell }, { $content }, board won by {
 spoken-card = { $name }, { $mark }, score { $points }.
 spoken-card-with-detail = { $name }, { $detail }, { $mark }, score { $points }.
 spoken-card-without-score = { $name }.
-spoken-change-names = Change names
+spoken-change-names = Change names, colours and pictures
 spoken-move = Move { $number }: { $mark } at { $place }
 spoken-inaccuracy = Move { $number }: { $mark } at { $place }, an inaccuracy
 spoken-mistake = Move { $number }: { $mark } at { $place }, a mistake
 spoken-blunder = Move { $number }: { $mark } at { $place }, a blunder
 spoken-option = { $heading }: { $option }
+spoken-beaten = { $level }, beaten without hints
 next-mistake = Next mistake

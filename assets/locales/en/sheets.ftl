@@ -6,6 +6,7 @@ keep-it = Keep it
 
 ## The menu
 
+game-name = Tic-Tac-Toe
 tab-play = Play
 tab-games = Games
 tab-settings = Settings
@@ -40,11 +41,29 @@ by-link-means = After each move, you send a link to the game back and forth.
 ## Names
 
 players = Players
-names = Names
+names = Names and pictures
 your-name = Your name
 name-rule = Up to { $most } characters, in Latin, Greek or Cyrillic letters.
 name-too-long = That is too long. A name has at most { $most } characters.
 name-cannot-be-drawn = The game cannot draw character { $number }. It has Latin, Greek and Cyrillic letters, and no emoji.
+# For screen readers. $player is a field's heading, such as Player 1.
+spoken-appearance = { $player }: { $choice }
+colour = { $id ->
+    [blue] Blue
+    [violet] Violet
+    [pink] Pink
+    [orange] Orange
+    [gold] Gold
+   *[green] Green
+}
+animal = { $id ->
+    [cat] Cat
+    [dog] Dog
+    [rabbit] Rabbit
+    [bear] Bear
+    [fox] Fox
+   *[frog] Frog
+}
 
 ## Settings
 
@@ -71,10 +90,15 @@ not-a-server = That is not a server's address. Write it like { $example }
 ## Games
 
 totals = { $games ->
-    [0] No games yet. Each one that you play is kept here.
     [one] { $games } game. Won { $wins }, lost { $losses }, drawn { $draws }.
    *[other] { $games } games. Won { $wins }, lost { $losses }, drawn { $draws }.
 }
+no-games = No games yet. Each one that you play is kept here.
+show-games = Latest games
+show-records = Records
+record = Won { $wins }, lost { $losses }, drawn { $draws }
+no-records = Finish a game, and its result is counted here.
+game-on-the-board = On the board now
 newer-games = Newer games
 older-games = Older games
 export = Export all games
@@ -144,3 +168,5 @@ keys-page = Page Up, Down
 keys-page-do = Scroll a sheet
 keys-help = ?, Esc
 keys-help-do = Help, close
+keys-full-screen = F11
+keys-full-screen-do = Full screen

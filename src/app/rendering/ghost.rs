@@ -80,14 +80,12 @@ fn show_ghost(
     }
 
     let Ok(after) = board.series().position().play(place) else { return };
-    for destination in after.groups_in_play() {
+    let destinations = after.groups_in_play();
+    let border = if destinations.len() > 1 { Look::THIN } else { 0.006 };
+    for destination in destinations {
         let (edge, outset) = (other.ink(Tone::Full), geometry.gap() * 0.45);
-        let look = Look::Tile {
-            fill: Ink::Clear,
-            edge,
-            border: 0.006,
-            radius: geometry.radius() + outset,
-        };
+        let look =
+            Look::Tile { fill: Ink::Clear, edge, border, radius: geometry.radius() + outset };
         spawn(
             "Destination",
             Shape::new(look, geometry.tile(destination).inflate(outset), Layer::Frame),

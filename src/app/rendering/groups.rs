@@ -11,7 +11,7 @@ use crate::app::Step;
 use crate::app::input::Aim;
 use crate::app::rules::{Board, Cue};
 use crate::app::theme::{Ink, Side, Tone};
-use crate::game::{Move, Square};
+use crate::game::{Mark, Move, Run, Square};
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Board>.or_eager(resource_changed::<Aim>);
@@ -24,7 +24,7 @@ struct Group(Square);
 #[derive(Component)]
 struct GridLine;
 
-/// The mark of whoever has won a group.
+/// The mark of whoever has won a group, or while its small marks show, the line through them.
 #[derive(Component)]
 struct BigMark;
 
@@ -41,7 +41,7 @@ pub(super) fn spawn(root: &mut ChildSpawnerCommands, geometry: Geometry, group: 
             tile.with_child((Name::new("Grid line"), GridLine, line));
         }
     }
-    let mark = Shape::new(Look::Unseen, scaled(area, 0.62), Layer::Mark);
+    let mark = Shape::new(Look::Unseen, area, Layer::Mark);
     tile.with_child((Name::new("Big mark"), BigMark, mark));
 }
 
@@ -68,6 +68,8 @@ fn show_groups(
     let (position, result) = (board.series().shown(), ResultStyle::of(&board));
     let (geometry, in_play) = (Geometry::of(&board), position.groups_in_play());
     let side = |mark| Side::of(mark, board.series().seats());
+    // Several heavy outlines would compete with the marks.
+    let border = if in_play.len() > 1 && aim.board.is_none() { Look::MEDIUM } else { Look::THICK };
 
     for (&Group(group), mut tile, children) in &mut tiles {
         let owner = position.holder(group);
@@ -82,7 +84,7 @@ fn show_groups(
                 Look::THIN,
             ),
             None if is_in_play => {
-                Look::tile(geometry, Ink::Tile, side(position.turn()).ink(Tone::Full), Look::THICK)
+                Look::tile(geometry, Ink::Tile, side(position.turn()).ink(Tone::Full), border)
             }
             None => Look::tile(geometry, Ink::Sunken, Ink::Edge, Look::THIN),
         };
@@ -98,20 +100,12 @@ fn show_groups(
                     Visibility::Hidden
                 });
             } else if let Ok((entity, mut shape)) = big_marks.get_mut(child) {
-                // In a review, the tint and the small marks say who has won it.
-                let big_mark = owner.filter(|_| !is_detailed || board.series().review().is_none());
-                let look = big_mark.map_or(Look::Unseen, |mark| {
-                    let ink = if is_detailed {
-                        side(mark).ink(Tone::Pale)
-                    } else if let Some(result) = &result {
-                        result.mark_ink(side(mark), group)
-                    } else {
-                        side(mark).ink(Tone::Full)
-                    };
-                    Look::Glyph(Glyph::Mark(mark), ink)
-                });
-                let layer = if is_detailed { Layer::Watermark } else { Layer::Mark };
-                if shape.set_if_neq(Shape { look, layer, ..*shape }) && has_moved {
+                let wanted = match owner {
+                    None => Shape { look: Look::Unseen, ..*shape },
+                    Some(mark) if is_detailed => small_line(&board, group, mark),
+                    Some(mark) => big_mark(&board, group, mark),
+                };
+                if shape.set_if_neq(wanted) && has_moved {
                     let animation =
                         result.as_ref().map_or(Some(Kind::Pop.now()), |result| result.cheer(group));
                     if let Some(animation) = animation {
@@ -121,4 +115,24 @@ fn show_groups(
             }
         }
     }
+}
+
+fn big_mark(board: &Board, group: Square, mark: Mark) -> Shape {
+    let side = Side::of(mark, board.series().seats());
+    let ink = ResultStyle::of(board).map_or(side.ink(Tone::Full), |it| it.mark_ink(side, group));
+    let area = scaled(Geometry::of(board).tile(group), 0.62);
+    Shape::new(Look::Glyph(Glyph::Mark(mark), ink), area, Layer::Mark)
+}
+
+fn small_line(board: &Board, group: Square, mark: Mark) -> Shape {
+    let (geometry, position) = (Geometry::of(board), board.series().shown());
+    let (places, across) =
+        (geometry.description.places_in(group), geometry.description.cells_across_tile());
+    let is_held = |cell: Square| position.mark_at(places[cell.index()]) == Some(mark);
+    let Some(run) = Run::all(across, across).find(|run| run.squares().all(is_held)) else {
+        return big_mark(board, group, mark);
+    };
+    let [from, to] = [run.first, run.last].map(|cell| geometry.cell(places[cell.index()]).center());
+    let ink = Side::of(mark, board.series().seats()).ink(Tone::Pale);
+    Shape::bar(from, to, geometry.share_of_tile(0.09), ink, Layer::Grid)
 }

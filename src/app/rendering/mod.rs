@@ -8,6 +8,7 @@ mod animation;
 mod art;
 mod board;
 mod cells;
+mod confetti;
 mod geometry;
 mod ghost;
 mod groups;
@@ -19,7 +20,7 @@ mod shape;
 use bevy::prelude::*;
 
 pub(super) use animation::Animation;
-pub(super) use art::{Glyph, Picture, Pictures};
+pub(super) use art::{Glyph, Mood, Picture, Pictures};
 pub(super) use ghost::RefusedCell;
 #[cfg(test)]
 pub(super) use shape::{Look, Shape};
@@ -38,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         ghost::plugin,
         advice::plugin,
         result::plugin,
+        confetti::plugin,
     ));
 }
 

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::geometry::{Geometry, MARGIN};
+use super::groups::shows_small_marks;
 use super::shape::{Layer, Look, Shape};
 use crate::app::Step;
 use crate::app::input::Aim;
@@ -66,6 +67,8 @@ impl Number {
                     && (aim.is_typing || advice != Advice::None)
                     && position.forced_group().or(aim.board.map(Square::from)) == Some(group)
             }
+            // A big mark leaves no room for it.
+            Self::Group(group) if !shows_small_marks(board, group) => false,
             Self::Group(_) => {
                 (aim.is_typing && !board.series().is_over())
                     || aim.tapped.is_some()
@@ -85,8 +88,7 @@ impl Number {
         typeface: &Typeface,
     ) {
         let side = layout.board.width();
-        let largest =
-            side / if matches!(self, Self::Column(_) | Self::Row(_)) { 38.0 } else { 30.0 };
+        let largest = side / if matches!(self, Self::Cell(_)) { 30.0 } else { 38.0 };
         let size = SIZES.into_iter().rfind(|&size| size <= largest).unwrap_or(SIZES[0]);
         let (text, centre) = match self {
             Self::Cell(place) => {
@@ -95,9 +97,11 @@ impl Number {
                 let centre = if place.group().is_some() { cell.center() } else { corner };
                 (place.number().to_string(), centre)
             }
-            // On the corner, where there is neither a line nor a mark.
+            // Where four cells meet, so that it covers no mark.
             Self::Group(group) => {
-                ((group.index() + 1).to_string(), geometry.tile(group).min + 0.008)
+                let inside = geometry.inside(group);
+                let crossing = inside.size() / geometry.description.cells_across_tile() as f32;
+                ((group.index() + 1).to_string(), inside.min + crossing)
             }
             Self::Column(tile) => {
                 (tile.letter().to_string(), geometry.tile(tile).center().with_y(1.0 - MARGIN / 2.0))
@@ -108,9 +112,9 @@ impl Number {
         };
         let area = Rect::from_center_size(centre, Vec2::splat((size * 1.25).round() / side));
         let disc =
-            Look::Tile { fill: Ink::QuietText, edge: Ink::QuietText, border: 0.0, radius: 1.0 };
+            Look::Tile { fill: Ink::Button, edge: Ink::Edge, border: Look::RULE, radius: 1.0 };
         let (look, style, ink) = match self {
-            Self::Group(_) => (disc, Type::Caption, Ink::Background),
+            Self::Group(_) => (disc, Type::Caption, Ink::Text),
             _ => (Look::Unseen, Type::Small, Ink::QuietText),
         };
         let digit = (

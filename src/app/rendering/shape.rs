@@ -43,6 +43,7 @@ pub enum Look {
 
 impl Look {
     pub const THIN: f32 = 0.003;
+    pub const MEDIUM: f32 = 0.0045;
     pub const THICK: f32 = 0.008;
     /// Of the lines between small cells.
     pub const RULE: f32 = 0.0025;
@@ -55,15 +56,14 @@ impl Look {
 /// From back to front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
-    Joint,
     Group,
     Crosshair,
     Grid,
-    Watermark,
     Tile,
     Highlight,
     Line,
     Mark,
+    Stroke,
     Frame,
     Number,
     Confetti,

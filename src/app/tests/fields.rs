@@ -40,7 +40,7 @@ fn a_name_that_cannot_be_used_is_marked_with_the_reason_in_view() {
 #[test]
 fn an_address_that_cannot_be_used_is_marked_too() {
     let mut screen = Screen::new("");
-    screen.press(&["Menu", "Settings", "Server"]).type_text("ftp://x").keys("Enter").settle();
+    screen.press(&["Second card", "Online", "Server"]).type_text("ftp://x").keys("Enter").settle();
     assert!(screen.fault_in_view().1.starts_with("That is not a server's address."));
 }
 

@@ -7,13 +7,15 @@ use super::{DRAW, X_WINS};
 use crate::app::theme::{CurrentLanguage, Typeface};
 use crate::language::Language;
 
-const WINDOWS: [(f32, f32); 6] = [
+const WINDOWS: [(f32, f32); 8] = [
     (320.0, 400.0),
+    (320.0, 568.0),
     (568.0, 232.0),
     (844.0, 390.0),
     (390.0, 844.0),
     (1024.0, 768.0),
-    (1920.0, 1080.0),
+    (1280.0, 1000.0),
+    (2000.0, 1500.0),
 ];
 const WIDEST_NAME: &str = "ШШШШШШШШШШШШШШШШШШШШ";
 
@@ -45,6 +47,9 @@ impl Screen {
     fn check_fit(&mut self) -> &mut Self {
         for text in self.settle().clipped_text() {
             self.report(format!("cut off: {text}"));
+        }
+        for overlap in self.overlaps() {
+            self.report(overlap);
         }
         self
     }
@@ -90,16 +95,9 @@ impl Screen {
 #[test]
 fn every_sheet_fits_and_its_buttons_are_big_enough() {
     everywhere(&format!("--opponent easy --name {WIDEST_NAME} --moves 55,51"), |screen| {
-        screen.check_after(&["Menu", "Games tab", "Game ", "Delete", "No", "Back", "Settings tab"]);
-        screen.check_after(&[
-            "Reset score",
-            "No",
-            "Server",
-            "Cancel",
-            "Names",
-            "Cancel",
-            "Help tab",
-        ]);
+        screen.check_after(&["Menu", "Games tab", "View 2", "View 1", "Game ", "Delete"]);
+        screen.check_after(&["No", "Back", "Settings tab"]);
+        screen.check_after(&["Reset score", "No", "Names", "Cancel", "Help tab"]);
         screen.check_after(&[
             "Topic 1",
             "Topic 2",
@@ -109,8 +107,8 @@ fn every_sheet_fits_and_its_buttons_are_big_enough() {
             "First card",
             "Cancel",
         ]);
-        screen.check_after(&["Second card", "Board bigger", "Size 3", "Cancel"]);
-        screen.check_after(&["Second card", "Board classic", "Against 2", "Against 3", "Cancel"]);
+        screen.check_after(&["Second card", "Board bigger", "Size 3", "Against 2", "Cancel"]);
+        screen.check_after(&["Second card", "Board classic", "Against 2", "Against 3", "Server"]);
     });
 }
 

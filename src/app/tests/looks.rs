@@ -13,7 +13,7 @@ impl Screen {
         ["First card", "Second card"].map(|name| {
             let card = self.named(name)[0];
             self.app.world().get::<BackgroundColor>(card).unwrap().0
-                != Palette::Light.color(Ink::Tile)
+                != Palette::default().color(Ink::Tile)
         })
     }
 }
@@ -41,7 +41,12 @@ fn a_win_a_loss_and_a_draw_each_look_their_own() {
     assert!(won.keys(X_WINS).wait(200).has("Confetti") && !won.settle().has("Confetti"));
     assert_eq!(won.tile("Cell 3").0, First.ink(Full));
     assert_eq!(Screen::new("--opponent hard --moves 9,5,8,7,2").tile("Cell 3").0, Second.ink(Tint));
-    assert_eq!(Screen::new("").keys(DRAW).settle().tile("Cell 3").0, Ink::Sunken);
+    let mut drawn = Screen::new("");
+    drawn.keys(DRAW).settle();
+    assert_eq!(
+        ["Cell 1", "Cell 2"].map(|cell| drawn.tile(cell).0),
+        [First.ink(Tint), Second.ink(Tint)]
+    );
 }
 
 #[test]

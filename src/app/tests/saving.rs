@@ -42,8 +42,8 @@ fn everything_comes_back_and_a_finished_game_counts_once() {
     launch("--play-as o").keys(X_WINS).settle().press(&["Menu", "Settings", "Dark"]);
     let mut screen = launch("");
     assert_eq!(
-        (screen.winning_lines(), screen.score(), *screen.resource::<Palette>()),
-        (1, [0, 1, 0], Palette::Dark)
+        (screen.winning_lines(), screen.score(), screen.resource::<Palette>().is_dark),
+        (1, [0, 1, 0], true)
     );
     // Closed at once, while a write may still be under way.
     screen.keys("r 5").wait(40);
@@ -181,8 +181,8 @@ fn a_version_1_save_opens_whole_and_stays_whole_when_it_is_written() {
             ("1X 5O 9X".into(), "Your move".into(), [3, 2, 1])
         );
         assert_eq!(
-            (screen.words_in("Second card").as_str(), *screen.resource::<Palette>()),
-            ("Computer Medium › 2", Palette::Dark)
+            (screen.words_in("Second card").as_str(), screen.resource::<Palette>().is_dark),
+            ("Computer Medium › 2", true)
         );
         let is_old = fs::read_to_string(folder.path().join("save.json")).unwrap() == VERSION_1;
         assert_eq!(is_old, launch == 0);

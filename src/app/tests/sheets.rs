@@ -76,8 +76,8 @@ fn the_note_about_sound_never_goes_stale() {
 fn the_theme_follows_the_system_until_one_is_chosen() {
     let mut screen = Screen::new("");
     screen.app.insert_resource(SystemPreferences { dark: true, reduced_motion: false });
-    assert_eq!(*screen.wake().settle().resource::<Palette>(), Palette::Dark);
-    assert_eq!(*screen.press(&["Menu", "Settings", "Light"]).resource::<Palette>(), Palette::Light);
+    assert!(screen.wake().settle().resource::<Palette>().is_dark);
+    assert!(!screen.press(&["Menu", "Settings", "Light"]).resource::<Palette>().is_dark);
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn a_name_is_the_same_in_the_status_the_card_and_the_note() {
     screen
         .press(&["First card"])
         .type_text(" Zoe\u{308}  1 ")
-        .keys("Tab")
+        .keys("Enter")
         .type_text("Ομηρος Ян")
         .keys("Enter")
         .settle();
@@ -104,7 +104,7 @@ fn a_name_is_the_same_in_the_status_the_card_and_the_note() {
     screen.keys("9").keys(X_WINS).settle();
     assert_eq!(
         (screen.status(), screen.note()),
-        ("Ομηρος Ян wins!".into(), "Well played, Ομηρος Ян!".into())
+        ("Ομηρος Ян wins!".into(), "Three in a row! Well played, Ομηρος Ян!".into())
     );
     assert_eq!(screen.window().title, "O wins - Tic-Tac-Toe");
 }

@@ -10,7 +10,7 @@ use crate::app::input::BoardCell;
 use crate::app::platform::readable::{Element, Kind, Readable};
 use crate::app::rendering::{Glyph, Look, Shape};
 use crate::app::rules::{Board, GameState};
-use crate::app::theme::Ink;
+use crate::app::theme::{Ink, Layout};
 
 impl Screen {
     pub fn all<D: QueryData, T>(
@@ -166,7 +166,7 @@ impl Screen {
     }
 
     pub fn winning_lines(&mut self) -> usize {
-        self.named("Winning line").len() / 2
+        self.named("Winning line").len()
     }
 
     pub fn status(&mut self) -> String {
@@ -224,13 +224,33 @@ impl Screen {
             .collect()
     }
 
+    /// Any two texts or buttons that cover each other or the board.
+    pub fn overlaps(&mut self) -> Vec<String> {
+        let mut elements = self.elements();
+        elements.retain(|element| self.app.world().entity(element.entity).contains::<Node>());
+        let mut areas: Vec<_> = elements.into_iter().map(|it| (it.label, it.area)).collect();
+        if !self.has("Sheet") {
+            areas.push(("the board".into(), self.resource::<Layout>().board));
+        }
+        let mut overlaps = Vec::new();
+        for (index, (label, area)) in areas.iter().enumerate() {
+            for (other_label, other) in &areas[..index] {
+                // Layout rounds each edge to a pixel.
+                if area.intersect(*other).size().min_element() > 1.5 {
+                    overlaps.push(format!("{label} covers {other_label}"));
+                }
+            }
+        }
+        overlaps
+    }
+
     fn texts(&self, root: Entity) -> Vec<String> {
         let texts =
             self.family(root).into_iter().filter_map(|entity| self.app.world().get::<Text>(entity));
         texts.map(|text| text.0.clone()).filter(|text| !text.is_empty()).collect()
     }
 
-    fn family(&self, root: Entity) -> Vec<Entity> {
+    pub fn family(&self, root: Entity) -> Vec<Entity> {
         let children = self.app.world().get::<Children>(root).into_iter().flatten();
         [root].into_iter().chain(children.flat_map(|&child| self.family(child))).collect()
     }

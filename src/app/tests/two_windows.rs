@@ -29,8 +29,8 @@ fn a_setting_changed_in_one_loses_no_result_of_the_other() {
     let mut screen = Screen::in_folder(folder.path(), "");
     assert_eq!((screen.moves(), screen.score()), (X_WINS.into(), [2, 0, 0]));
     assert_eq!(
-        (*screen.resource::<Palette>(), screen.resource::<Settings>().sound),
-        (Palette::Dark, false)
+        (screen.resource::<Palette>().is_dark, screen.resource::<Settings>().sound),
+        (true, false)
     );
     assert!(screen.press(&["Menu", "Games"]).words_in("Totals").starts_with("2 games."));
 }

@@ -17,9 +17,9 @@ const LEAST_BAND: f32 = 100.0;
 const ROOMY_BAND: f32 = 140.0;
 /// The least room on each side of the board, and the room that four buttons need in one row.
 const LEAST_COLUMN: f32 = 176.0;
-const ROOMY_COLUMN: f32 = 256.0;
+const ROOMY_COLUMN: f32 = 312.0;
 /// Each font size costs a glyph atlas, so the UI grows in steps.
-const SCALES: [f32; 7] = [1.0, 1.125, 1.25, 1.5, 2.0, 2.5, 3.0];
+const SCALES: [f32; 9] = [1.0, 1.125, 1.25, 1.375, 1.5, 1.75, 2.0, 2.5, 3.0];
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Layout::new(SMALLEST_WINDOW, 1.0));
@@ -65,7 +65,7 @@ impl Layout {
     fn at_full_size(window: Vec2, pixel_ratio: f32) -> Self {
         let margins = (window * Vec2::new(0.08, 0.05)).max(Vec2::splat(16.0));
         let band = (window.y * 0.2).max(LEAST_BAND);
-        let column = (window.x * 0.25).clamp(LEAST_COLUMN, ROOMY_COLUMN).max(window.x * 0.2);
+        let column = (window.x * 0.25).max(LEAST_COLUMN);
         let stacked_side = (window.x - margins.x).min(window.y - 2.0 * band);
         let wide_side = (window.y - margins.y).min(window.x - 2.0 * column);
         let is_wide = wide_side > stacked_side;
@@ -73,7 +73,8 @@ impl Layout {
         let board = Rect::from_center_size(window / 2.0, Vec2::splat(side));
 
         let spare = if is_wide { window.with_x(board.min.x) } else { window.with_y(board.min.y) };
-        let roomy = if is_wide { Vec2::new(290.0, 600.0) } else { Vec2::new(420.0, ROOMY_BAND) };
+        let roomy =
+            if is_wide { Vec2::new(ROOMY_COLUMN, 600.0) } else { Vec2::new(420.0, ROOMY_BAND) };
         let fits = (spare / roomy).min_element();
         let scale = SCALES.into_iter().rfind(|&scale| scale <= fits).unwrap_or(1.0);
         let spare = spare / scale;
@@ -90,6 +91,16 @@ impl Layout {
     /// Whether there is room for the list of moves.
     pub fn has_move_list(&self) -> bool {
         self.is_wide && !self.is_compact
+    }
+
+    /// Whether the panels have room for larger text and cards.
+    pub fn is_spacious(&self) -> bool {
+        self.has_move_list() && self.header.width() >= 280.0 && self.header.height() >= 520.0
+    }
+
+    /// Where the note goes. Under the cards, it leaves the other side to the list of moves.
+    pub fn note_panel(&self) -> Panel {
+        if self.has_move_list() { Panel::Header } else { Panel::Footer }
     }
 
     /// Where a review's graph goes. In the header, it takes the place of the cards.
@@ -115,9 +126,9 @@ impl Layout {
 }
 
 fn beside(board: Rect, spare: Vec2, is_compact: bool) -> [Rect; 2] {
-    let air = if is_compact { 8.0 } else { ((spare.x - 232.0) / 2.0).clamp(12.0, 28.0) };
+    let air = if is_compact { 8.0 } else { ((spare.x - 292.0) / 2.0).clamp(12.0, 28.0) };
     let height = if is_compact { spare.y - 16.0 } else { board.height().max(400.0) };
-    let size = Vec2::new((spare.x - 2.0 * air).clamp(0.0, 300.0), height.clamp(0.0, 760.0));
+    let size = Vec2::new((spare.x - 2.0 * air).clamp(0.0, 340.0), height.clamp(0.0, 760.0));
     let offset = Vec2::X * ((board.width() + size.x) / 2.0 + air);
     [-offset, offset].map(|offset| Rect::from_center_size(board.center() + offset, size))
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::choice::Choice;
-use crate::series::ServerUrl;
+use crate::series::{Appearances, ServerUrl};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Settings>().init_resource::<SystemPreferences>();
@@ -16,10 +16,13 @@ pub struct Settings {
     pub sound: bool,
     /// Of Player 1 and Player 2. Empty until they type one.
     pub names: [String; 2],
+    pub appearances: Appearances,
     /// Whether the player has found the other boards and opponents, and needs no more offers.
     pub has_chosen: bool,
     /// Where the window sets up live games. With none, it hosts them itself.
     pub server: Option<ServerUrl>,
+    /// In logical pixels, once a desktop's window has been resized.
+    pub window_size: Option<UVec2>,
 }
 
 impl Default for Settings {
@@ -30,8 +33,10 @@ impl Default for Settings {
             motion: MotionChoice::System,
             sound: !cfg!(target_arch = "wasm32"),
             names: default(),
+            appearances: default(),
             has_chosen: false,
             server: None,
+            window_size: None,
         }
     }
 }

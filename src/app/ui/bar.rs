@@ -37,7 +37,7 @@ pub(super) fn holder() -> impl Bundle {
 
 pub(super) fn height(layout: &Layout, language: &Language) -> f32 {
     if least_widths(layout, language).len() == 2 {
-        2.0 * TOUCH_TARGET + LEAST_GAP
+        2.0 * if layout.is_compact { TOUCH_TARGET } else { 52.0 } + LEAST_GAP
     } else if layout.is_compact {
         TOUCH_TARGET
     } else {
@@ -65,7 +65,10 @@ fn least_widths(layout: &Layout, language: &Language) -> Vec<f32> {
         ]),
         widest(&[say!("menu"), say!("done")]),
     ];
-    if first + second + third + fourth + 3.0 * LEAST_GAP <= layout.footer.width() {
+    // Beside the board there is height to spare, so they stand in one row only if they can be alike.
+    let alike = 4.0 * first.max(second).max(third).max(fourth);
+    let one_row = if layout.is_wide { alike } else { first + second + third + fourth };
+    if one_row + 3.0 * LEAST_GAP <= layout.footer.width() {
         vec![first, second, third, fourth]
     } else {
         vec![first.max(third), second.max(fourth)]

@@ -2,14 +2,16 @@
 
 use bevy::prelude::*;
 
+use super::faces::Face;
 use super::widgets::*;
 use super::words::{self, Names};
 use crate::app::Step;
-use crate::app::rendering::Glyph;
+use crate::app::rendering::{Glyph, Picture};
 use crate::app::rules::{Board, Mode, Sheet};
 use crate::app::theme::{CurrentLanguage, Ink, Layout, Panel, Settings, Side, Tone, Type};
 use crate::game::{Mark, Outcome};
 use crate::language::{Phrase, say};
+use crate::series::Colour;
 
 const DRAWS_WIDTH: f32 = 42.0;
 
@@ -34,7 +36,8 @@ struct Card(Side);
 #[derive(Component, Clone, Copy)]
 enum Part {
     Mark,
-    Crown,
+    /// A crown for the winner, or an equals sign for both in a draw.
+    Badge,
     Name,
     Detail,
     Points,
@@ -50,11 +53,44 @@ pub(super) fn holder() -> impl Bundle {
     (Name::new("Cards"), Cards, Node::default())
 }
 
-/// The width of a card, of its mark, and of the space around and between its parts.
-fn measures(layout: &Layout) -> (f32, f32, f32) {
-    let beside_draws = (layout.header.width() - DRAWS_WIDTH) / 2.0 - layout.gap();
-    let width = if layout.is_wide { layout.header.width() } else { beside_draws };
-    if width < 156.0 || layout.is_compact { (width, 16.0, 4.0) } else { (width, 24.0, 7.0) }
+/// A card's measures, in UI units.
+struct Measures {
+    size: Vec2,
+    face: f32,
+    /// Around and between its parts.
+    space: f32,
+    /// Whether the points go under the name, for want of room beside it.
+    is_tight: bool,
+}
+
+impl Measures {
+    fn of(layout: &Layout) -> Self {
+        let beside_draws = (layout.header.width() - DRAWS_WIDTH) / 2.0 - Self::gap(layout);
+        let width = if layout.is_wide { layout.header.width() } else { beside_draws };
+        let (height, face, space) = match width {
+            _ if layout.is_spacious() => (76.0, 54.0, 10.0),
+            _ if layout.is_compact => (44.0, 30.0, 4.0),
+            ..130.0 => (58.0, 30.0, 3.0),
+            ..190.0 => (58.0, 38.0, 5.0),
+            _ => (58.0, 42.0, 7.0),
+        };
+        Self { size: Vec2::new(width, height), face, space, is_tight: width < 190.0 }
+    }
+
+    fn gap(layout: &Layout) -> f32 {
+        if layout.is_wide { layout.gap() } else { 4.0 }
+    }
+
+    /// For the name and the detail, each on its own line.
+    fn room_for_words(&self, points: &str, layout: &Layout) -> [f32; 2] {
+        let room = self.size.x - self.face - 3.0 * self.space - 5.0;
+        let beside_points = room - self.space - self.points_type().width(points, layout);
+        [if self.is_tight { room } else { beside_points }, beside_points]
+    }
+
+    fn points_type(&self) -> Type {
+        if self.is_tight { Type::Strong } else { Type::Title }
+    }
 }
 
 fn spawn_cards(
@@ -64,7 +100,8 @@ fn spawn_cards(
     cards: Single<(Entity, &mut Node), With<Cards>>,
 ) {
     let (entity, mut node) = cards.into_inner();
-    *node = if layout.is_wide { column(layout.gap()) } else { row(layout.gap()) };
+    let gap = Measures::gap(&layout);
+    *node = Node { flex_shrink: 0.0, ..if layout.is_wide { column(gap) } else { row(gap) } };
     let mut cards = commands.entity(entity);
     cards.despawn_children();
     // Where there is no other room for a review's graph, it takes their place.
@@ -73,7 +110,7 @@ fn spawn_cards(
         return;
     }
     cards.with_children(|cards| {
-        cards.spawn((card(Side::First, &layout), opens(Sheet::Names)));
+        spawn_card(cards, Side::First, &layout, Sheet::Names);
         if !layout.is_wide {
             cards.spawn(draws(Node {
                 width: px(DRAWS_WIDTH),
@@ -81,7 +118,7 @@ fn spawn_cards(
                 ..row(0.0)
             }));
         }
-        cards.spawn((card(Side::Second, &layout), opens(Sheet::Choose)));
+        spawn_card(cards, Side::Second, &layout, Sheet::Choose);
         if layout.is_wide {
             cards.spawn(draws(Node {
                 align_self: AlignSelf::Center,
@@ -92,36 +129,59 @@ fn spawn_cards(
     });
 }
 
-fn card(side: Side, layout: &Layout) -> impl Bundle {
-    let (width, mark, space) = measures(layout);
-    let height = if layout.is_compact { 44.0 } else { 58.0 };
-    let crown = Node {
-        position_type: PositionType::Absolute,
-        left: px(space + 1.0),
-        top: px(-0.6 * mark),
-        ..square(mark)
+fn spawn_card(cards: &mut ChildSpawnerCommands, side: Side, layout: &Layout, sheet: Sheet) {
+    let measures = Measures::of(layout);
+    let line = |part, style, ink| (part, text(Phrase::NONE, style, ink), one_line());
+    let points = || line(Part::Points, measures.points_type(), Ink::Text);
+    let node = Node {
+        width: px(measures.size.x),
+        height: px(measures.size.y),
+        padding: px(measures.space).horizontal(),
+        column_gap: px(measures.space),
+        ..button_node()
     };
+    let button = button(format!("{side:?} card"), Phrase::NONE, ButtonLook::Card(None));
+    cards.spawn((button, Card(side), node, opens(sheet))).with_children(|card| {
+        card.spawn(portrait(side, measures.face));
+        card.spawn(Node { flex_grow: 1.0, ..column(0.0) }).with_children(|words| {
+            words.spawn(line(Part::Name, Type::Strong, Ink::Text));
+            let mut under_name =
+                words.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(0.0) });
+            under_name.with_child(line(Part::Detail, Type::Small, Ink::QuietText));
+            if measures.is_tight {
+                under_name.with_child(points());
+            }
+        });
+        if !measures.is_tight {
+            card.spawn(points());
+        }
+    });
+}
+
+/// A face, with its player's mark at its chin.
+fn portrait(side: Side, size: f32) -> impl Bundle {
+    let (ink, small) = (side.ink(Tone::Full), (size * 0.46).round());
+    let at = |left: f32, top: f32, extent: f32| Node {
+        position_type: PositionType::Absolute,
+        left: px(left),
+        top: px(top),
+        ..square(extent)
+    };
+    let disc = Node {
+        border_radius: BorderRadius::all(px(small * 0.3)),
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..at(size - small, size - small + 2.0, small)
+    };
+    let mark = (Part::Mark, icon(Glyph::Mark(Mark::X), (small * 0.74).round(), ink));
+    let badge =
+        (Part::Badge, icon(Glyph::Crown, small * 1.2, Ink::Colour(Colour::Gold, Tone::Full)));
     (
-        button(format!("{side:?} card"), Phrase::NONE, ButtonLook::Card(None)),
-        Card(side),
-        Node {
-            width: px(width),
-            height: px(height),
-            padding: px(space + 1.0).horizontal(),
-            column_gap: px(space),
-            ..button_node()
-        },
+        square(size),
         children![
-            (Part::Mark, icon(Glyph::Mark(Mark::X), mark, side.ink(Tone::Full))),
-            (
-                Node { flex_grow: 1.0, ..column(0.0) },
-                children![
-                    (Part::Name, text(Phrase::NONE, Type::Strong, Ink::Text), one_line()),
-                    (Part::Detail, text(Phrase::NONE, Type::Small, Ink::QuietText), one_line()),
-                ],
-            ),
-            (Part::Points, text(Phrase::NONE, Type::Title, Ink::Text), one_line()),
-            (crown, children![(Part::Crown, icon(Glyph::Crown, mark, side.ink(Tone::Full)))]),
+            (Face(side), picture(Picture::Logo, square(size * 0.92))),
+            (disc, Surface::plain(Ink::Tile), children![mark]),
+            (at(size * 0.46 - small * 0.6, -small * 0.85, small * 1.2), children![badge]),
         ],
     )
 }
@@ -153,47 +213,47 @@ fn show_cards(
     children: Query<&Children>,
     mut parts: Query<(&Part, &mut Node, Option<&mut Words>, Option<&mut Icon>)>,
 ) {
-    let (names, score) = (Names::new(&settings, board.series().current()), board.series().score());
-    let [own_mark, other_mark] = board.series().seats().marks();
-    let winner = board
-        .series()
-        .outcome()
-        .and_then(Outcome::winner)
-        .filter(|_| board.series().review().is_none());
-    let lit = match board.series().review() {
+    let (series, measures) = (board.series(), Measures::of(&layout));
+    let (names, score) = (Names::new(&settings, series.current()), series.score());
+    let outcome = series.outcome().filter(|_| series.review().is_none());
+    let lit = match series.review() {
         Some(review) => Some(review.step().before.turn()),
-        None if board.series().is_over() => winner,
-        None => Some(board.series().position().turn()),
+        None if series.is_over() => outcome.and_then(Outcome::winner),
+        None => Some(series.position().turn()),
     };
     for (entity, &Card(side), mut look, mut spoken) in &mut cards {
-        let (mark, points) = match side {
-            Side::First => (own_mark, score.wins),
-            Side::Second => (other_mark, score.losses),
-        };
-        let detail = language.say(&words::card_detail(&board, mark));
+        let mark = series.seats().marks()[side as usize];
+        let points = [score.wins, score.losses][side as usize];
         look.set_if_neq(ButtonLook::Card((lit == Some(mark)).then_some(side)));
         spoken.set_if_neq(Spoken(words::spoken_card(&board, &names, mark, points)));
 
         let points =
-            if board.series().current().is_position() { String::new() } else { points.to_string() };
-        let (width, mark_width, space) = measures(&layout);
-        let room = width - mark_width - 4.0 * space - 6.0 - Type::Title.width(&points, &layout);
+            if series.current().is_position() { String::new() } else { points.to_string() };
+        let [name_room, detail_room] = measures.room_for_words(&points, &layout);
+        let name = Type::Strong.shorten(&language.say(&names.of(mark)), name_room, &layout);
+        let detail = language.say(&words::card_detail(&board, mark));
+        let detail = Type::Small.shorten(&detail, detail_room, &layout);
+        let badge = match outcome {
+            Some(Outcome::Draw) => Some(Glyph::Equal),
+            Some(Outcome::Win(winner)) => (winner == mark).then_some(Glyph::Crown),
+            None => None,
+        };
+
         let mut parts = parts.iter_many_mut(children.iter_descendants(entity));
         while let Some((part, mut node, words, icon)) = parts.fetch_next() {
-            let text = match part {
-                Part::Name => Type::Strong.shorten(&language.say(&names.of(mark)), room, &layout),
-                Part::Detail => Type::Small.shorten(&detail, room, &layout),
-                Part::Points => points.clone(),
-                Part::Mark | Part::Crown => String::new(),
+            let (text, glyph) = match part {
+                Part::Name => (name.as_str(), None),
+                Part::Detail => (detail.as_str(), None),
+                Part::Points => (points.as_str(), None),
+                Part::Mark => ("", Some(Glyph::Mark(mark))),
+                Part::Badge => ("", badge),
             };
-            match (part, icon) {
-                (Part::Mark, Some(mut icon)) => _ = icon.set_if_neq(Icon(Glyph::Mark(mark))),
-                (Part::Crown, _) => set_shown(&mut node, winner == Some(mark)),
-                (Part::Detail, _) => set_shown(&mut node, !detail.is_empty()),
-                _ => {}
-            }
+            set_shown(&mut node, !text.is_empty() || glyph.is_some());
             if let Some(mut words) = words {
-                words.set_if_neq(Words(text.into()));
+                words.set_if_neq(Words(text.to_owned().into()));
+            }
+            if let (Some(mut icon), Some(glyph)) = (icon, glyph) {
+                icon.set_if_neq(Icon(glyph));
             }
         }
     }

@@ -3,6 +3,7 @@
 mod attention;
 mod bar;
 mod cards;
+mod faces;
 mod graph;
 mod latest;
 mod moves;
@@ -36,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         attention::plugin,
         status::plugin,
         cards::plugin,
+        faces::plugin,
         latest::plugin,
         note::plugin,
         bar::plugin,

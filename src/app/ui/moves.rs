@@ -63,7 +63,7 @@ fn list_moves(
     let (list, mut node, mut surface, children) = list.into_inner();
     let moves = if layout.has_move_list() { board.series().game().moves() } else { &[] };
     set_shown(&mut node, layout.has_move_list());
-    surface.set_if_neq(Surface::plain(if moves.is_empty() { Ink::Clear } else { Ink::Tile }));
+    surface.set_if_neq(Surface::plain(if moves.is_empty() { Ink::Sunken } else { Ink::Tile }));
 
     let old: Vec<_> = listed.iter_many(children.into_iter().flatten()).collect();
     old.iter().skip(moves.len()).for_each(|&(entity, _)| commands.entity(entity).despawn());
@@ -108,7 +108,7 @@ fn listed_move(listed: ListedMove) -> impl Bundle {
             (
                 text(say!("move-number", number = index + 1), Type::Small, Ink::QuietText),
                 one_line(),
-                Node { width: px(20), ..default() }
+                Node { width: px(28), ..default() }
             ),
             icon(Glyph::Mark(Mark::after(index)), 14.0, side.ink(Tone::Full)),
             caption(place, Type::Body),

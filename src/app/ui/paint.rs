@@ -64,17 +64,23 @@ fn style_buttons(
     {
         let is_touched = hovered.get() || is_pressed;
         let lit = |side: Side| (side.ink(Tone::Tint), side.ink(Tone::Full), Ink::Text);
-        let (fill, edge, pen) = match look {
-            _ if is_disabled => (Ink::Clear, Ink::Button, Ink::QuietText),
-            ButtonLook::Card(Some(side)) => lit(side),
-            _ if is_chosen => lit(Side::First),
-            ButtonLook::Strong if is_touched => (Ink::StrongHovered, Ink::Clear, Ink::Background),
-            ButtonLook::Strong => (Ink::Text, Ink::Clear, Ink::Background),
-            ButtonLook::Card(None) if is_touched => (Ink::Tile, Ink::Edge, Ink::Text),
-            ButtonLook::Card(None) => (Ink::Tile, Ink::Button, Ink::Text),
-            _ if is_touched => (Ink::ButtonHovered, Ink::Clear, Ink::Text),
-            ButtonLook::Plain => (Ink::Button, Ink::Clear, Ink::Text),
-            ButtonLook::Flat => (Ink::Clear, Ink::Clear, Ink::Text),
+        let (fill, edge, pen) = if is_disabled {
+            (Ink::Clear, Ink::Button, Ink::QuietText)
+        } else if is_chosen {
+            lit(Side::First)
+        } else {
+            match (look, is_touched) {
+                (ButtonLook::Card(Some(side)), _) => lit(side),
+                (ButtonLook::Card(None), false) => (Ink::Tile, Ink::Button, Ink::Text),
+                (ButtonLook::Card(None), true) => (Ink::Tile, Ink::Edge, Ink::Text),
+                (ButtonLook::Strong, false) => (Ink::Text, Ink::Clear, Ink::Background),
+                (ButtonLook::Strong, true) => (Ink::StrongHovered, Ink::Clear, Ink::Background),
+                (ButtonLook::Plain, false) => (Ink::Button, Ink::Clear, Ink::Text),
+                (ButtonLook::Flat, false) => (Ink::Clear, Ink::Clear, Ink::Text),
+                (ButtonLook::Plain | ButtonLook::Flat, true) => {
+                    (Ink::ButtonHovered, Ink::Clear, Ink::Text)
+                }
+            }
         };
         let edge = if is_pressed { Ink::Edge } else { edge };
         // Where a border meets a dark fill, Bevy leaves a light seam.

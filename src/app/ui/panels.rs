@@ -6,11 +6,19 @@ use bevy::prelude::*;
 use super::widgets::column;
 use super::{bar, cards, graph, moves, note, status};
 use crate::app::Step;
+use crate::app::rules::Sheet;
 use crate::app::theme::{Layout, Panel};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_panels);
-    app.add_systems(Update, arrange_panels.run_if(resource_changed::<Layout>).in_set(Step::Show));
+    app.add_systems(
+        Update,
+        (
+            arrange_panels.run_if(resource_changed::<Layout>),
+            hide_behind_sheet.run_if(state_changed::<Sheet>),
+        )
+            .in_set(Step::Show),
+    );
 }
 
 fn spawn_panels(mut commands: Commands) {
@@ -30,8 +38,27 @@ fn spawn_panels(mut commands: Commands) {
     ));
 }
 
-fn arrange_panels(layout: Res<Layout>, mut panels: Query<(&Panel, &mut Node)>) {
-    for (panel, mut node) in &mut panels {
+/// A sheet's edge would slice through their words.
+fn hide_behind_sheet(sheet: Res<State<Sheet>>, mut panels: Query<&mut Visibility, With<Panel>>) {
+    let is_open = *sheet.get() != Sheet::Closed;
+    for mut visibility in &mut panels {
+        visibility.set_if_neq(if is_open { Visibility::Hidden } else { Visibility::Inherited });
+    }
+}
+
+fn arrange_panels(
+    mut commands: Commands,
+    layout: Res<Layout>,
+    note: Single<(Entity, &ChildOf), With<note::NoteArea>>,
+    mut panels: Query<(Entity, &Panel, &mut Node)>,
+) {
+    let (note, note_is_in) = *note;
+    for (entity, panel, mut node) in &mut panels {
+        if *panel == layout.note_panel() && note_is_in.parent() != entity {
+            // After the header's three parts, or before the footer's buttons.
+            let index = if *panel == Panel::Header { 3 } else { 2 };
+            commands.entity(entity).insert_child(index, note);
+        }
         let (area, gap, justify_content) = match (panel, layout.is_wide) {
             (Panel::Header, true) => (layout.header, layout.gap(), JustifyContent::Center),
             (Panel::Header, false) => (layout.header, layout.gap(), JustifyContent::End),

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::widgets::{Words, centred, text};
+use super::widgets::{Words, centred, column, text};
 use super::words::{self, Names};
 use crate::app::Step;
 use crate::app::rules::Board;
-use crate::app::theme::{CurrentLanguage, Ink, Layout, Settings, Type};
+use crate::app::theme::{CurrentLanguage, Ink, LINE_HEIGHT, Layout, Settings, Type};
 use crate::language::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,10 +18,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
+struct StatusArea;
+
+#[derive(Component)]
 struct Status;
 
 pub(super) fn line() -> impl Bundle {
-    (Name::new("Status"), Status, text(Phrase::NONE, Type::Title, Ink::Text), centred())
+    let line = (Name::new("Status"), Status, text(Phrase::NONE, Type::Title, Ink::Text), centred());
+    (StatusArea, Node::default(), children![line])
 }
 
 fn show_status(
@@ -30,11 +34,21 @@ fn show_status(
     layout: Res<Layout>,
     language: Res<CurrentLanguage>,
     mut status: Single<&mut Words, With<Status>>,
+    mut area: Single<&mut Node, With<StatusArea>>,
 ) {
-    // A long name gives way, so that the line stays one line.
+    // Beside the board it has two lines, so a name can have one to itself. A long name gives way.
+    let lines = if layout.is_wide { 2.0 } else { 1.0 };
+    let min_height = px(lines * LINE_HEIGHT * Type::Title.size(&layout));
+    area.set_if_neq(Node {
+        min_height,
+        flex_shrink: 0.0,
+        justify_content: JustifyContent::End,
+        ..column(0.0)
+    });
     let names = Names::new(&settings, board.series().current());
     let without_name = language.say(&words::status(board.series(), &names.map(|_| String::new())));
-    let room = layout.header.width() - Type::Title.width(&without_name, &layout) - 4.0;
+    let beside_name = if layout.is_wide { 0.0 } else { Type::Title.width(&without_name, &layout) };
+    let room = layout.header.width() - beside_name - 4.0;
     let names = names.map(|name| Type::Title.shorten(&language.say(name), room, &layout));
     status.set_if_neq(Words(words::status(board.series(), &names)));
 }

@@ -6,6 +6,7 @@ mod audio;
 mod clipboard;
 mod failures;
 pub mod files;
+mod frame;
 mod keys;
 pub(in crate::app) mod live;
 #[cfg(target_os = "linux")]
@@ -16,7 +17,7 @@ pub mod screen_reader;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy::window::{PresentMode, WindowResolution};
+use bevy::window::PresentMode;
 
 pub use save_file::SaveFile;
 
@@ -28,8 +29,6 @@ use crate::app::theme::SMALLEST_WINDOW;
 use crate::app::ui::words;
 use crate::online::{clean_name, random_bits};
 use crate::options::{Launch, LiveOptions};
-
-const DEFAULT_WINDOW: UVec2 = UVec2::new(520, 700);
 
 pub fn app() -> App {
     failures::explain_panics();
@@ -49,6 +48,7 @@ pub fn app() -> App {
         failures::plugin,
         alerts::plugin,
         appearance::plugin,
+        frame::plugin,
         audio::plugin,
     ));
     #[cfg(target_os = "linux")]
@@ -85,7 +85,7 @@ pub fn window(app: &App) -> Window {
         title: words::title(app.world().resource::<Board>().series()),
         // Wayland's app id. The desktop takes the icon from the launcher of the same name.
         name: Some("tic-tac-toe".to_owned()),
-        resolution: WindowResolution::from(DEFAULT_WINDOW),
+        resolution: frame::first_size(app.world().resource()),
         resize_constraints: WindowResizeConstraints {
             min_width: SMALLEST_WINDOW.x,
             min_height: SMALLEST_WINDOW.y,

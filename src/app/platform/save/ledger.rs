@@ -4,7 +4,7 @@ use super::document::{Save, Stamp};
 use super::storage::Known;
 use crate::app::rules::SavedElsewhere;
 use crate::app::theme::Settings;
-use crate::series::{Bookmark, GameId, GameList, Progress, Series, newer};
+use crate::series::{Appearances, Bookmark, GameId, GameList, Progress, Series, newer};
 
 /// Where the player is: the game on the screen, and the latest on each board.
 type Place = (Option<GameId>, Vec<Bookmark>);
@@ -60,6 +60,12 @@ impl Ledger {
                 newer(&before.names[0], first, their_first),
                 newer(&before.names[1], second, their_second),
             ],
+            appearances: Appearances::merged(
+                &before.appearances,
+                mine.appearances,
+                yours.appearances,
+            ),
+            window_size: newer(&before.window_size, mine.window_size, yours.window_size),
             has_chosen: mine.has_chosen || yours.has_chosen,
             server: newer(&before.server, mine.server, yours.server),
         };

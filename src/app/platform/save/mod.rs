@@ -1,6 +1,7 @@
 //! Keeps settings and games between launches, and in step with any other window or tab.
 
 mod achievements;
+mod appearances;
 mod document;
 mod json;
 mod ledger;

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::achievements::SavedAchievements;
+use super::appearances::SavedAppearances;
 use super::document::{Save, Stamp};
 use super::live::{SavedLive, SavedUnlisted, migrate_from_2};
 use crate::app::theme::Settings;
@@ -29,8 +30,12 @@ pub(super) struct Document {
     motion: String,
     sound: bool,
     names: [String; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    appearances: Option<SavedAppearances>,
     has_chosen: bool,
     server: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    window_size: Option<[u32; 2]>,
     shown: Option<String>,
     boards: Vec<SavedBookmark>,
     older: Vec<SavedScore>,
@@ -110,6 +115,8 @@ impl From<&Save> for Document {
             motion: id(settings.motion),
             sound: settings.sound,
             names: settings.names.clone(),
+            appearances: SavedAppearances::of(&settings.appearances),
+            window_size: settings.window_size.map(Into::into),
             has_chosen: settings.has_chosen,
             server: settings.server.as_ref().map(ToString::to_string),
             shown: progress.shown.map(|id| hex(id.0)),
@@ -166,6 +173,11 @@ impl Document {
                 motion: Choice::from_id(&self.motion)?,
                 sound: self.sound,
                 names: self.names,
+                appearances: match self.appearances {
+                    Some(saved) => saved.checked()?,
+                    None => Default::default(),
+                },
+                window_size: self.window_size.map(Into::into),
                 has_chosen: self.has_chosen,
                 server: self.server.as_deref().map(str::parse).transpose().ok()?,
             },

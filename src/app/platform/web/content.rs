@@ -110,7 +110,7 @@ fn publish_content(
     let content = PageContent {
         title: words::title(board.series()),
         announcement: readable.announcement(&elements),
-        dark: *palette == Palette::Dark,
+        dark: palette.is_dark,
         sound: settings.sound,
         is_linked: live.is_some()
             || (turn_link.is_some() && !is_to_send && !board.series().game().moves().is_empty())

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::canvas::segment;
+use super::sketch::{arc, path};
 use crate::game::{Mark, Move, Position};
 
 /// From one stripe of a fading mark to the next.
@@ -41,6 +41,13 @@ pub enum Glyph {
     Globe,
     Download,
     Bell,
+    Equal,
+    People,
+    Sun,
+    Moon,
+    Screen,
+    Speaker,
+    Silent,
 }
 
 enum Stroke {
@@ -101,6 +108,13 @@ impl Glyph {
             Self::Globe => (ICON, &[Arc([0.0, 0.0], 0.78, 0.0, 360.0), Path(&[[-0.76, 0.0], [0.76, 0.0]]), Arc([0.7, 0.0], 1.04, 132.0, 228.0), Arc([-0.7, 0.0], 1.04, 312.0, 408.0)]),
             Self::Download => (ICON, &[Path(&[[0.0, -0.78], [0.0, 0.25]]), Path(&[[-0.36, -0.11], [0.0, 0.25], [0.36, -0.11]]), Path(&[[-0.66, 0.2], [-0.66, 0.75], [0.66, 0.75], [0.66, 0.2]])]),
             Self::Bell => (ICON, &[Arc([0.0, -0.25], 0.48, 180.0, 360.0), Path(&[[-0.48, -0.25], [-0.48, 0.15], [-0.7, 0.48], [0.7, 0.48], [0.48, 0.15], [0.48, -0.25]]), Path(&[[-0.12, 0.8], [0.12, 0.8]])]),
+            Self::Equal => (0.17, &[Path(&[[-0.55, -0.32], [0.55, -0.32]]), Path(&[[-0.55, 0.32], [0.55, 0.32]])]),
+            Self::People => (ICON, &[Arc([-0.32, -0.36], 0.3, 0.0, 360.0), Arc([-0.32, 0.74], 0.54, 180.0, 360.0), Arc([0.34, -0.36], 0.3, 265.0, 455.0), Arc([0.32, 0.74], 0.54, 280.0, 360.0)]),
+            Self::Sun => (ICON, &[Arc([0.0, 0.0], 0.34, 0.0, 360.0), Path(&[[0.0, -0.68], [0.0, -0.84]]), Path(&[[0.0, 0.68], [0.0, 0.84]]), Path(&[[-0.68, 0.0], [-0.84, 0.0]]), Path(&[[0.68, 0.0], [0.84, 0.0]]), Path(&[[0.49, 0.49], [0.6, 0.6]]), Path(&[[-0.49, 0.49], [-0.6, 0.6]]), Path(&[[0.49, -0.49], [0.6, -0.6]]), Path(&[[-0.49, -0.49], [-0.6, -0.6]])]),
+            Self::Moon => (ICON, &[Arc([0.0, 0.0], 0.74, 10.0, 260.0), Arc([0.42, -0.42], 0.63, 61.0, 209.0)]),
+            Self::Screen => (ICON, &[Path(&[[-0.76, -0.6], [0.76, -0.6], [0.76, 0.36], [-0.76, 0.36], [-0.76, -0.6]]), Path(&[[-0.34, 0.72], [0.34, 0.72]])]),
+            Self::Speaker => (ICON, &[Path(&[[-0.78, -0.24], [-0.46, -0.24], [-0.04, -0.62], [-0.04, 0.62], [-0.46, 0.24], [-0.78, 0.24], [-0.78, -0.24]]), Arc([0.0, 0.0], 0.4, 325.0, 395.0), Arc([0.0, 0.0], 0.78, 318.0, 402.0)]),
+            Self::Silent => (ICON, &[Path(&[[-0.78, -0.24], [-0.46, -0.24], [-0.04, -0.62], [-0.04, 0.62], [-0.46, 0.24], [-0.78, 0.24], [-0.78, -0.24]]), Path(&[[0.34, -0.24], [0.8, 0.24]]), Path(&[[0.8, -0.24], [0.34, 0.24]])]),
             Self::Flag => (ICON, &[Path(&[[-0.55, 0.8], [-0.55, -0.72], [0.68, -0.72], [0.35, -0.3], [0.68, 0.12], [-0.55, 0.12]])]),
         }
     }
@@ -109,22 +123,8 @@ impl Glyph {
 impl Stroke {
     fn distance(&self, point: Vec2) -> f32 {
         match *self {
-            Path(corners) => {
-                let pieces =
-                    corners.windows(2).map(|ends| segment(point, ends[0].into(), ends[1].into()));
-                pieces.fold(f32::MAX, f32::min)
-            }
-            Arc(centre, radius, from, to) => {
-                let point = point - Vec2::from(centre);
-                if to - from >= 360.0
-                    || (point.to_angle().to_degrees() - from).rem_euclid(360.0) <= to - from
-                {
-                    return (point.length() - radius).abs();
-                }
-                let end =
-                    |angle: f32| point.distance(Vec2::from_angle(angle.to_radians()) * radius);
-                end(from).min(end(to))
-            }
+            Path(corners) => path(point, corners),
+            Arc(centre, radius, from, to) => arc(point - Vec2::from(centre), radius, [from, to]),
         }
     }
 }

@@ -1,8 +1,12 @@
 //! All the game's art, painted at the size that it is shown, so it is sharp from a phone to 4K.
 
+mod animals;
 mod canvas;
 mod glyphs;
+mod miniature;
 mod pictures;
+mod robots;
+mod sketch;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
@@ -12,6 +16,7 @@ use bevy::prelude::*;
 
 pub use glyphs::Glyph;
 pub use pictures::Picture;
+pub use robots::Mood;
 
 use crate::app::Step;
 use crate::app::theme::{Layout, Palette};

@@ -1,21 +1,28 @@
-//! The UI's larger pictures: a game in miniature, a graph of the chances and a QR code.
+//! The UI's pictures in more than one colour: games, faces, the logo, a graph and a QR code.
 
 use bevy::prelude::*;
-
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::Glyph;
 use super::canvas::Canvas;
-use crate::app::rendering::geometry::{Geometry, scaled};
+use super::robots::{self, Mood};
+use super::sketch::Form::{Arc, Path, Slab};
+use super::sketch::Sketch;
+use super::{animals, miniature};
 use crate::app::theme::{Ink, Palette, Side, Tone};
-use crate::game::{Game, Run, Square};
-use crate::series::Seats;
+use crate::computer::Level;
+use crate::game::Game;
+use crate::series::{Appearance, Colour, Seats};
 
 #[derive(Component, Clone, Debug, PartialEq)]
 pub enum Picture {
     Game(Game, Seats),
+    /// A game of the list, in the colours of its own two sides.
+    Listed(Game, Seats, [Colour; 2]),
     /// A game with an arrow from its last move to the group that it sends to.
     Sending(Game),
+    Person(Appearance),
+    Robot(Level, Mood),
+    Logo,
     QrCode(String),
     /// The first side's share of the chances, before the first move and after each, as far as it is known.
     Graph {
@@ -27,14 +34,21 @@ pub enum Picture {
 impl Picture {
     pub(super) fn paint(&self, size: UVec2, palette: Palette) -> Image {
         let mut canvas = Canvas::new(size, palette.color(Ink::Edge));
-        match self {
-            Self::Game(game, seats) => paint_game(&mut canvas, game, *seats, palette),
-            Self::Sending(game) => {
-                paint_game(&mut canvas, game, Seats::default(), palette);
-                paint_arrow(&mut canvas, game, palette);
+        let mut sketch = Sketch { canvas: &mut canvas, palette };
+        match *self {
+            Self::Person(appearance) => animals::paint(&mut sketch, appearance),
+            Self::Robot(level, mood) => robots::paint(&mut sketch, level, mood),
+            Self::Logo => paint_logo(&mut canvas),
+            Self::Game(ref game, seats) => miniature::paint(&mut canvas, game, seats, palette),
+            Self::Listed(ref game, seats, colours) => {
+                miniature::paint(&mut canvas, game, seats, Palette { colours, ..palette })
             }
-            Self::QrCode(text) => paint_qr_code(&mut canvas, text),
-            Self::Graph { chances, mistakes } => {
+            Self::Sending(ref game) => {
+                miniature::paint(&mut canvas, game, Seats::default(), palette);
+                miniature::paint_arrow(&mut canvas, game, palette);
+            }
+            Self::QrCode(ref text) => paint_qr_code(&mut canvas, text),
+            Self::Graph { ref chances, ref mistakes } => {
                 paint_graph(&mut canvas, chances, mistakes, palette)
             }
         }
@@ -42,66 +56,18 @@ impl Picture {
     }
 }
 
-fn paint_game(canvas: &mut Canvas, game: &Game, seats: Seats, palette: Palette) {
-    let (width, position) = (canvas.area().width(), game.position());
-    let description = position.description();
-    let geometry = Geometry::of_thumbnail(description);
-    let stretched = |area: Rect| Rect { min: area.min * width, max: area.max * width };
-    let pixels =
-        |area: Rect| Rect { min: (area.min * width).round(), max: (area.max * width).round() };
-    let ink = |mark, tone| palette.color(Side::of(mark, seats).ink(tone));
-    let (plain, edge) = (palette.color(Ink::Tile), palette.color(Ink::Edge));
-    let (hair, radius) = ((width / 120.0).round().max(1.0), geometry.radius() * width * 1.3);
-    let winning: Vec<Square> = position.winning_runs().into_iter().flat_map(Run::squares).collect();
-
-    for tile in description.tiles() {
-        let (area, holder) = (pixels(geometry.tile(tile)), position.holder(tile));
-        let (is_group, has_won) = (description.groups.is_some(), winning.contains(&tile));
-        let (fill, outline, border) = match holder {
-            Some(mark) if has_won => (ink(mark, Tone::Full), ink(mark, Tone::Full), hair),
-            Some(mark) if is_group => (ink(mark, Tone::Tint), ink(mark, Tone::Muted), hair),
-            None if position.forced_group() == Some(tile) => {
-                (plain, ink(position.turn(), Tone::Full), 2.0 * hair)
-            }
-            _ => (plain, edge, hair),
-        };
-        canvas.tile(area, radius, outline);
-        canvas.tile(area.inflate(-border), (radius - border).max(0.0), fill);
-
-        if let Some(mark) = holder {
-            let place = description.place(tile);
-            let glyph = place.map_or(Glyph::Mark(mark), |place| Glyph::of(mark, place, position));
-            let color = if has_won { plain } else { ink(mark, Tone::Full) };
-            canvas.glyph(glyph, scaled(area, 0.58), color);
-        } else if is_group {
-            let (inside, across) = (geometry.inside(tile), description.cells_across_tile());
-            let grid = pixels(inside.inflate(-0.015));
-            for line in 1..across {
-                let at = inside.min + inside.size() * line as f32 / across as f32;
-                let at = (at * width).floor() + 0.5;
-                canvas.line(grid.min.with_x(at.x), grid.max.with_x(at.x), hair * 0.5, edge);
-                canvas.line(grid.min.with_y(at.y), grid.max.with_y(at.y), hair * 0.5, edge);
-            }
-            for place in description.places_in(tile) {
-                if let Some(mark) = position.mark_at(place) {
-                    let area = stretched(scaled(geometry.mark(place), 1.1));
-                    canvas.glyph(Glyph::Mark(mark), area, ink(mark, Tone::Full));
-                }
-            }
-        }
-    }
-}
-
-fn paint_arrow(canvas: &mut Canvas, game: &Game, palette: Palette) {
-    let (width, position) = (canvas.area().width(), game.position());
-    let (Some(&last), Some(group)) = (game.moves().last(), position.forced_group()) else { return };
-    let geometry = Geometry::of_thumbnail(position.description());
-    let (from, to) = (geometry.cell(last).center() * width, geometry.tile(group).center() * width);
-    let (back, color) = ((from - to).normalize_or_zero() * width * 0.06, palette.color(Ink::Text));
-    let barbs = [-0.55, 0.55].map(|angle| to + Vec2::from_angle(angle).rotate(back));
-    for start in [from - back, barbs[0], barbs[1]] {
-        canvas.line(start, to, width * 0.018, color);
-    }
+/// A tile that winks: its eyes are an X and an O. `scripts/make-assets` draws the icons to match.
+#[rustfmt::skip]
+fn paint_logo(canvas: &mut Canvas) {
+    let mut sketch = Sketch { canvas, palette: Palette::default() };
+    sketch.paint(Ink::Colour(Colour::Blue, Tone::Full), &[Slab([0.0, 0.0], [0.96, 0.96], 0.42)]);
+    sketch.paint(Ink::White, &[
+        Path(&[[-0.6, -0.42], [-0.2, -0.02]], 0.085),
+        Path(&[[-0.2, -0.42], [-0.6, -0.02]], 0.085),
+        Arc([0.0, -0.02], 0.6, [48.0, 132.0], 0.085),
+    ]);
+    sketch.palette.is_dark = true;
+    sketch.paint(Ink::Colour(Colour::Gold, Tone::Full), &[Arc([0.4, -0.22], 0.22, [0.0, 360.0], 0.085)]);
 }
 
 /// Black on white in either theme, with a margin and in whole pixels, as cameras need it.

@@ -130,9 +130,11 @@ fn result(outcome: Outcome, series: &Series, names: &Names) -> Note {
     }
     Note::new(match outcome {
         Outcome::Win(mark) if series.seats().is_person(mark) => {
-            say!("well-played").about(names.who(mark))
+            let has_run = series.position().outcome().is_some();
+            let cheer = has_run.then(|| Phrase::of_board(series.game().variant(), "won"));
+            cheer.unwrap_or_default().then(say!("well-played").about(names.who(mark)))
         }
-        Outcome::Win(_) => say!("after-loss"),
+        Outcome::Win(_) => say!("after-loss", turn = series.score().losses % 3),
         Outcome::Draw => say!("after-draw"),
     })
 }

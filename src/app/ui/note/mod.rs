@@ -21,8 +21,8 @@ use crate::app::theme::{CurrentLanguage, Ink, Layout, Settings, TOUCH_TARGET, Ty
 use crate::language::Phrase;
 use next_steps::NextStep;
 
-/// How tall the note is beside the list of moves.
-const BESIDE_MOVES: f32 = 132.0;
+/// Under the cards, the note has what they and the status leave, up to this.
+const TALLEST: f32 = 250.0;
 /// Beside its buttons, a text with less room than this is left to them to say.
 const NARROWEST_TEXT: f32 = 110.0;
 
@@ -51,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct NoteArea;
+pub(super) struct NoteArea;
 
 #[derive(Component)]
 struct NoteText;
@@ -93,7 +93,7 @@ fn show_note(
 ) {
     let (gap, width) = (layout.gap(), layout.footer.width());
     let height = if layout.has_move_list() {
-        BESIDE_MOVES
+        TALLEST
     } else {
         layout.footer.height() - bar::height(&layout, &language) - gap / 2.0
     };
@@ -106,8 +106,11 @@ fn show_note(
     } else {
         (FlexDirection::Row, width - buttons)
     };
-    let flex_shrink = if layout.has_move_list() { 0.0 } else { 1.0 };
-    area.set_if_neq(Node { height: px(height), flex_shrink, flex_direction, ..row(gap) });
+    let mut node = Node { height: px(height), min_height: px(0), flex_direction, ..row(gap) };
+    if layout.has_move_list() {
+        (node.justify_content, node.padding) = (JustifyContent::Start, px(gap).top());
+    }
+    area.set_if_neq(node);
     holder.flex_wrap = if is_stacked { FlexWrap::Wrap } else { FlexWrap::NoWrap };
 
     let (mut words, mut style, mut pen, mut node) = line.into_inner();

@@ -23,7 +23,7 @@ pub struct NextStep {
 
 #[derive(Clone, Debug, PartialEq)]
 enum Action {
-    Send(Intent),
+    Send(Box<Intent>),
     /// Another board or opponent. Whoever takes it knows that there is more to play.
     Try(GameChoice),
     Open(Sheet),
@@ -34,7 +34,7 @@ enum Action {
 
 impl NextStep {
     pub fn sends(id: impl Into<String>, label: Phrase, glyph: Glyph, intent: Intent) -> Self {
-        Self { id: id.into(), label, glyph, action: Action::Send(intent) }
+        Self { id: id.into(), label, glyph, action: Action::Send(Box::new(intent)) }
     }
 
     pub fn tries(id: &str, label: Phrase, glyph: Glyph, choice: GameChoice) -> Self {
@@ -95,7 +95,7 @@ impl NextStep {
             button.with_child((text(self.label, Type::Caption, Ink::Text), OnButton, centred()));
         }
         match self.action {
-            Action::Send(intent) => button.insert(sends(intent)),
+            Action::Send(intent) => button.insert(sends(*intent)),
             Action::Try(choice) => {
                 button.insert((sends(Intent::Choose(choice)), observe(note_choice)))
             }

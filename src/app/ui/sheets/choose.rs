@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use super::parts::{line_button, make_option, title};
+use super::parts::{line_button, make_option, opponent_icon, title};
 use super::{InviteFriend, Network, OpenSheet, Sheets, refresh};
 use crate::app::Step;
 use crate::app::input::FirstFocus;
@@ -87,7 +87,7 @@ fn spawn_chooser(
     let (variant, opponent) = next.rivalry();
     let mut sheet = sheets.open();
     sheet.head(title(say!("choose-a-game")));
-    add_boards(&mut sheet, variant, &layout);
+    add_boards(&mut sheet, variant);
     if variant.sizes().len() > 1 {
         let sizes = variant.sizes().into_iter().map(|size| (words::board_name(size), size));
         let pick_size = |draft: &mut Draft, size| draft.choice.variant = Some(size);
@@ -101,19 +101,17 @@ fn spawn_chooser(
     if network.can_invite && board.series().before_review().seats.opponent == Opponent::ByLink {
         opponents.push(Opponent::ByLink);
     }
-    let opponents = opponents.into_iter().map(|one| (words::opponent_kind(one), one));
+    let opponents =
+        opponents.into_iter().map(|one| ((opponent_icon(one), words::opponent_kind(one)), one));
     sheet.options("Against", Some(say!("against")), opponents, opponent, Draft::pick_opponent);
-    if is_computer {
-        let levels = Level::ladder(variant).iter();
-        let levels = levels.map(|&level| {
-            (
-                words::level_name(level, variant).unwrap_or(level.number().into()),
-                Opponent::Computer(level),
-            )
-        });
-        sheet.options("Level", Some(say!("level")), levels, opponent, Draft::pick_opponent);
+    if let Opponent::Computer(level) = opponent {
+        let picks = |level| {
+            observe(move |_: On<Activate>, mut draft: ResMut<Draft>| {
+                draft.pick_opponent(Opponent::Computer(level))
+            })
+        };
+        sheet.ladder(variant, level, board.series().achievements(), picks);
     } else {
-        sheet.heading(say!("players"));
         sheet.body((line_button("Names", say!("names"), Glyph::Pencil), opens(Sheet::Names)));
     }
 
@@ -134,31 +132,44 @@ fn spawn_chooser(
         pick_side,
     );
 
-    let is_under_way = |entry: &Entry| !entry.is_empty() && !entry.is_over();
-    let (remark, label) = match opponent {
-        Opponent::Remote => (say!("online-means"), say!("invite")),
-        Opponent::ByLink => (say!("by-link-means"), say!("play")),
-        _ if is_under_way(&next) => (say!("carries-on"), say!("resume")),
-        _ if is_under_way(board.series().before_review()) => (say!("set-aside"), say!("play")),
-        _ => (say!("x-starts"), say!("play")),
-    };
+    let (remark, label) = outlook(&next, board.series().before_review());
     sheet.body((
         text(remark, Type::Small, Ink::QuietText),
         centred(),
         Node { flex_shrink: 0.0, ..default() },
     ));
+    // A page's server is the one that it came from.
+    if opponent == Opponent::Remote && cfg!(not(target_arch = "wasm32")) {
+        sheet.body((line_button("Server", say!("server"), Glyph::Globe), opens(Sheet::Server)));
+    }
     sheet.foot((wide_button("Cancel", say!("cancel"), ButtonLook::Plain), closes_sheet()));
     sheet.foot((wide_button("Start", label, ButtonLook::Strong), observe(play)));
 }
 
-fn add_boards(sheet: &mut OpenSheet, chosen: Variant, layout: &Layout) {
-    let size = if layout.is_compact { 60.0 } else { 84.0 };
+/// What starting the `next` game would mean, and the word for the button that does it.
+fn outlook(next: &Entry, shown: &Entry) -> (Phrase, Phrase) {
+    let is_under_way = |entry: &Entry| !entry.is_empty() && !entry.is_over();
+    if next.seats.opponent == Opponent::Remote {
+        (say!("online-means"), say!("invite"))
+    } else if next.seats.opponent == Opponent::ByLink {
+        (say!("by-link-means"), say!("play"))
+    } else if is_under_way(next) {
+        (say!("carries-on"), say!("resume"))
+    } else if is_under_way(shown) {
+        (say!("set-aside"), say!("play"))
+    } else {
+        (say!("x-starts"), say!("play"))
+    }
+}
+
+fn add_boards(sheet: &mut OpenSheet, chosen: Variant) {
+    let is_tight = sheet.space.is_compact || sheet.space.is_narrow;
+    let (size, style) = if is_tight { (54.0, Type::Caption) } else { (76.0, Type::Strong) };
     sheet
-        .body(Node { flex_shrink: 0.0, align_items: AlignItems::Stretch, ..row(6.0) })
+        .body(Node { flex_shrink: 0.0, align_items: AlignItems::Stretch, ..row(4.0) })
         .with_children(|boards| {
             for variant in chosen.among_kinds() {
-                let (name, summary) =
-                    (words::kind_name(variant), Phrase::of_board(variant, "summary"));
+                let name = words::kind_name(variant);
                 let spoken = say!("spoken-option", heading = say!("board"), option = name.clone());
                 let node = Node {
                     flex_direction: FlexDirection::Column,
@@ -172,7 +183,7 @@ fn add_boards(sheet: &mut OpenSheet, chosen: Variant, layout: &Layout) {
                     button(
                         format!("Board {}", variant.description().kind),
                         spoken,
-                        ButtonLook::Plain,
+                        ButtonLook::Card(None),
                     ),
                     node,
                     observe(move |_: On<Activate>, mut draft: ResMut<Draft>| {
@@ -187,13 +198,14 @@ fn add_boards(sheet: &mut OpenSheet, chosen: Variant, layout: &Layout) {
                             ),
                             Node { margin: px(4).bottom(), ..square(size) }
                         ),
-                        caption(name, Type::Strong),
-                        (text(summary, Type::Small, Ink::QuietText), centred()),
+                        (text(name, style, Ink::Text), centred()),
                     ],
                 ));
                 make_option(tile.insert_if(FirstFocus, || variant == chosen), variant == chosen);
             }
         });
+    let rule = text(Phrase::of_board(chosen, "rule"), Type::Small, Ink::QuietText);
+    sheet.body((rule, centred(), Node { flex_shrink: 0.0, ..default() }));
 }
 
 fn play(

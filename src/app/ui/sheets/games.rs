@@ -4,14 +4,18 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
 use super::parts::{line_button, paragraph, title};
-use super::{OpenSheet, Sheets};
+use super::records::add_records;
+use super::{OpenSheet, Sheets, refresh};
+use crate::app::Step;
 use crate::app::input::{FirstFocus, PlatformTask};
-use crate::app::rendering::{Glyph, Picture};
+use crate::app::rendering::{Glyph, Mood, Picture};
 use crate::app::rules::{Board, Sheet};
-use crate::app::theme::{Ink, Layout, Settings, Side, Type};
+use crate::app::theme::{Ink, Settings, Side, Type};
+use crate::app::ui::faces::appearances;
 use crate::app::ui::widgets::*;
 use crate::app::ui::words::{Names, board_name, games};
-use crate::language::say;
+use crate::computer::Level;
+use crate::language::{Phrase, say};
 use crate::series::{Entry, GameId, Intent, Opponent, Score};
 
 const GAMES_ON_A_PAGE: usize = 20;
@@ -21,12 +25,20 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Sheet::Games), spawn_list);
     app.add_systems(OnEnter(Sheet::Game), spawn_game);
     app.add_systems(OnEnter(Sheet::Delete), spawn_question);
+    app.add_systems(
+        PreUpdate,
+        refresh
+            .run_if(resource_changed::<Browsing>)
+            .run_if(in_state(Sheet::Games))
+            .after(Step::Rules),
+    );
     app.add_systems(OnEnter(Sheet::Closed), |mut browsing: ResMut<Browsing>| *browsing = default());
 }
 
 #[derive(Resource, Default)]
 struct Browsing {
     page: usize,
+    shows_records: bool,
     game: Option<GameId>,
 }
 
@@ -46,7 +58,13 @@ fn spawn_list(
     let last_page = count.saturating_sub(1) / GAMES_ON_A_PAGE;
     let page = browsing.page.min(last_page);
     let mut sheet = sheets.open_tab(page);
-    let Score { wins, losses, draws } = board.series().list().totals();
+    let totals @ Score { wins, losses, draws } = board.series().list().totals();
+    if count == 0 && totals.games() == 0 {
+        return invite_to_play(&mut sheet);
+    }
+    let views = [(say!("show-games"), false), (say!("show-records"), true)];
+    let show = |browsing: &mut Browsing, shows_records| browsing.shows_records = shows_records;
+    sheet.options("View", None, views, browsing.shows_records, show);
     sheet.body((
         Name::new("Totals"),
         paragraph(
@@ -56,12 +74,12 @@ fn spawn_list(
         centred(),
     ));
 
-    let turns_to = |page| {
-        (
-            observe(move |_: On<Activate>, mut browsing: ResMut<Browsing>| browsing.page = page),
-            opens(Sheet::Games),
-        )
-    };
+    if browsing.shows_records {
+        return add_records(&mut sheet, board.series().list());
+    }
+
+    let turns_to =
+        |page| observe(move |_: On<Activate>, mut browsing: ResMut<Browsing>| browsing.page = page);
     if page > 0 {
         sheet.body((
             line_button("Newer games", say!("newer-games"), Glyph::Back),
@@ -72,9 +90,16 @@ fn spawn_list(
     entries.sort_by_key(|entry| !entry.waits_for_you());
     for entry in entries.into_iter().skip(page * GAMES_ON_A_PAGE).take(GAMES_ON_A_PAGE) {
         let (id, names) = (entry.id, Names::new(&settings, entry));
-        let look = ButtonLook::Card(entry.waits_for_you().then_some(Side::First));
+        let is_in_progress = id == board.series().before_review().id && !entry.is_over();
+        let is_lit = is_in_progress || entry.waits_for_you();
+        let remark = is_in_progress.then(|| say!("game-on-the-board"));
+        let spoken = games::spoken(entry, &names).then(remark.clone().unwrap_or_default());
         sheet.body((
-            button(format!("Game {}", id.0), games::spoken(entry, &names), look),
+            button(
+                format!("Game {}", id.0),
+                spoken,
+                ButtonLook::Card(is_lit.then_some(Side::First)),
+            ),
             Node {
                 justify_content: JustifyContent::Start,
                 padding: px(6).all(),
@@ -85,7 +110,7 @@ fn spawn_list(
                 browsing.game = Some(id)
             }),
             opens(Sheet::Game),
-            summary(entry, &names, 56.0),
+            summary(entry, &settings, remark, 60.0),
         ));
     }
     if page < last_page {
@@ -94,12 +119,27 @@ fn spawn_list(
             turns_to(page + 1),
         ));
     }
-    if count > 0 {
-        sheet.body((
-            line_button("Export", say!("export"), Glyph::Download),
-            platform_task(PlatformTask::Export),
-        ));
+    sheet.body((
+        line_button("Export", say!("export"), Glyph::Download),
+        platform_task(PlatformTask::Export),
+    ));
+    offer_import(&mut sheet);
+}
+
+fn invite_to_play(sheet: &mut OpenSheet) {
+    if !sheet.space.is_short {
+        let node = Node { align_self: AlignSelf::Center, margin: px(8).top(), ..square(88.0) };
+        sheet.body(picture(Picture::Robot(Level::Easy, Mood::Calm), node));
     }
+    sheet.body((paragraph(say!("no-games"), Ink::Text), centred()));
+    sheet.body((
+        line_button("Choose a game", say!("choose-a-game"), Glyph::Play),
+        opens(Sheet::Choose),
+    ));
+    offer_import(sheet);
+}
+
+fn offer_import(sheet: &mut OpenSheet) {
     sheet.body((
         line_button("Import", say!("import"), Glyph::Send),
         platform_task(PlatformTask::Import),
@@ -107,32 +147,43 @@ fn spawn_list(
 }
 
 /// A game's picture, with who played it, how it went and when.
-fn summary(entry: &Entry, names: &Names, size: f32) -> impl Bundle + use<> {
+fn summary(
+    entry: &Entry,
+    settings: &Settings,
+    remark: Option<Phrase>,
+    size: f32,
+) -> impl Bundle + use<> {
+    let names = &Names::new(settings, entry);
+    let colours = appearances(settings, entry).map(|appearance| appearance.colour);
+    let display = if remark.is_some() { Display::Flex } else { Display::None };
     let wrapping = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
     children![
-        picture(Picture::Game(entry.game.clone(), entry.seats), square(size)),
+        picture(Picture::Listed(entry.game.clone(), entry.seats, colours), square(size)),
         (
             Node { min_width: px(0), flex_grow: 1.0, flex_basis: px(0), ..column(1.0) },
             children![
                 (text(games::players(entry, names), Type::Strong, Ink::Text), wrapping),
                 (text(games::result(entry, names), Type::Small, Ink::Text), wrapping),
                 text(games::details(entry), Type::Small, Ink::QuietText),
+                (
+                    text(remark.unwrap_or_default(), Type::Caption, Ink::Text),
+                    Node { display, ..default() }
+                ),
             ],
         ),
     ]
 }
 
-fn add_summary(sheet: &mut OpenSheet, entry: &Entry, settings: &Settings, layout: &Layout) {
-    let size = if layout.is_compact { 90.0 } else { 150.0 };
+fn add_summary(sheet: &mut OpenSheet, entry: &Entry, settings: &Settings) {
+    let size = if sheet.space.is_compact || sheet.space.is_narrow { 90.0 } else { 150.0 };
     let node = Node { flex_shrink: 0.0, justify_content: JustifyContent::Start, ..row(12.0) };
-    sheet.body((node, summary(entry, &Names::new(settings, entry), size)));
+    sheet.body((node, summary(entry, settings, None, size)));
 }
 
 fn spawn_game(
     mut sheets: Sheets,
     board: Res<Board>,
     settings: Res<Settings>,
-    layout: Res<Layout>,
     browsing: Res<Browsing>,
 ) {
     let mut sheet = sheets.open();
@@ -140,7 +191,7 @@ fn spawn_game(
     sheet.foot((wide_button("Back", say!("back"), ButtonLook::Plain), closes_sheet()));
     let id = entry.id;
     sheet.head(title(board_name(entry.game.variant())));
-    add_summary(&mut sheet, entry, &settings, &layout);
+    add_summary(&mut sheet, entry, &settings);
     if board.allows(Intent::ReviewGame(id)) {
         sheet.body((
             line_button("Review this game", say!("review-this-game"), Glyph::Chart),
@@ -162,13 +213,12 @@ fn spawn_question(
     mut sheets: Sheets,
     board: Res<Board>,
     settings: Res<Settings>,
-    layout: Res<Layout>,
     browsing: Res<Browsing>,
 ) {
     let mut sheet = sheets.open();
     let Some(entry) = browsing.entry(&board) else { return say_it_is_gone(&mut sheet) };
     sheet.head(title(say!("delete-question")));
-    add_summary(&mut sheet, entry, &settings, &layout);
+    add_summary(&mut sheet, entry, &settings);
     if entry.open_room().is_some() && entry.seats.opponent == Opponent::Remote {
         sheet.body(paragraph(say!("delete-leaves"), Ink::Alarm));
     }

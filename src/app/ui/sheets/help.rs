@@ -7,7 +7,7 @@ use super::{OpenSheet, Sheets, refresh};
 use crate::app::Step;
 use crate::app::rendering::Picture;
 use crate::app::rules::{Board, Sheet};
-use crate::app::theme::{Ink, Layout, Type};
+use crate::app::theme::{Ink, Type};
 use crate::app::ui::widgets::*;
 use crate::app::ui::words::kind_name;
 use crate::game::{Game, Help, Variant};
@@ -37,7 +37,7 @@ enum Topic {
 #[derive(Resource, Default)]
 struct Reading(Option<Topic>);
 
-fn spawn_help(mut sheets: Sheets, board: Res<Board>, layout: Res<Layout>, reading: Res<Reading>) {
+fn spawn_help(mut sheets: Sheets, board: Res<Board>, reading: Res<Reading>) {
     let played = board.series().game().variant();
     let topic = reading.0.unwrap_or(Topic::Board(played));
     let topics = || played.among_kinds().into_iter().map(Topic::Board).chain([Topic::Keys]);
@@ -61,15 +61,18 @@ fn spawn_help(mut sheets: Sheets, board: Res<Board>, layout: Res<Layout>, readin
         };
         (illustration, Phrase::of_board(variant, &format!("help-{number}")))
     });
-    let size = if layout.is_compact { 112.0 } else { 150.0 };
+    let space = sheet.space;
+    let size = if space.is_short { 112.0 } else { 150.0 };
     for (illustration, words) in lessons.chain([(None, say!("help-coach"))]) {
-        let mut lesson = sheet.body(Node {
-            flex_shrink: 0.0,
-            justify_content: JustifyContent::Start,
-            ..row(12.0)
-        });
+        let is_beside = illustration.is_some() && !space.is_narrow;
+        let node = if is_beside { row(12.0) } else { column(6.0) };
+        let mut lesson =
+            sheet.body(Node { flex_shrink: 0.0, justify_content: JustifyContent::Start, ..node });
         if let Some(illustration) = illustration {
-            lesson.with_child(picture(illustration, square(size)));
+            lesson.with_child(picture(
+                illustration,
+                Node { align_self: AlignSelf::Center, ..square(size) },
+            ));
         }
         lesson.with_child(text(words, Type::Body, Ink::Text));
     }
@@ -88,6 +91,7 @@ fn add_keys(sheet: &mut OpenSheet) {
         (say!("keys-mistake"), say!("keys-mistake-do")),
         (say!("keys-page"), say!("keys-page-do")),
         (say!("keys-help"), say!("keys-help-do")),
+        (say!("keys-full-screen"), say!("keys-full-screen-do")),
     ];
     for (keys, meaning) in keys {
         let term = (

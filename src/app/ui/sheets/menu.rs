@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::parts::{line_button, make_option, segment, track};
+use super::parts::{line_button, make_option, segment, title, track};
 use super::{Network, OpenSheet, Sheets};
 use crate::app::input::{FirstFocus, PlatformTask};
-use crate::app::rendering::Glyph;
+use crate::app::rendering::{Glyph, Picture};
 use crate::app::rules::{Board, Sheet};
 use crate::app::theme::Settings;
 use crate::app::ui::widgets::*;
@@ -24,7 +24,7 @@ pub(super) fn add_tabs(sheet: &mut OpenSheet, current: Sheet) {
         (say!("tab-settings"), Sheet::Settings),
         (say!("tab-help"), Sheet::Help),
     ];
-    sheet.head(track(tabs.len())).with_children(|track| {
+    sheet.head(track()).with_children(|track| {
         for (label, tab) in tabs {
             let segment = segment(format!("{tab:?} tab"), label.clone(), label);
             let mut button = track.spawn((segment, opens(tab)));
@@ -42,6 +42,10 @@ fn spawn_menu(
 ) {
     let (mut sheet, entry) = (sheets.open_tab(0), board.series().current());
     let does = |intent| (sends(intent), opens(Sheet::Closed));
+    if !sheet.space.is_compact {
+        let logo = children![picture(Picture::Logo, square(40.0)), title(say!("game-name"))];
+        sheet.body((Node { flex_shrink: 0.0, margin: px(4).bottom(), ..row(10.0) }, logo));
+    }
     if let Some(waiting) = board.waiting_elsewhere() {
         let friend = Names::new(&settings, waiting).of(waiting.seats.own_mark.other());
         let label = say!("waiting-game", name = friend);
@@ -54,36 +58,30 @@ fn spawn_menu(
         let back = line_button("Back to my game", say!("back-to-my-game"), Glyph::Back);
         sheet.body((back, does(Intent::BackToOwnGame)));
     }
-    sheet.body((
-        line_button("Choose a game", say!("choose-a-game"), Glyph::Grid),
-        opens(Sheet::Choose),
-    ));
-    sheet.body((
-        line_button("Review this game", say!("review-this-game"), Glyph::Chart),
-        does(Intent::OpenReview),
-        EnabledIf(|board| board.allows(Intent::OpenReview)),
-    ));
-    sheet.body((
-        line_button("Redo", say!("redo"), Glyph::Redo),
-        does(Intent::Redo),
-        EnabledIf(|board| board.allows(Intent::Redo)),
-    ));
+    let tiles = sheet.tiles();
+    sheet
+        .tile(tiles, "Choose a game", say!("choose-a-game"), Glyph::Grid)
+        .insert(opens(Sheet::Choose));
+    sheet
+        .tile(tiles, "Review this game", say!("review-this-game"), Glyph::Chart)
+        .insert((does(Intent::OpenReview), EnabledIf(|board| board.allows(Intent::OpenReview))));
+    sheet
+        .tile(tiles, "Redo", say!("redo"), Glyph::Redo)
+        .insert((does(Intent::Redo), EnabledIf(|board| board.allows(Intent::Redo))));
     if entry.open_room().is_none() {
         let has_link = HAS_LINKS || entry.seats.opponent == Opponent::ByLink;
         let label = if has_link { say!("copy-link") } else { say!("copy-moves") };
-        sheet.body((line_button("Copy", label, Glyph::Copy), platform_task(PlatformTask::Copy)));
+        sheet.tile(tiles, "Copy", label, Glyph::Copy).insert(platform_task(PlatformTask::Copy));
     } else {
-        sheet.body((
-            line_button("Show the link", say!("show-the-link"), Glyph::Send),
-            opens(Sheet::Invite),
-        ));
+        sheet
+            .tile(tiles, "Show the link", say!("show-the-link"), Glyph::Send)
+            .insert(opens(Sheet::Invite));
     }
+    sheet
+        .tile(tiles, "Paste", say!("paste"), Glyph::Paste)
+        .insert(platform_task(PlatformTask::Paste));
     if entry.open_room().is_some() && entry.seats.opponent == Opponent::Remote {
         sheet.offer_notifications(&network);
         sheet.body((line_button("Leave", say!("leave"), Glyph::Close), opens(Sheet::Leave)));
     }
-    sheet.body((
-        line_button("Paste", say!("paste"), Glyph::Paste),
-        platform_task(PlatformTask::Paste),
-    ));
 }

@@ -3,14 +3,17 @@
 //! Each is spawned on entering its state, and despawned on leaving it. To show a change, a sheet
 //! enters its state again; the focus and the scroll position carry over.
 
+mod appearance;
 mod choose;
 mod fields;
 mod games;
 mod help;
+mod ladder;
 mod live;
 mod menu;
 mod names;
 mod parts;
+mod records;
 mod settings;
 
 use bevy::ecs::system::SystemParam;
@@ -34,12 +37,28 @@ use crate::language::Phrase;
 use crate::series::Intent;
 
 const WIDTH: f32 = 440.0;
-/// Of the sheets that have tabs, so that the tabs stay put.
-const TABBED_HEIGHT: f32 = 600.0;
+const SPACIOUS_WIDTH: f32 = 560.0;
+/// The sheets that have tabs hang from the top of so tall a space, so that the tabs stay put.
+const TABBED_HEIGHT: f32 = 840.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Scrolled>().add_observer(remember_scroll);
-    app.add_systems(PreUpdate, refresh.run_if(is_outdated).after(Step::Rules));
+    let has_news = resource_changed::<Board>
+        .or_eager(resource_changed::<Settings>)
+        .or_eager(resource_changed::<Network>)
+        .or_eager(resource_changed::<CurrentLanguage>)
+        .or_eager(resource_changed::<Space>);
+    app.init_resource::<Scrolled>().init_resource::<Space>().init_resource::<Outdated>();
+    app.add_observer(remember_scroll);
+    app.add_systems(
+        PreUpdate,
+        (
+            measure_space.run_if(resource_changed::<Layout>),
+            mark_outdated.run_if(has_news),
+            refresh_when_free,
+        )
+            .chain()
+            .after(Step::Rules),
+    );
     app.add_systems(
         Update,
         (allow_arrow_keys, forget_scroll.run_if(resource_changed::<OpenSheets>)).in_set(Step::Show),
@@ -49,6 +68,7 @@ pub(super) fn plugin(app: &mut App) {
         menu::plugin,
         choose::plugin,
         names::plugin,
+        appearance::plugin,
         games::plugin,
         settings::plugin,
         help::plugin,
@@ -64,17 +84,33 @@ struct Body(Sheet, usize);
 #[derive(Resource, Default)]
 struct Scrolled(Vec<(Body, Vec2)>);
 
+/// What a sheet's contents depend on, of all that changes with the window.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+struct Space {
+    is_compact: bool,
+    is_spacious: bool,
+    /// As on a phone held sideways.
+    is_short: bool,
+    /// Too narrow for a paragraph beside a picture.
+    is_narrow: bool,
+}
+
+/// Whether the open sheet may no longer show how things stand, or fit the window.
+#[derive(Resource, Default)]
+struct Outdated(bool);
+
 #[derive(SystemParam)]
 struct Sheets<'w, 's> {
     commands: Commands<'w, 's>,
     state: Res<'w, State<Sheet>>,
-    layout: Res<'w, Layout>,
+    space: Res<'w, Space>,
     scrolled: Res<'w, Scrolled>,
 }
 
 /// A sheet that is being filled.
 struct OpenSheet<'w, 's> {
     commands: Commands<'w, 's>,
+    space: Space,
     head: Entity,
     body: Entity,
     foot: Entity,
@@ -109,8 +145,12 @@ impl Sheets<'_, '_> {
 
     fn frame(&mut self, height: Val, page: usize) -> OpenSheet<'_, '_> {
         let (sheet, commands) = (*self.state.get(), &mut self.commands);
-        let is_short = is_short(&self.layout);
-        let (edge, gap) = if self.layout.is_compact { (6.0, 2.0) } else { (14.0, 8.0) };
+        let space = *self.space;
+        let (edge, gap) = match space {
+            Space { is_compact: true, .. } => (6.0, 2.0),
+            Space { is_narrow: true, .. } => (8.0, 6.0),
+            _ => (14.0, 8.0),
+        };
         let whole = Node {
             position_type: PositionType::Absolute,
             width: percent(100),
@@ -142,11 +182,12 @@ impl Sheets<'_, '_> {
             ChildOf(root),
         ));
 
+        let width = px(if space.is_spacious { SPACIOUS_WIDTH } else { WIDTH });
+        let (max_width, max_height) = (percent(100), percent(100));
+        let place = Node { width, height, max_width, max_height, ..column(0.0) };
+        let place = commands.spawn((place, ChildOf(root))).id();
         let card = Node {
-            width: px(WIDTH),
-            height,
-            max_width: percent(100),
-            max_height: percent(100),
+            min_height: px(0),
             padding: UiRect::axes(px(edge + 2.0), px(edge)),
             border_radius: BorderRadius::all(px(20)),
             ..column(gap)
@@ -157,7 +198,7 @@ impl Sheets<'_, '_> {
                 card,
                 Surface::plain(Ink::Background),
                 Pickable::default(),
-                ChildOf(root),
+                ChildOf(place),
             ))
             .id();
 
@@ -187,14 +228,14 @@ impl Sheets<'_, '_> {
             .id();
         commands.spawn((scrollbar(body), ChildOf(middle)));
         // On a phone held sideways, a fixed head would leave no room for the rest.
-        if is_short {
+        if space.is_short {
             commands.entity(head).despawn();
             head = body;
         }
         let foot = commands
             .spawn((Node { flex_shrink: 0.0, padding: fixed.padding, ..row(8.0) }, ChildOf(card)))
             .id();
-        OpenSheet { commands: commands.reborrow(), head, body, foot }
+        OpenSheet { commands: commands.reborrow(), space, head, body, foot }
     }
 }
 
@@ -219,30 +260,34 @@ fn refresh(state: Res<State<Sheet>>, mut next: ResMut<NextState<Sheet>>) {
     }
 }
 
-/// Whether the open sheet may no longer show how things stand, or fit the window.
-fn is_outdated(
-    board: Res<Board>,
-    settings: Res<Settings>,
-    network: Res<Network>,
-    language: Res<CurrentLanguage>,
-    layout: Res<Layout>,
+fn measure_space(layout: Res<Layout>, mut space: ResMut<Space>) {
+    space.set_if_neq(Space {
+        is_compact: layout.is_compact,
+        is_spacious: layout.is_spacious(),
+        is_short: layout.window.y < SMALLEST_WINDOW.y,
+        is_narrow: layout.window.x / layout.scale < 400.0,
+    });
+}
+
+fn mark_outdated(mut outdated: ResMut<Outdated>) {
+    outdated.0 = true;
+}
+
+/// Spawning a sheet afresh would lose what has been typed, or a press or a swipe that is under way.
+fn refresh_when_free(
+    mut commands: Commands,
+    mut outdated: ResMut<Outdated>,
     sheets: Res<OpenSheets>,
     fields: Query<(), With<EditableText>>,
     pointers: Query<&PointerPress>,
-    mut last_room: Local<(bool, bool)>,
-    mut is_due: Local<bool>,
-) -> bool {
-    let room = (layout.is_compact, is_short(&layout));
-    *is_due |= std::mem::replace(&mut *last_room, room) != room;
-    *is_due |= board.is_changed() || settings.is_changed() || network.is_changed();
-    *is_due |= language.is_changed();
-    // Spawning it afresh would lose what has been typed, or a press or a swipe that is under way.
+) {
     let is_in_use = !fields.is_empty() || pointers.iter().any(PointerPress::is_any_pressed);
-    !is_in_use && std::mem::take(&mut *is_due) && !sheets.is_empty()
-}
-
-fn is_short(layout: &Layout) -> bool {
-    layout.window.y < SMALLEST_WINDOW.y
+    if outdated.0 && !is_in_use {
+        outdated.0 = false;
+        if !sheets.is_empty() {
+            commands.run_system_cached(refresh);
+        }
+    }
 }
 
 fn remember_scroll(

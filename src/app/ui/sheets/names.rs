@@ -1,4 +1,4 @@
-//! Typing the players' names.
+//! Typing the players' names, and keeping what they have picked with them.
 
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
@@ -6,6 +6,7 @@ use bevy::text::EditableText;
 use bevy::ui_widgets::{Activate, observe};
 use unicode_normalization::UnicodeNormalization;
 
+use super::appearance::Picked;
 use super::parts::{paragraph, title};
 use super::{Invalid, Sheets};
 use crate::app::Step;
@@ -16,11 +17,14 @@ use crate::app::ui::News;
 use crate::app::ui::widgets::*;
 use crate::language::say;
 use crate::online::{LONGEST_NAME, is_name_too_long};
-use crate::series::Opponent;
+use crate::series::{Appearance, Opponent};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Sheet::Names), spawn_names);
-    app.add_systems(Update, check_names.run_if(in_state(Sheet::Names)).in_set(Step::Spawn));
+    app.add_systems(
+        Update,
+        (check_names, recall_appearances).run_if(in_state(Sheet::Names)).in_set(Step::Spawn),
+    );
     app.add_systems(
         PreUpdate,
         tell_names.run_if(resource_changed::<Settings>).after(Step::Input).before(Step::Rules),
@@ -33,6 +37,10 @@ struct NameField {
     index: usize,
     /// What it held at first.
     original: String,
+    /// What was picked for it at first.
+    appearance: Appearance,
+    /// The latest name in it whose appearance was brought back.
+    recalled: String,
 }
 
 /// A name as it is kept: accents joined to their letters, and no stray spaces.
@@ -53,7 +61,10 @@ fn spawn_names(
     settings: Res<Settings>,
     palette: Res<Palette>,
     open: Res<OpenSheets>,
+    mut picked: ResMut<Picked>,
 ) {
+    picked.0[1] = settings.appearances.of(1, &settings.names[1]);
+    picked.set(0, settings.appearances.of(0, &settings.names[0]));
     let mut sheet = sheets.open();
     sheet.head(title(say!("names")));
     let is_for_both =
@@ -68,13 +79,17 @@ fn spawn_names(
     };
     for (index, (id, heading, side)) in fields.iter().cloned().enumerate() {
         let original = settings.names[index].clone();
-        let mut field = sheet.field(id, heading, &original, side, *palette);
-        field.insert(NameField { index, original }).insert_if(FirstFocus, || index == 0);
+        let mut field = sheet.field(id, heading.clone(), &original, side, *palette);
+        let (appearance, recalled) = (picked.0[index], original.clone());
+        field
+            .insert(NameField { index, original, appearance, recalled })
+            .insert_if(FirstFocus, || index == 0);
         if index + 1 < fields.len() {
             field.observe(go_to_second_name);
         } else {
             field.observe(save_names);
         }
+        sheet.appearance_picker(index, &heading);
     }
     sheet.body(paragraph(say!("name-rule", most = LONGEST_NAME), Ink::QuietText));
     sheet.foot((wide_button("Cancel", say!("cancel"), ButtonLook::Plain), closes_sheet()));
@@ -106,35 +121,58 @@ fn check_names(
     }
 }
 
+/// Whoever has played here before gets their colour and picture back with their name.
+fn recall_appearances(
+    settings: Res<Settings>,
+    mut picked: ResMut<Picked>,
+    mut fields: Query<(&mut NameField, &EditableText), Changed<EditableText>>,
+) {
+    for (mut field, text) in &mut fields {
+        let name = checked(&text.value().to_string()).unwrap_or_default();
+        if let Some(appearance) = settings.appearances.of_name(&name)
+            && name != field.recalled
+        {
+            picked.set(field.index, appearance);
+            field.recalled = name;
+        }
+    }
+}
+
 /// With a fault the sheet stays open, and what was typed stays in it.
 fn save_names(
     _: On<Activate>,
     mut commands: Commands,
     fields: Query<(Entity, &NameField, &EditableText)>,
     board: Res<Board>,
+    picked: Res<Picked>,
     mut settings: ResMut<Settings>,
     mut focus: ResMut<InputFocus>,
     mut news: MessageWriter<News>,
 ) {
     let mut fields: Vec<_> = fields.iter().collect();
     fields.sort_by_key(|(_, field, _)| field.index);
-    let mut changed = Vec::new();
+    let mut names = Vec::new();
     for (entity, field, text) in fields {
         match checked(&text.value().to_string()) {
-            // Another window may have changed a name that was left alone here.
-            Ok(name) if name == field.original => {}
-            Ok(name) => changed.push((field.index, name)),
+            Ok(name) => names.push((field, name)),
             Err(fault) => {
                 commands.entity(entity).insert(fault);
                 return focus.set(entity, FocusCause::Navigated);
             }
         }
     }
-    if !changed.is_empty() && board.series().is_over() {
+    if board.series().is_over() && names.iter().any(|(field, name)| *name != field.original) {
         news.write(News::NamesKept);
     }
-    for (index, name) in changed {
-        settings.names[index] = name;
+    // Another window may have changed what was left alone here.
+    for (field, name) in names {
+        let (is_renamed, appearance) = (name != field.original, picked.0[field.index]);
+        if is_renamed || appearance != field.appearance {
+            settings.appearances.set(field.index, &name, appearance);
+        }
+        if is_renamed {
+            settings.names[field.index] = name;
+        }
     }
     commands.trigger(CloseSheet);
 }

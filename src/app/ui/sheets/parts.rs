@@ -9,12 +9,12 @@ use bevy::ui_widgets::Activate;
 
 use super::OpenSheet;
 use crate::app::rendering::Glyph;
-use crate::app::theme::{Ink, Type};
+use crate::app::theme::{Ink, Side, Tone, Type};
 use crate::app::ui::widgets::*;
 use crate::language::{Phrase, say};
+use crate::series::Opponent;
 
-/// More options than this go in two rows.
-const MOST_IN_A_ROW: usize = 4;
+const ACCENT: Ink = Ink::Side(Side::First, Tone::Full);
 
 pub fn title(words: Phrase) -> impl Bundle {
     (text(words, Type::Title, Ink::Text), Node { flex_shrink: 0.0, ..default() })
@@ -30,8 +30,17 @@ pub fn line_button(id: &'static str, label: Phrase, glyph: Glyph) -> impl Bundle
     (
         button(id, label.clone(), ButtonLook::Card(None)),
         node,
-        children![button_icon(glyph), caption(label, Type::Strong)],
+        children![icon(glyph, 20.0, ACCENT), caption(label, Type::Strong)],
     )
+}
+
+pub fn opponent_icon(opponent: Opponent) -> Glyph {
+    match opponent {
+        Opponent::Human => Glyph::People,
+        Opponent::Computer(_) => Glyph::Robot,
+        Opponent::Remote | Opponent::Watched => Glyph::Globe,
+        Opponent::ByLink => Glyph::Send,
+    }
 }
 
 /// Marks a button as one of several, of which one is chosen.
@@ -49,6 +58,38 @@ impl OpenSheet<'_, '_> {
         self.body((text(heading, Type::Caption, Ink::QuietText), node));
     }
 
+    /// A place for tiles, which share each of its rows.
+    pub(super) fn tiles(&mut self) -> Entity {
+        let (flex_wrap, align_items) = (FlexWrap::Wrap, AlignItems::Stretch);
+        self.body(Node { flex_wrap, align_items, flex_shrink: 0.0, ..row(8.0) }).id()
+    }
+
+    /// A button among `tiles`, with its icon above its words.
+    pub(super) fn tile(
+        &mut self,
+        tiles: Entity,
+        id: &'static str,
+        label: Phrase,
+        glyph: Glyph,
+    ) -> EntityCommands<'_> {
+        let (size, padding) = if self.space.is_compact { (20.0, 4.0) } else { (30.0, 12.0) };
+        let node = Node {
+            flex_direction: FlexDirection::Column,
+            flex_grow: 1.0,
+            flex_basis: px(if self.space.is_spacious { 150 } else { 116 }),
+            padding: UiRect::axes(px(4), px(padding)),
+            row_gap: px(padding / 2.0),
+            ..button_node()
+        };
+        let words = (text(label.clone(), Type::Strong, Ink::Text), OnButton, centred());
+        self.commands.spawn((
+            button(id, label, ButtonLook::Card(None)),
+            node,
+            children![icon(glyph, size, ACCENT), words],
+            ChildOf(tiles),
+        ))
+    }
+
     /// A row of options, perhaps under a heading. Each writes its value to the resource `R`.
     ///
     /// An option's id is the row's `id` and its place in the row, since two may have one label.
@@ -59,16 +100,17 @@ impl OpenSheet<'_, '_> {
         &mut self,
         id: &str,
         heading: Option<Phrase>,
-        values: impl IntoIterator<Item = (Phrase, T)>,
+        values: impl IntoIterator<Item = (impl Into<OptionLabel>, T)>,
         chosen: T,
         choose: fn(&mut R, T),
     ) {
-        let values: Vec<_> = values.into_iter().collect();
         if let Some(heading) = heading.clone() {
             self.heading(heading);
         }
-        self.body(track(values.len())).with_children(|track| {
+        let has_room_for_icons = !self.space.is_compact;
+        self.body(track()).with_children(|track| {
             for (number, (label, value)) in (1..).zip(values) {
+                let OptionLabel(glyph, label) = label.into();
                 let spoken = match heading.clone() {
                     Some(heading) => {
                         say!("spoken-option", heading = heading, option = label.clone())
@@ -76,6 +118,10 @@ impl OpenSheet<'_, '_> {
                     None => label.clone(),
                 };
                 let mut option = track.spawn(segment(format!("{id} {number}"), spoken, label));
+                if let Some(glyph) = glyph.filter(|_| has_room_for_icons) {
+                    let icon = option.commands().spawn(button_icon(glyph)).id();
+                    option.insert_child(0, icon);
+                }
                 option.observe(move |_: On<Activate>, mut resource: ResMut<R>| {
                     choose(&mut resource, value)
                 });
@@ -85,22 +131,41 @@ impl OpenSheet<'_, '_> {
     }
 }
 
-/// What a row of options lies in. They share it evenly, but for one whose word needs more.
-pub fn track(options: usize) -> impl Bundle {
+/// An option's words, and perhaps an icon above them.
+pub struct OptionLabel(Option<Glyph>, Phrase);
+
+impl From<Phrase> for OptionLabel {
+    fn from(words: Phrase) -> Self {
+        Self(None, words)
+    }
+}
+
+impl From<(Glyph, Phrase)> for OptionLabel {
+    fn from((glyph, words): (Glyph, Phrase)) -> Self {
+        Self(Some(glyph), words)
+    }
+}
+
+/// What options lie in. They share it evenly, but for one whose word needs more, or a second row.
+pub fn track() -> impl Bundle {
     let node = Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::fr(options.min(MOST_IN_A_ROW) as u16, 1.0),
+        flex_wrap: FlexWrap::Wrap,
         border_radius: BorderRadius::all(px(RADIUS)),
         flex_shrink: 0.0,
         ..default()
     };
-    (node, Surface::plain(Ink::Button))
+    (node, Surface::plain(Ink::Tile))
 }
 
 pub fn segment(id: impl Into<Cow<'static, str>>, spoken: Phrase, label: Phrase) -> impl Bundle {
-    (
-        button(id, spoken, ButtonLook::Flat),
-        Node { padding: UiRect::ZERO, min_width: auto(), ..button_node() },
-        children![caption(label, Type::Strong)],
-    )
+    let node = Node {
+        flex_direction: FlexDirection::Column,
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_width: auto(),
+        padding: px(4).all(),
+        row_gap: px(2),
+        ..button_node()
+    };
+    (button(id, spoken, ButtonLook::Flat), node, children![caption(label, Type::Strong)])
 }

@@ -20,14 +20,15 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn_settings(mut sheets: Sheets, settings: Res<Settings>) {
     let mut sheet = sheets.open_tab(0);
     let themes = [
-        (say!("theme-system"), ThemeChoice::System),
-        (say!("theme-light"), ThemeChoice::Light),
-        (say!("theme-dark"), ThemeChoice::Dark),
+        ((Glyph::Screen, say!("theme-system")), ThemeChoice::System),
+        ((Glyph::Sun, say!("theme-light")), ThemeChoice::Light),
+        ((Glyph::Moon, say!("theme-dark")), ThemeChoice::Dark),
     ];
     let set_theme = |settings: &mut Settings, theme| settings.theme = theme;
     sheet.options("Theme", Some(say!("theme")), themes, settings.theme, set_theme);
 
-    let switch = [(say!("sound-on"), true), (say!("sound-off"), false)];
+    let switch =
+        [((Glyph::Speaker, say!("sound-on")), true), ((Glyph::Silent, say!("sound-off")), false)];
     let set_sound = |settings: &mut Settings, sound| settings.sound = sound;
     sheet.options("Sound", Some(say!("sound")), switch, settings.sound, set_sound);
 
@@ -46,10 +47,6 @@ fn spawn_settings(mut sheets: Sheets, settings: Res<Settings>) {
         opens(Sheet::Reset),
         EnabledIf(|board| board.allows(Intent::ResetScore)),
     ));
-    // A page's server is the one that it came from.
-    if cfg!(not(target_arch = "wasm32")) {
-        sheet.body((line_button("Server", say!("server"), Glyph::Globe), opens(Sheet::Server)));
-    }
 }
 
 fn spawn_question(mut sheets: Sheets, board: Res<Board>, settings: Res<Settings>) {

@@ -3,7 +3,7 @@
 use chrono::{DateTime, Datelike, Local};
 
 use super::{Names, board_name, level, live, opponent_kind};
-use crate::game::Outcome;
+use crate::game::{Outcome, Variant};
 use crate::language::{Phrase, say};
 use crate::series::{Date, Entry, Opponent, Purpose};
 
@@ -43,6 +43,14 @@ pub fn details(entry: &Entry) -> Phrase {
     more.fold(board_name(variant), |details, next| {
         say!("game-details", details = details, next = next)
     })
+}
+
+pub fn rivalry((variant, opponent): (Variant, Opponent)) -> Phrase {
+    let opponent = match opponent {
+        Opponent::Computer(strength) => level(strength, variant),
+        _ => opponent_kind(opponent),
+    };
+    say!("game-details", details = board_name(variant), next = opponent)
 }
 
 pub fn spoken(entry: &Entry, names: &Names) -> Phrase {

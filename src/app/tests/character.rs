@@ -1,0 +1,109 @@
+//! Faces, colours and records.
+
+use bevy::prelude::*;
+use tempfile::TempDir;
+
+use super::X_WINS;
+use super::screen::Screen;
+use crate::app::rendering::{Mood, Picture};
+use crate::app::theme::Palette;
+use crate::computer::Level;
+use crate::series::{Animal, Appearance, Colour};
+
+impl Screen {
+    fn face(&mut self, card: &str) -> Picture {
+        let card = self.named(card)[0];
+        let mut pictures =
+            self.family(card).into_iter().filter_map(|it| self.app.world().get::<Picture>(it));
+        pictures.next().unwrap().clone()
+    }
+
+    fn is_moving(&mut self) -> bool {
+        self.all::<&UiTransform, _>(|it| Some(*it != UiTransform::IDENTITY)).contains(&true)
+    }
+
+    /// Takes the lowest free cell each time, and starts again until it has won.
+    fn beat_easy(&mut self) -> &mut Self {
+        while self.status() != "You win!" {
+            self.keys("r").settle();
+            for cell in ["5", "1", "9", "3", "7", "2", "4", "6", "8"] {
+                self.keys(cell).settle();
+            }
+        }
+        self
+    }
+}
+
+fn person(colour: Colour, animal: Animal) -> Picture {
+    Picture::Person(Appearance { colour, animal })
+}
+
+#[test]
+fn the_robot_thinks_is_pleased_for_a_moment_and_then_is_still() {
+    let mut screen = Screen::new("--opponent hard --moves 9,5,8,7");
+    assert_eq!(screen.face("Second card"), Picture::Robot(Level::Hard, Mood::Calm));
+    screen.keys("2").frame();
+    assert_eq!(screen.face("Second card"), Picture::Robot(Level::Hard, Mood::Thinking));
+    while screen.status() != "Computer wins" {
+        screen.frame();
+    }
+    assert!(screen.wait(100).is_moving() && !screen.settle().is_moving());
+    assert_eq!(screen.face("Second card"), Picture::Robot(Level::Hard, Mood::Pleased));
+    assert!(!screen.note().contains("Review"), "{}", screen.note());
+}
+
+#[test]
+fn beating_a_level_dismays_its_robot_and_ticks_it_on_the_ladder() {
+    let mut screen = Screen::new("--opponent easy");
+    assert!(!screen.press(&["Second card"]).has("Beaten"));
+    screen.press(&["Cancel"]).beat_easy();
+    assert_eq!(screen.face("Second card"), Picture::Robot(Level::Easy, Mood::Dismayed));
+    assert!(screen.press(&["Second card"]).has("Level: Easy, beaten without hints"));
+    assert_eq!(screen.named("Beaten").len(), 1);
+    assert!(!screen.press(&["Vanishing", "Computer"]).has("Beaten"));
+}
+
+#[test]
+fn a_colour_and_a_picture_go_with_the_name_to_the_other_seat_and_the_next_launch() {
+    let folder = TempDir::new().unwrap();
+    let mut screen = Screen::in_folder(folder.path(), "");
+    screen.press(&["First card"]).type_text("Ann");
+    screen.press(&["Player 1 green", "Player 1 frog", "Save"]);
+    assert_eq!(screen.face("First card"), person(Colour::Green, Animal::Frog));
+    // Orange cannot be told from green.
+    assert_eq!(screen.resource::<Palette>().colours, [Colour::Green, Colour::Violet]);
+    drop(screen);
+
+    let mut screen = Screen::in_folder(folder.path(), "");
+    screen.press(&["First card"]).type_text("Bo").press(&["Player 1 pink", "Player 1 bear"]);
+    screen.press(&["Save", "First card"]).keys("Enter").type_text("ann").settle().press(&["Save"]);
+    assert_eq!(screen.face("First card"), person(Colour::Pink, Animal::Bear));
+    assert_eq!(screen.face("Second card"), person(Colour::Green, Animal::Frog));
+}
+
+#[test]
+fn cancel_keeps_neither() {
+    let mut screen = Screen::new("");
+    screen.press(&["First card", "Player 1 pink", "Player 1 dog", "Cancel"]);
+    assert_eq!(screen.face("First card"), Picture::Person(Appearance::USUAL[0]));
+    assert!(
+        screen.press(&["First card", "Save"]).face("First card")
+            == Picture::Person(Appearance::USUAL[0])
+    );
+}
+
+#[test]
+fn games_invites_a_game_and_then_marks_it_and_keeps_a_record() {
+    let mut screen = Screen::new("");
+    screen.press(&["Menu", "Games", "Choose a game", "Play"]).keys(X_WINS).keys("r 5").settle();
+    let buttons = screen.press(&["Menu", "Games"]).buttons();
+    let marked = buttons.iter().filter(|(_, words, _)| words.ends_with("On the board now"));
+    assert_eq!(
+        marked.map(|(_, words, _)| words.contains("Unfinished")).collect::<Vec<_>>(),
+        [true]
+    );
+    assert_eq!(
+        screen.press(&["Records"]).words_in("Record"),
+        "Classic · A friend Won 1, lost 0, drawn 0"
+    );
+}

@@ -1,0 +1,72 @@
+//! The player's record on each board against each opponent.
+
+use bevy::prelude::*;
+
+use super::OpenSheet;
+use super::parts::{opponent_icon, paragraph};
+use crate::app::rendering::{Mood, Picture};
+use crate::app::theme::{Ink, Side, Tone, Type};
+use crate::app::ui::widgets::*;
+use crate::app::ui::words::games;
+use crate::choice::Choice;
+use crate::game::Variant;
+use crate::language::say;
+use crate::series::{GameList, Opponent, Score};
+
+pub(super) fn add_records(sheet: &mut OpenSheet, list: &GameList) {
+    let mut rivalries: Vec<_> = list.latest_first().map(|entry| entry.rivalry()).collect();
+    rivalries.extend(list.older.keys());
+    rivalries.sort_by_key(|&(variant, opponent)| {
+        let board = Variant::ALL.iter().position(|&other| other == variant);
+        (board, Opponent::IDS.iter().position(|&(other, _)| other == opponent))
+    });
+    rivalries.dedup();
+    rivalries.retain(|&rivalry| list.score(rivalry).games() > 0);
+    if rivalries.is_empty() {
+        sheet.body((paragraph(say!("no-records"), Ink::Text), centred()));
+    }
+    for rivalry in rivalries {
+        let score @ Score { wins, losses, draws } = list.score(rivalry);
+        let node = Node {
+            flex_shrink: 0.0,
+            padding: px(8).all(),
+            border_radius: BorderRadius::all(px(RADIUS)),
+            ..row(10.0)
+        };
+        let mut record = sheet.body((Name::new("Record"), node, Surface::plain(Ink::Tile)));
+        match rivalry.1 {
+            Opponent::Computer(level) => {
+                record.with_child(picture(Picture::Robot(level, Mood::Calm), square(36.0)))
+            }
+            other => record.with_child(icon(opponent_icon(other), 36.0, Ink::QuietText)),
+        };
+        record.with_child((
+            Node { min_width: px(0), flex_grow: 1.0, flex_basis: px(0), ..column(3.0) },
+            children![
+                text(games::rivalry(rivalry), Type::Strong, Ink::Text),
+                text(
+                    say!("record", wins = wins, losses = losses, draws = draws),
+                    Type::Small,
+                    Ink::Text
+                ),
+                shares(score),
+            ],
+        ));
+    }
+}
+
+/// A bar of wins, draws and losses.
+fn shares(Score { wins, losses, draws }: Score) -> impl Bundle {
+    let share = |games: u32, ink| {
+        let node = Node { flex_grow: games as f32, border_radius: BorderRadius::MAX, ..default() };
+        (node, Surface::plain(ink))
+    };
+    (
+        Node { height: px(6), ..default() },
+        children![
+            share(wins, Side::First.ink(Tone::Full)),
+            share(draws, Ink::Edge),
+            share(losses, Side::Second.ink(Tone::Full)),
+        ],
+    )
+}

@@ -1,0 +1,133 @@
+//! A player's own colour and picture, which go with their name.
+
+use std::collections::BTreeMap;
+
+use super::newer;
+use crate::choice::Choice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Colour {
+    Blue,
+    Violet,
+    Pink,
+    Orange,
+    Gold,
+    Green,
+}
+
+impl Choice for Colour {
+    const IDS: &[(Self, &str)] = &[
+        (Self::Blue, "blue"),
+        (Self::Violet, "violet"),
+        (Self::Pink, "pink"),
+        (Self::Orange, "orange"),
+        (Self::Gold, "gold"),
+        (Self::Green, "green"),
+    ];
+}
+
+impl Colour {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::IDS.iter().map(|&(value, _)| value)
+    }
+
+    /// The colours that colour-blind eyes can tell from this one. The palette's tests measure that.
+    pub fn partners(self) -> &'static [Self] {
+        match self {
+            Self::Blue => &[Self::Orange, Self::Gold, Self::Pink],
+            Self::Violet => &[Self::Gold, Self::Green, Self::Orange],
+            Self::Pink => &[Self::Gold, Self::Blue, Self::Green],
+            Self::Orange => &[Self::Blue, Self::Violet],
+            Self::Gold => &[Self::Blue, Self::Violet, Self::Pink],
+            Self::Green => &[Self::Violet, Self::Pink],
+        }
+    }
+
+    /// This colour if it can be told from the other, and otherwise one that can.
+    pub fn beside(self, other: Self) -> Self {
+        if other.partners().contains(&self) { self } else { other.partners()[0] }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Animal {
+    Cat,
+    Dog,
+    Rabbit,
+    Bear,
+    Fox,
+    Frog,
+}
+
+impl Choice for Animal {
+    const IDS: &[(Self, &str)] = &[
+        (Self::Cat, "cat"),
+        (Self::Dog, "dog"),
+        (Self::Rabbit, "rabbit"),
+        (Self::Bear, "bear"),
+        (Self::Fox, "fox"),
+        (Self::Frog, "frog"),
+    ];
+}
+
+impl Animal {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::IDS.iter().map(|&(value, _)| value)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Appearance {
+    pub colour: Colour,
+    pub animal: Animal,
+}
+
+impl Appearance {
+    /// Of Player 1 and Player 2, until they choose.
+    pub const USUAL: [Self; 2] = [
+        Self { colour: Colour::Blue, animal: Animal::Cat },
+        Self { colour: Colour::Orange, animal: Animal::Fox },
+    ];
+}
+
+/// What everyone who has played here chose.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Appearances {
+    /// Of Player 1 and Player 2, for whoever has no name or has never chosen.
+    pub by_seat: [Appearance; 2],
+    pub by_name: BTreeMap<String, Appearance>,
+}
+
+impl Default for Appearances {
+    fn default() -> Self {
+        Self { by_seat: Appearance::USUAL, by_name: BTreeMap::new() }
+    }
+}
+
+impl Appearances {
+    pub fn of(&self, seat: usize, name: &str) -> Appearance {
+        self.of_name(name).unwrap_or(self.by_seat[seat])
+    }
+
+    /// A name is the same in any letter case.
+    pub fn of_name(&self, name: &str) -> Option<Appearance> {
+        self.by_name.get(&name.to_lowercase()).copied()
+    }
+
+    pub fn set(&mut self, seat: usize, name: &str, appearance: Appearance) {
+        if name.is_empty() {
+            self.by_seat[seat] = appearance;
+        } else {
+            self.by_name.insert(name.to_lowercase(), appearance);
+        }
+    }
+
+    /// What two windows have chosen since `base`. Where both chose for one player, mine stands.
+    pub fn merged(base: &Self, mine: Self, mut theirs: Self) -> Self {
+        let is_new = |(name, chosen): &(String, Appearance)| base.by_name.get(name) != Some(chosen);
+        theirs.by_name.extend(mine.by_name.into_iter().filter(is_new));
+        let by_seat =
+            [0, 1].map(|seat| newer(&base.by_seat[seat], mine.by_seat[seat], theirs.by_seat[seat]));
+        Self { by_seat, ..theirs }
+    }
+}
