@@ -4,6 +4,19 @@ use super::shapes::{BLOCKED, NEIGHBOURS, OWN, PLACE_VALUES, Promise, Shape, Shap
 use super::spots::{DIRECTIONS, SPOTS, Spot, SpotSet};
 use crate::game::{Mark, Position, Square};
 
+/// The squares that have a given one as a neighbour: the step to each, the direction of their line,
+/// and the given square's place value in their pattern.
+const WATCHERS: [(isize, usize, i16); 32] = {
+    let (mut watchers, mut index) = ([(0, 0, 0); 32], 0);
+    while index < watchers.len() {
+        let (direction, near) = (index / NEIGHBOURS.len(), index % NEIGHBOURS.len());
+        watchers[index] =
+            (-NEIGHBOURS[near] * DIRECTIONS[direction], direction, PLACE_VALUES[near]);
+        index += 1;
+    }
+    watchers
+};
+
 /// One player's view of one square.
 #[derive(Clone, Copy, Default)]
 struct View {
@@ -37,6 +50,11 @@ pub struct Board {
     views: Box<[[View; 2]; SPOTS]>,
     totals: [Totals; 2],
     marks_hash: u64,
+    /// What the moves that were played have overwritten, since putting it back is quicker than
+    /// working it out again.
+    earlier_views: Vec<(Spot, [View; 2])>,
+    /// For each of those moves, the totals before it and where its earlier views begin.
+    earlier_totals: Vec<([Totals; 2], usize)>,
 }
 
 impl Board {
@@ -53,6 +71,8 @@ impl Board {
             views: Box::new([[View::default(); 2]; SPOTS]),
             totals: [Totals::default(); 2],
             marks_hash: 0,
+            earlier_views: Vec::new(),
+            earlier_totals: Vec::new(),
         };
         let spots = board.spots.clone();
         spots.iter().for_each(|spot| board.is_empty[spot.index()] = true);
@@ -90,15 +110,17 @@ impl Board {
         view
     }
 
-    /// Marks an empty square, whoever is to move.
+    /// Marks an empty square for good, whoever is to move.
     pub fn place(&mut self, spot: Spot, mark: Mark) {
-        self.change(spot, mark, 1);
+        self.add(spot, mark);
+        self.earlier_views.clear();
     }
 
     /// Marks an empty square for the player to move.
     #[inline]
     pub fn play(&mut self, spot: Spot) {
-        self.change(spot, self.turn, 1);
+        self.earlier_totals.push((self.totals, self.earlier_views.len()));
+        self.add(spot, self.turn);
         self.turn = self.turn.other();
         self.work += 1;
     }
@@ -106,40 +128,43 @@ impl Board {
     /// Takes back the last move, which was at `spot`.
     #[inline]
     pub fn undo(&mut self, spot: Spot) {
+        let Some((totals, first_view)) = self.earlier_totals.pop() else { return };
+        for &(near, views) in &self.earlier_views[first_view..] {
+            self.views[near.index()] = views;
+        }
+        self.earlier_views.truncate(first_view);
+        self.totals = totals;
         self.turn = self.turn.other();
-        self.change(spot, self.turn, -1);
+        self.is_empty[spot.index()] = true;
+        self.empty_count += 1;
+        self.marks_hash ^= hash_of(spot, self.turn);
     }
 
-    /// Adds a mark if `sign` is 1, and removes it if -1. Most of a search's time is spent here.
-    fn change(&mut self, spot: Spot, mark: Mark, sign: i16) {
-        self.is_empty[spot.index()] = sign < 0;
-        self.empty_count = self.empty_count.wrapping_add_signed(-sign as isize);
+    /// Most of a search's time is spent here.
+    fn add(&mut self, spot: Spot, mark: Mark) {
+        self.is_empty[spot.index()] = false;
+        self.empty_count -= 1;
         self.marks_hash ^= hash_of(spot, mark);
-        for (player, digit) in [(mark, OWN * sign), (mark.other(), BLOCKED * sign)] {
-            let totals = &mut self.totals[player as usize];
-            totals.count(spot, self.views[spot.index()][player as usize].promise, -sign);
-            for (direction, &step) in DIRECTIONS.iter().enumerate() {
-                for (&steps, &value) in NEIGHBOURS.iter().zip(&PLACE_VALUES) {
-                    let near = spot.step(-steps * step);
-                    // Marks go in the reverse of the order that they came in, so the view from a
-                    // marked square is right again by the time that it is empty.
-                    if !self.is_empty[near.index()] {
-                        continue;
-                    }
-                    let view = &mut self.views[near.index()][player as usize];
-                    let old = self.shapes.promise(view.patterns[direction]);
-                    view.patterns[direction] += digit * value;
-                    let new = self.shapes.promise(view.patterns[direction]);
-                    let before = view.promise;
-                    view.promise.weight += new.weight - old.weight;
-                    totals.worth += view.promise.worth() - before.worth();
-                    if new.force != old.force {
-                        view.promise.force += new.force - old.force;
-                        totals.count_threat(near, before.threat(), -1);
-                        totals.count_threat(near, view.promise.threat(), 1);
-                    }
-                }
-            }
+        for (totals, view) in self.totals.iter_mut().zip(self.views[spot.index()]) {
+            totals.count(spot, view.promise, -1);
+        }
+        // A processor cannot guess which neighbours are empty, so they are found without a branch.
+        let mut empty_neighbours = 0u32;
+        for (bit, &(step, ..)) in WATCHERS.iter().enumerate() {
+            empty_neighbours |= u32::from(self.is_empty(spot.step(step))) << bit;
+        }
+        let (own, other) = (mark as usize, mark.other() as usize);
+        while let Some(&(step, direction, value)) =
+            WATCHERS.get(empty_neighbours.trailing_zeros() as usize)
+        {
+            empty_neighbours &= empty_neighbours - 1;
+            let near = spot.step(step);
+            let views = &mut self.views[near.index()];
+            self.earlier_views.push((near, *views));
+            let before = views[own].add_digit(self.shapes, direction, OWN * value);
+            self.totals[own].replace(near, before, views[own].promise);
+            let before = views[other].add_digit(self.shapes, direction, BLOCKED * value);
+            self.totals[other].replace(near, before, views[other].promise);
         }
     }
 
@@ -217,7 +242,29 @@ impl Board {
     }
 }
 
+impl View {
+    /// Changes one neighbour, and gives the promise from before.
+    #[inline(always)]
+    fn add_digit(&mut self, shapes: &Shapes, direction: usize, digit: i16) -> Promise {
+        let (before, pattern) = (self.promise, &mut self.patterns[direction % 4]);
+        let (old, new) = (shapes.promise(*pattern), shapes.promise(*pattern + digit));
+        *pattern += digit;
+        self.promise.force += new.force - old.force;
+        self.promise.weight += new.weight - old.weight;
+        before
+    }
+}
+
 impl Totals {
+    #[inline(always)]
+    fn replace(&mut self, spot: Spot, before: Promise, after: Promise) {
+        self.worth += after.worth() - before.worth();
+        if after.force != before.force {
+            self.count_threat(spot, before.threat(), -1);
+            self.count_threat(spot, after.threat(), 1);
+        }
+    }
+
     #[inline(always)]
     fn count(&mut self, spot: Spot, promise: Promise, sign: i16) {
         self.worth += promise.worth() * sign as i32;
