@@ -4,15 +4,17 @@ use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, FromArgMatches, Parser};
 
 use crate::choice::Choice;
-use crate::game::{Game, Mark, Variant, escaped};
+use crate::game::{Game, Mark, Variant, escaped, tidy};
 use crate::series::{
-    GameChoice, Intent, Link, LinkError, Opponent, PlayAs, Seats, Seed, Series, ServerUrl, TurnLink,
+    GameChoice, Intent, Link, LinkError, Opponent, PlayAs, Seats, Seed, Series, ServerUrl,
+    TimeControl, TimeControlError, TurnLink,
 };
 
 #[derive(Parser, Debug, Default)]
@@ -34,6 +36,11 @@ pub(crate) struct Options {
     #[arg(long, value_name = "MARK", value_parser = one_of::<PlayAs>(|_| true), ignore_case = true)]
     play_as: Option<PlayAs>,
 
+    /// A clock for two people: minutes each plus seconds a move, like 3+2, or none
+    #[arg(long, value_name = "M+S", allow_hyphen_values = true)]
+    #[arg(conflicts_with_all = ["link", "moves", "join"])]
+    clock: Option<ClockOption>,
+
     /// Make the computer's play repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -42,7 +49,7 @@ pub(crate) struct Options {
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     moves: Option<String>,
 
-    /// Start a live game on the board and side chosen, and get a link for a friend
+    /// Start a live game with the board, side and clock chosen, and get a link for a friend
     #[arg(long, conflicts_with_all = ["join", "moves", "opponent"])]
     invite: bool,
 
@@ -57,6 +64,18 @@ pub(crate) struct Options {
     /// What the other side of a live game calls you
     #[arg(long)]
     name: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct ClockOption(Option<TimeControl>);
+
+impl FromStr for ClockOption {
+    type Err = TimeControlError;
+
+    fn from_str(text: &str) -> Result<Self, TimeControlError> {
+        let is_none = tidy(text).eq_ignore_ascii_case("none");
+        Ok(Self(if is_none { None } else { Some(text.parse()?) }))
+    }
 }
 
 fn one_of<C: Choice>(is_offered: fn(C) -> bool) -> impl TypedValueParser<Value = C> {
@@ -83,7 +102,7 @@ pub(crate) struct LiveOptions {
 
 #[derive(Clone, Debug)]
 pub(crate) enum LiveStart {
-    /// On the board and side of the game that the launch has put on the screen.
+    /// With the board, side and clock of the game that the launch has put on the screen.
     Invite,
     Join(Link),
 }
@@ -113,7 +132,10 @@ impl Launch {
         let live = LiveOptions { start, server: options.server, name: options.name };
         let written = moves.map(|text| ("--moves", text)).or(link.map(|text| ("LINK", text)));
         let Some((option, text)) = written else {
-            let intent = Intent::Choose(GameChoice { variant, opponent, play_as });
+            let clock = options.clock.map(|clock| clock.0);
+            let opponent =
+                if clock.flatten().is_some() { on_the_clock(opponent)? } else { opponent };
+            let intent = Intent::Choose(GameChoice { variant, opponent, play_as, clock });
             return Ok(Self { intent, seed, live });
         };
         if let Some(turn) = TurnLink::find(&text) {
@@ -137,6 +159,15 @@ impl Launch {
         // Neither a choice nor a game that has been read is ever refused.
         let _ = series.apply(self.intent);
     }
+}
+
+/// Asking for a clock asks for a second person, whoever the last game was against.
+fn on_the_clock(opponent: Option<Opponent>) -> Result<Option<Opponent>, clap::Error> {
+    if opponent.is_some_and(|opponent| opponent != Opponent::Human) {
+        let advice = "a clock is for two people. Leave it out, or use --opponent human";
+        return Err(bad_value("--clock", advice));
+    }
+    Ok(Some(Opponent::Human))
 }
 
 fn joining(option: &str, link: Result<Link, LinkError>) -> Result<LiveStart, clap::Error> {

@@ -132,6 +132,17 @@ impl Rules for InARow {
         Some(squares.filter(is_open).map(Move::Square).collect())
     }
 
+    fn can_still_win(&self, mark: Mark) -> Option<bool> {
+        let description = self.variant.description();
+        let empty = description.side.pow(2) - usize::from(self.moves);
+        let moves_left = if self.turn() == mark { empty.div_ceil(2) } else { empty / 2 };
+        let count =
+            |run: Run, holder| run.squares().filter(|&at| self.holder(at) == holder).count();
+        let is_in_reach =
+            |run| count(run, Some(mark.other())) == 0 && count(run, None) <= moves_left;
+        Some(description.runs().any(is_in_reach))
+    }
+
     fn nobody_can_win(&self) -> bool {
         let has = |run: Run, mark| run.squares().any(|square| self.holder(square) == Some(mark));
         let mut runs = self.variant.description().runs();

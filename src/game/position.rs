@@ -181,6 +181,23 @@ impl Position {
         self.rules().nobody_can_win()
     }
 
+    /// The result if the player to move runs out of time.
+    pub(crate) fn outcome_on_time(&self) -> Outcome {
+        let other = self.turn().other();
+        if self.can_still_win(other) { Outcome::Win(other) } else { Outcome::Draw }
+    }
+
+    /// Whether a mark could yet win, however badly its opponent had to play.
+    fn can_still_win(&self, mark: Mark) -> bool {
+        if let Some(outcome) = self.outcome() {
+            return outcome == Outcome::Win(mark);
+        }
+        self.rules().can_still_win(mark).unwrap_or_else(|| {
+            let mut next = self.legal_moves().into_iter().filter_map(|place| self.play(place).ok());
+            next.any(|position| position.can_still_win(mark))
+        })
+    }
+
     /// The groups that the next move may go in.
     pub(crate) fn groups_in_play(&self) -> Vec<Square> {
         self.rules().groups_in_play()

@@ -24,6 +24,11 @@ pub(super) trait Rules {
         false
     }
 
+    /// Whether a mark could yet win, if the board is too large to find out by trying every game.
+    fn can_still_win(&self, _mark: Mark) -> Option<bool> {
+        None
+    }
+
     /// The mark that has won a group.
     fn group_holder(&self, _group: Square) -> Option<Mark> {
         None

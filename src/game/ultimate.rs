@@ -250,6 +250,10 @@ impl Rules for Ultimate {
         self.nobody_can_win()
     }
 
+    fn can_still_win(&self, mark: Mark) -> Option<bool> {
+        Some(self.has_room_for_a_line(mark))
+    }
+
     fn group_holder(&self, group: Square) -> Option<Mark> {
         self.owner(Cell::at(group.row(), group.column())?)
     }

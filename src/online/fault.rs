@@ -65,4 +65,6 @@ pub enum Denial {
     Declined,
     #[error("the other player's game is too old to be asked")]
     NobodyToAsk,
+    #[error("wait a few seconds before you say something again")]
+    TooSoon,
 }

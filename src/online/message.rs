@@ -7,6 +7,7 @@ use super::room::Room;
 pub use super::version::{Version, Versions};
 use super::{Denial, Fault};
 use crate::game::{Mark, Variant};
+use crate::series::{Reaction, TimeControl};
 
 /// A browser cannot send a WebSocket's own pings, so it asks for a sign of life in plain text.
 #[cfg(not(target_arch = "wasm32"))]
@@ -54,6 +55,8 @@ pub enum HelloKind {
     Create {
         board: Variant,
         mark: Mark,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        clock: Option<TimeControl>,
     },
     /// Takes the free seat, or else watches.
     Join,
@@ -68,6 +71,9 @@ pub enum Act {
     Move {
         step: u32,
         place: String,
+        /// In a timed game, the milliseconds of this turn as the player saw them pass.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        elapsed: Option<u32>,
     },
     /// Asks for one, or accepts the offer whose number it `answers`. The first version has no
     /// numbers, so there it accepts whichever offer stands.
@@ -108,15 +114,23 @@ pub enum Act {
         answers: u32,
         agrees: bool,
     },
+    React {
+        reaction: Reaction,
+    },
 }
 
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 impl Act {
     pub fn read(text: &str, version: Version) -> Result<Self, Fault> {
         let act = read_object(text)?;
-        let is_of_claim =
-            matches!(act, Self::Claim { .. } | Self::WithdrawClaim | Self::AnswerClaim { .. });
-        if is_of_claim && version == Version::FIRST { Err(Fault::BadMessage) } else { Ok(act) }
+        let is_new = matches!(
+            act,
+            Self::Claim { .. }
+                | Self::WithdrawClaim
+                | Self::AnswerClaim { .. }
+                | Self::React { .. }
+        );
+        if is_new && version == Version::FIRST { Err(Fault::BadMessage) } else { Ok(act) }
     }
 }
 
@@ -132,6 +146,8 @@ pub enum Report {
     },
     /// The whole room, after each change. Whoever has missed some needs only the latest.
     Room(Box<Room>),
+    /// For whoever is connected at that moment, its sender too. `by` is the present mark.
+    Reaction { by: Mark, reaction: Reaction },
     /// One for each act, in order, after the room that shows its result.
     Answer { denied: Option<Denial> },
     /// The server closes the connection after this.

@@ -15,6 +15,7 @@ mod server;
 #[cfg(not(target_arch = "wasm32"))]
 mod socket;
 mod spelling;
+mod stopwatch;
 mod version;
 
 pub(crate) use client::{Client, Connection, Event, LiveStatus, Role, SocketEvent, SocketId};

@@ -6,13 +6,14 @@ use super::room::*;
 use super::round::{Round, RoundEnd};
 use super::version::Version;
 use crate::game::{Game, Mark, Outcome, Variant};
+use crate::series::{Clock, TimeControl};
 
 impl Room {
-    pub fn new(variant: Variant) -> Self {
+    pub fn new(variant: Variant, clock: Option<TimeControl>) -> Self {
         Self {
             step: FIRST_STEP,
             round: 1,
-            current: Round::new(variant),
+            current: Round::new(variant, clock),
             previous: None,
             players: [None, None],
             draws: 0,
@@ -21,6 +22,7 @@ impl Room {
             declined: Vec::new(),
             claim: None,
             last_number: 0,
+            turn: None,
         }
     }
 
@@ -62,8 +64,18 @@ impl Room {
             Leave => self.leave(by),
             // Claims are for the server, which knows the seats' holders. One from a player is a resend.
             Claim { .. } | WithdrawClaim | AnswerClaim { .. } => return Err(Denial::Stale),
+            // It is passed on, and changes nothing.
+            React { .. } => {}
         }
         Ok(())
+    }
+
+    /// Ends the game, as the player to move has run out of time.
+    pub fn call_time(&mut self) {
+        let Some(clock) = &mut self.current.clock else { return };
+        clock.run_out();
+        self.end(RoundEnd::OutOfTime(self.current.game.position().turn()));
+        self.advance();
     }
 
     fn play(&mut self, by: Mark, place: &str) -> Result<(), Denial> {
@@ -166,7 +178,7 @@ impl Room {
         if self.current.outcome().is_none() {
             self.end(RoundEnd::Drawn);
         }
-        let next = Round::new(self.current.game.variant());
+        let next = Round::new(self.current.game.variant(), self.current.time_control());
         self.previous = Some(std::mem::replace(&mut self.current, next));
         self.players.reverse();
         if let Some(claim) = &mut self.claim {
@@ -226,8 +238,13 @@ impl Room {
 }
 
 impl Round {
-    fn new(variant: Variant) -> Self {
-        Self { game: Game::new(variant), ending: None }
+    fn new(variant: Variant, clock: Option<TimeControl>) -> Self {
+        Self { game: Game::new(variant), ending: None, clock: clock.map(Clock::new) }
+    }
+
+    /// Its clock, if both have moved and the game goes on.
+    pub fn started_clock(&self) -> Option<&Clock> {
+        self.clock.as_ref().filter(|clock| clock.has_started() && self.outcome().is_none())
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

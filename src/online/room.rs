@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::name::read_name;
 use super::round::Round;
+use super::stopwatch::Reading;
 use crate::game::{Game, Mark};
 
 /// A new room's step. A client keeps 0 for a room that it has not heard from.
@@ -11,7 +12,7 @@ pub const FIRST_STEP: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Room {
-    /// Goes up with each move, takeback, resignation, rematch and departure.
+    /// Goes up with each move, takeback, resignation, rematch and departure, and when time is called.
     pub step: u32,
     /// Which game this is, counted from 1.
     pub round: u32,
@@ -32,6 +33,9 @@ pub struct Room {
     /// The number of the latest offer or claim.
     #[serde(default)]
     pub last_number: u32,
+    /// How long this turn of a timed game has taken. It is not stored, but added to each report.
+    #[serde(default, skip_serializing)]
+    pub turn: Option<Reading>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::game::{Game, Mark, Outcome, Variant};
+use crate::series::{Clock, TimeControl};
 
 /// One game of a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,6 +12,8 @@ use crate::game::{Game, Mark, Outcome, Variant};
 pub struct Round {
     pub game: Game,
     pub ending: Option<RoundEnd>,
+    /// As it stood when the turn began, or when the game ended.
+    pub clock: Option<Clock>,
 }
 
 /// An end that the board does not show.
@@ -23,13 +26,19 @@ pub enum RoundEnd {
     Abandoned(Mark),
     /// Nobody could win any more.
     Drawn,
+    OutOfTime(Mark),
 }
 
 impl Round {
+    pub fn time_control(&self) -> Option<TimeControl> {
+        self.clock.as_ref().map(|clock| clock.control)
+    }
+
     pub fn settled(&self) -> Option<Outcome> {
         match self.ending? {
             RoundEnd::Resigned(mark) | RoundEnd::Left(mark) => Some(Outcome::Win(mark.other())),
             RoundEnd::Drawn => Some(Outcome::Draw),
+            RoundEnd::OutOfTime(_) => Some(self.game.position().outcome_on_time()),
             RoundEnd::Abandoned(_) => None,
         }
     }
@@ -58,6 +67,15 @@ struct WrittenRound {
     game: Game,
     ending: Option<WrittenEnding>,
     left: Option<Mark>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<WrittenClock>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct WrittenClock {
+    control: TimeControl,
+    spent: Vec<u32>,
+    this_turn: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -65,30 +83,44 @@ struct WrittenRound {
 enum WrittenEnding {
     Resigned(Mark),
     Drawn,
+    /// The first version never sees this, as it cannot enter a room with a clock.
+    OutOfTime(Mark),
 }
 
 impl From<Round> for WrittenRound {
-    fn from(Round { game, ending }: Round) -> Self {
+    fn from(Round { game, ending, clock }: Round) -> Self {
         let (ending, left) = match ending {
             None => (None, None),
             Some(RoundEnd::Resigned(mark)) => (Some(WrittenEnding::Resigned(mark)), None),
             Some(RoundEnd::Left(mark)) => (Some(WrittenEnding::Resigned(mark)), Some(mark)),
             Some(RoundEnd::Abandoned(mark)) => (None, Some(mark)),
             Some(RoundEnd::Drawn) => (Some(WrittenEnding::Drawn), None),
+            Some(RoundEnd::OutOfTime(mark)) => (Some(WrittenEnding::OutOfTime(mark)), None),
         };
-        Self { game, ending, left }
+        let clock = clock.map(|Clock { control, spent, this_turn }| WrittenClock {
+            control,
+            spent,
+            this_turn,
+        });
+        Self { game, ending, left, clock }
     }
 }
 
 impl From<WrittenRound> for Round {
-    fn from(WrittenRound { game, ending, left }: WrittenRound) -> Self {
+    fn from(WrittenRound { game, ending, left, clock }: WrittenRound) -> Self {
         let ending = match (ending, left) {
             (None, None) => None,
             (Some(WrittenEnding::Resigned(mark)), None) => Some(RoundEnd::Resigned(mark)),
             (Some(WrittenEnding::Resigned(mark)), Some(_)) => Some(RoundEnd::Left(mark)),
             (None, Some(mark)) => Some(RoundEnd::Abandoned(mark)),
             (Some(WrittenEnding::Drawn), _) => Some(RoundEnd::Drawn),
+            (Some(WrittenEnding::OutOfTime(mark)), _) => Some(RoundEnd::OutOfTime(mark)),
         };
-        Self { game, ending }
+        let clock = clock.map(|WrittenClock { control, spent, this_turn }| Clock {
+            control,
+            spent,
+            this_turn,
+        });
+        Self { game, ending, clock }
     }
 }

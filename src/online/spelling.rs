@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::choice::Choice;
 use crate::game::{Mark, Variant};
+use crate::series::{Reaction, TimeControl};
 
 macro_rules! spell_by_id {
     ($($choice:ty),*) => {$(
@@ -23,7 +24,19 @@ macro_rules! spell_by_id {
     )*};
 }
 
-spell_by_id!(Mark, Variant);
+spell_by_id!(Mark, Reaction, Variant);
+
+impl Serialize for TimeControl {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for TimeControl {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(Error::custom)
+    }
+}
 
 pub fn to_json(value: &impl Serialize) -> String {
     // Only a map whose keys are not strings could fail, and there is none.

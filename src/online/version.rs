@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::Variant;
+use crate::series::TimeControl;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Version(u32);
@@ -11,11 +12,11 @@ impl Version {
     pub const FIRST: Self = Self(1);
     pub const NEWEST: Self = Self(2);
 
-    /// The oldest in which both sides understand a room with this board.
-    pub fn needed_for(board: Variant) -> Self {
+    /// The oldest in which both sides understand a room with this board and clock.
+    pub fn needed_for(board: Variant, clock: Option<TimeControl>) -> Self {
         const FIRST_BOARDS: [Variant; 3] =
             [Variant::Classic, Variant::Vanishing, Variant::Ultimate];
-        if FIRST_BOARDS.contains(&board) { Self::FIRST } else { Self::NEWEST }
+        if FIRST_BOARDS.contains(&board) && clock.is_none() { Self::FIRST } else { Self::NEWEST }
     }
 }
 

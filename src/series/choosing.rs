@@ -1,7 +1,9 @@
 //! Which game is on the screen. A choice starts or resumes a game, and never changes one.
 
+use std::time::Duration;
+
 use super::undo::OtherGame;
-use super::{Effect, Entry, GameChoice, GameId, Opponent, Purpose, Seats, Series};
+use super::{Effect, Entry, GameChoice, GameId, Opponent, Purpose, Seats, Series, TimeControl};
 use crate::computer::Level;
 use crate::game::{Game, Mark, Outcome, Variant};
 
@@ -10,15 +12,17 @@ impl GameChoice {
         self.variant.is_none_or(|variant| variant == entry.game.variant())
             && self.opponent.is_none_or(|opponent| opponent == entry.seats.opponent)
             && self.play_as.is_none_or(|play_as| play_as == entry.seats.play_as())
+            && self.clock.is_none_or(|clock| clock == entry.time_control())
     }
 }
 
-/// Where the player left a board. An empty game is not in the list, so its seats are here too.
+/// Where the player left a board. An empty game is not in the list, so its set-up is here too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bookmark {
     pub id: GameId,
     pub variant: Variant,
     pub seats: Seats,
+    pub clock: Option<TimeControl>,
 }
 
 impl Series {
@@ -52,10 +56,15 @@ impl Series {
         let usual = latest.unwrap_or(&self.current);
         let opponent = choice.opponent.unwrap_or(usual.seats.opponent).local().on(variant);
         let play_as = choice.play_as.unwrap_or(usual.seats.play_as());
-        let has_those_seats =
-            |entry: &&Entry| entry.seats.opponent == opponent && entry.seats.play_as() == play_as;
-        let Some(entry) = latest.filter(has_those_seats) else {
-            return self.start(variant, Seats::new(opponent, play_as, self.mark_after(usual)));
+        let clock = choice.clock.unwrap_or(usual.time_control());
+        let clock = clock.filter(|_| opponent == Opponent::Human);
+        let is_set_up_so = |entry: &&Entry| {
+            (entry.seats.opponent, entry.seats.play_as(), entry.time_control())
+                == (opponent, play_as, clock)
+        };
+        let Some(entry) = latest.filter(is_set_up_so) else {
+            let seats = Seats::new(opponent, play_as, self.mark_after(usual));
+            return self.start(variant, seats, clock);
         };
         if entry.id != self.current.id {
             self.show(entry.clone());
@@ -88,8 +97,10 @@ impl Series {
             Some(OtherGame::After(_)) | None => self.current.id,
         };
         let (seats, mark) = (self.seats(), self.mark_after(&self.current));
-        let effect =
-            self.start(self.game().variant(), Seats::new(seats.opponent, seats.play_as(), mark));
+        let seats = Seats::new(seats.opponent, seats.play_as(), mark);
+        // A practice game has no clock, but the next real one keeps that of its original.
+        let clock = self.original(&self.current).unwrap_or(&self.current).time_control();
+        let effect = self.start(self.game().variant(), seats, clock);
         self.other_game = Some(OtherGame::Before(before));
         effect
     }
@@ -132,7 +143,8 @@ impl Series {
         let entry = last.and_then(|bookmark| self.list.get(bookmark.id)).cloned();
         let entry = entry.unwrap_or_else(|| {
             let (variant, seats) = last.map(|last| (last.variant, last.seats)).unwrap_or_default();
-            Entry::new(self.new_id(), Game::new(variant), seats, Purpose::Played)
+            let entry = Entry::new(self.new_id(), Game::new(variant), seats, Purpose::Played);
+            entry.with_clock(last.and_then(|last| last.clock))
         });
         self.show(entry);
     }
@@ -141,9 +153,11 @@ impl Series {
         if entry.purpose == Purpose::Played && !entry.seats.opponent.is_far() {
             let variant = entry.game.variant();
             self.bookmarks.retain(|bookmark| bookmark.variant != variant);
-            self.bookmarks.push(Bookmark { id: entry.id, variant, seats: entry.seats });
+            let (id, seats, clock) = (entry.id, entry.seats, entry.time_control());
+            self.bookmarks.push(Bookmark { id, variant, seats, clock });
         }
         self.current = entry;
+        self.thinking = Duration::ZERO;
         self.undone.clear();
         (self.other_game, self.review) = (None, None);
     }
@@ -152,10 +166,10 @@ impl Series {
         GameId(self.ids.u64(..))
     }
 
-    fn start(&mut self, variant: Variant, seats: Seats) -> Effect {
+    fn start(&mut self, variant: Variant, seats: Seats, clock: Option<TimeControl>) -> Effect {
         let is_under_way = !self.current.is_empty() && self.current.outcome().is_none();
         let id = self.new_id();
-        self.show(Entry::new(id, Game::new(variant), seats, Purpose::Played));
+        self.show(Entry::new(id, Game::new(variant), seats, Purpose::Played).with_clock(clock));
         self.games_started += 1;
         if is_under_way { Effect::SetAside } else { Effect::Done }
     }

@@ -1,6 +1,6 @@
 //! One game in the player's list.
 
-use super::{Live, Opponent, Seats, ServerUrl};
+use super::{Clock, Live, Opponent, Seats, ServerUrl};
 use crate::game::{Game, Mark, Outcome};
 
 /// Names a game in the list, in every window and in the save.
@@ -22,13 +22,14 @@ pub enum Purpose {
     Shared,
 }
 
-/// A game, with who plays it and why. Its board, seats and purpose never change.
+/// A game, with who plays it and why. Its board, seats, purpose and time control never change.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub id: GameId,
     pub game: Game,
     pub seats: Seats,
     pub purpose: Purpose,
+    pub clock: Option<Clock>,
     /// When its moves last changed. The first save format did not say.
     pub date: Option<Date>,
     /// A result that the board does not show, such as the draw of a game that nobody could win.
@@ -52,6 +53,7 @@ impl Entry {
             game,
             seats,
             purpose,
+            clock: None,
             date: None,
             settled: None,
             cleared: false,

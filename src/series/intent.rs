@@ -1,7 +1,8 @@
 //! Everything that changes a series, and every reason to say no.
 
 use super::{
-    GameId, GameList, Link, Opponent, PlayAs, Request, Seats, Series, ServerUrl, TurnLink,
+    GameId, GameList, Link, Opponent, PlayAs, Reaction, Request, Seats, Series, ServerUrl,
+    TimeControl, TurnLink,
 };
 use crate::game::{Game, IllegalMove, Mark, Move, Variant};
 
@@ -51,6 +52,7 @@ pub enum Intent {
     Decline(Request),
     /// A watcher asks for the seat of a player who is not connected.
     TakeSeat(Mark),
+    React(Reaction),
     /// Gives up the seat for good, which resigns once both have moved. Also cancels joining.
     Leave,
 }
@@ -61,6 +63,8 @@ pub struct GameChoice {
     pub variant: Option<Variant>,
     pub opponent: Option<Opponent>,
     pub play_as: Option<PlayAs>,
+    /// `Some(None)` asks for no clock. Only two people can have one.
+    pub clock: Option<Option<TimeControl>>,
 }
 
 /// Where to go in a review.
@@ -85,6 +89,7 @@ pub struct Invitation {
     pub variant: Variant,
     /// The side in the first game. Rematches always swap.
     pub play_as: PlayAs,
+    pub clock: Option<TimeControl>,
 }
 
 /// What came of an intent, where the board alone does not show it.
@@ -153,11 +158,16 @@ pub enum Refusal {
     NoOffer,
     #[error("this device gives no random numbers to keep a seat safe with")]
     NoRandomness,
+    #[error("wait a few seconds before you say something again")]
+    ReactedJustNow,
+    #[error("the server is not connected, or is too old to pass that on")]
+    CannotReact,
 }
 
 impl Series {
     /// Carries out an intent. A refused one changes nothing.
     pub fn apply(&mut self, intent: Intent) -> Result<Effect, Refusal> {
+        self.record_time_used();
         match intent {
             Intent::Play(place) => return self.play(place, true),
             Intent::ComputerPlays(place) => return self.play(place, false),
@@ -188,6 +198,7 @@ impl Series {
             | Intent::Accept(_)
             | Intent::Decline(_)
             | Intent::TakeSeat(_)
+            | Intent::React(_)
             | Intent::Leave => return Err(Refusal::NotLive),
         }
         Ok(Effect::Done)
@@ -201,6 +212,9 @@ impl Series {
     fn play(&mut self, place: Move, by_person: bool) -> Result<Effect, Refusal> {
         self.check_turn(by_person)?;
         self.current.game.play(place)?;
+        if let Some(clock) = self.own_clock() {
+            clock.press();
+        }
         self.current.cleared = false;
         self.undone.clear();
         self.record();

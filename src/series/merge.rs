@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::live::merge_game;
-use super::{Entry, GameId, GameList, Older, Series, newer};
+use super::{Entry, GameId, GameList, Older, Series};
 
 /// A game that went two ways becomes two games. Theirs keeps the id, and mine takes a new one.
 #[derive(Clone, Copy, Debug)]
@@ -70,8 +70,9 @@ fn keep<'a>(
             let (Some(base), Some(mine), Some(theirs)) = (base, mine, theirs) else {
                 return Kept::Neither;
             };
-            let cleared = newer(&base.cleared, mine.cleared, theirs.cleared);
-            Kept::InTheirPlace(if cleared == mine.cleared { mine } else { theirs })
+            let is_changed_here = mine.cleared != base.cleared || mine.clock != base.clock;
+            let is_changed_there = theirs.cleared != base.cleared || theirs.clock != base.clock;
+            Kept::InTheirPlace(if is_changed_there && !is_changed_here { theirs } else { mine })
         }
     }
 }

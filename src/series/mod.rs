@@ -6,6 +6,7 @@ mod achievements;
 mod appearance;
 mod by_link;
 mod choosing;
+mod clock;
 mod entry;
 mod import;
 mod intent;
@@ -25,18 +26,21 @@ mod undo;
 pub use achievements::Achievements;
 pub use appearance::{Animal, Appearance, Appearances, Colour};
 pub use choosing::Bookmark;
+pub use clock::{Clock, TimeControl, TimeControlError, Times};
 pub use entry::{Date, Entry, GameId, Purpose};
 pub use intent::{Effect, GameChoice, Intent, Invitation, Jump, Refusal};
 pub use list::{GameList, Older};
 pub use live::{
-    Closure, Ending, Link, LinkError, Live, PendingAct, PendingKind, Request, RequestKind,
-    RoomCode, ServerUrl, Unlisted,
+    Closure, Ending, Link, LinkError, Live, PendingAct, PendingKind, Reaction, Request,
+    RequestKind, RoomCode, ServerUrl, Unlisted,
 };
 pub use newer::newer;
 pub use score::Score;
 pub use seats::{Opponent, PlayAs, PlayerNumber, Seat, Seats};
 pub use thought::Thought;
 pub use turn_link::TurnLink;
+
+use std::time::Duration;
 
 use crate::computer::{Level, Search};
 use crate::game::{Game, IllegalMove, Move, Outcome, Position, Variant};
@@ -73,13 +77,17 @@ pub struct Series {
     list: GameList,
     /// The player's own latest game on each board, with the latest of all last.
     bookmarks: Vec<Bookmark>,
-    /// The moves taken back, the latest last.
-    undone: Vec<Move>,
+    /// The moves taken back, the latest last, each with the time that it took.
+    undone: Vec<(Move, Duration)>,
     other_game: Option<OtherGame>,
     review: Option<OpenReview>,
     games_started: u64,
     ids: fastrand::Rng,
     today: fn() -> Option<Date>,
+    now: Duration,
+    /// The time of this turn that the game's clock has yet to be given.
+    thinking: Duration,
+    is_paused: bool,
 }
 
 impl Default for Series {
@@ -105,6 +113,9 @@ impl Series {
             games_started: 0,
             ids,
             today,
+            now: Duration::ZERO,
+            thinking: Duration::ZERO,
+            is_paused: false,
         };
         match progress.shown.and_then(|id| series.list.get(id)) {
             Some(entry) => series.show(entry.clone()),

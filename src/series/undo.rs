@@ -1,6 +1,8 @@
 //! Undo and redo. They stay within a game, but for one step back over New game.
 
-use super::{Effect, Entry, GameId, Opponent, Refusal, Series};
+use std::time::Duration;
+
+use super::{Clock, Effect, Entry, GameId, Opponent, Refusal, Series};
 use crate::game::Mark;
 
 /// The game on the other side of a press of New game, until a person moves.
@@ -57,7 +59,8 @@ impl Series {
         let by_person = |&index: &usize| self.seats().is_person(Mark::after(index));
         let kept = (0..self.game().moves().len()).rfind(by_person).ok_or(Refusal::NothingToUndo)?;
         while self.game().moves().len() > kept {
-            self.undone.extend(self.current.game.undo());
+            let took = self.own_clock().map_or(Duration::ZERO, Clock::take_back);
+            self.undone.extend(self.current.game.undo().map(|place| (place, took)));
         }
         self.current.settled = None;
         self.record();
@@ -65,6 +68,15 @@ impl Series {
     }
 
     fn replay_one(&mut self) -> bool {
-        self.undone.pop().is_some_and(|place| self.current.game.play(place).is_ok())
+        let Some((place, took)) = self.undone.pop() else { return false };
+        if self.current.game.play(place).is_err() {
+            return false;
+        }
+        if let Some(clock) = self.own_clock() {
+            clock.this_turn = 0;
+            clock.spend(took);
+            clock.press();
+        }
+        true
     }
 }

@@ -1,17 +1,17 @@
 //! The prompt loop, over any reader and writer. It never repeats what was typed.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use super::command::Command;
 use super::drawing::{draw, outlook};
-use super::lines::read_line;
+use super::input::Input;
 use super::words;
 use crate::computer::{Analysis, Search};
 use crate::game::Position;
-use crate::series::{Effect, Intent, Opponent, Refusal, Series, Thought};
+use crate::series::{Effect, Intent, Opponent, Refusal, Series, Thought, Times};
 
 pub(super) struct Conversation<W> {
     pub series: Series,
@@ -21,17 +21,38 @@ pub(super) struct Conversation<W> {
 }
 
 impl<W: Write> Conversation<W> {
-    pub fn run(&mut self, mut input: impl BufRead) -> io::Result<()> {
+    pub fn run(&mut self, mut input: impl Input) -> io::Result<()> {
         self.say("Welcome to Tic-Tac-Toe!")?;
         self.say(words::players(self.series.seats()))?;
+        self.introduce_clock()?;
         self.say("Type help for the rules and commands, or quit to leave.")?;
         self.show_game()?;
         loop {
+            let times = self.series.times();
+            self.show_times(times)?;
             self.prompt(&self.usual_prompt())?;
-            if self.obey(Command::read(&read_line(&mut input)?, &self.series))?.is_break() {
+            let time_left = times.and_then(|times| Some(times.of(times.running?).0));
+            let typed = input.line(time_left.unwrap_or(Duration::MAX))?;
+            if typed.is_none() && self.input_is_echoed {
+                self.say("")?;
+            }
+            if self.series.set_time(input.now()).is_some() {
+                self.show_game()?;
+            }
+            if let Some(typed) = typed
+                && self.obey(Command::read(&typed, &self.series))?.is_break()
+            {
                 return Ok(());
             }
         }
+    }
+
+    pub fn introduce_clock(&mut self) -> io::Result<()> {
+        self.series.current().time_control().map_or(Ok(()), |it| self.say(words::clock(it)))
+    }
+
+    pub fn show_times(&mut self, times: Option<Times>) -> io::Result<()> {
+        times.map_or(Ok(()), |Times { x, o, .. }| self.say(format!("Time: X {x}, O {o}")))
     }
 
     pub fn obey(&mut self, command: Command) -> io::Result<ControlFlow<()>> {
@@ -137,6 +158,9 @@ impl<W: Write> Conversation<W> {
             }
         }
         let Some(outcome) = self.series.outcome() else { return Ok(()) };
+        if let Some(mark) = self.series.current().out_of_time() {
+            self.say(format!("Player {mark} is out of time."))?;
+        }
         self.say(outcome)?;
         if is_playing { self.say(words::score(&self.series)) } else { Ok(()) }
     }

@@ -4,6 +4,8 @@ mod command;
 mod conversation;
 mod drawing;
 mod gomocup;
+mod input;
+mod keyboard;
 mod lines;
 #[cfg(all(feature = "online", not(target_arch = "wasm32")))]
 mod live;
@@ -19,6 +21,7 @@ use anstream::{AutoStream, ColorChoice};
 use crate::options::Launch;
 use crate::series::{Progress, Series};
 use conversation::Conversation;
+use input::TimedInput;
 
 #[derive(clap::Args)]
 struct TerminalOptions {
@@ -72,6 +75,9 @@ fn play(launch: Launch) -> Result<(), Failure> {
     #[cfg(all(feature = "online", not(target_arch = "wasm32")))]
     if let Some(start) = live.start.clone() {
         return live::run(conversation, start, live);
+    }
+    if conversation.series.current().clock.is_some() {
+        return Ok(conversation.run(TimedInput::start()?)?);
     }
     Ok(conversation.run(io::stdin().lock())?)
 }

@@ -2,7 +2,7 @@
 
 use crate::choice::Choice;
 use crate::game::{Naming, Position};
-use crate::series::{Opponent, PlayerNumber, Score, Seat, Seats, Series};
+use crate::series::{Opponent, PlayerNumber, Score, Seat, Seats, Series, TimeControl};
 
 const COMMANDS: [&str; 8] = [
     "  hint    a best move, and why",
@@ -15,10 +15,12 @@ const COMMANDS: [&str; 8] = [
     "  quit    leave",
 ];
 
-const LIVE_COMMANDS: [&str; 8] = [
+const LIVE_COMMANDS: [&str; 10] = [
     "  undo    ask to take your last move back; n withdraws the request",
     "  resign  give this game up",
     "  new     ask for a rematch",
+    "  say     hello, nice move, oops or good game",
+    "  mute    hide what the others say; unmute shows it again",
     "  moves   list the moves so far, for --moves",
     "  review  after the game, see what decided it; next and back step",
     "          through it, as do first, last and mistake",
@@ -40,6 +42,10 @@ pub(super) fn players(seats: Seats) -> String {
         Opponent::Remote | Opponent::ByLink => format!("You are {own}, your opponent is {other}."),
         Opponent::Watched => "You are watching.".to_owned(),
     }
+}
+
+pub(super) fn clock(control: TimeControl) -> String {
+    format!("Clock: {control}, as minutes plus seconds a move. It starts once both have moved.")
 }
 
 pub(super) fn score(series: &Series) -> String {

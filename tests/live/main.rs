@@ -3,6 +3,7 @@
 #![expect(clippy::unwrap_used, reason = "a failing helper should fail its test")]
 
 mod claims;
+mod clocks;
 mod failures;
 mod harness;
 mod hosting;
@@ -10,6 +11,7 @@ mod limits;
 mod offers;
 mod operating;
 mod protocol;
+mod reactions;
 mod storage;
 mod terminals;
 mod tls;

@@ -60,6 +60,14 @@ ended-left = { $who ->
     [you] You have left the game.
    *[named] { $name } has left the game.
 }
+ended-out-of-time = { $who ->
+    [you] You ran out of time.
+   *[named] { $name } ran out of time.
+}
+no-line-left = { $who ->
+    [you] You could no longer make a line.
+   *[named] { $name } could no longer make a line.
+}
 ended-dead = Nobody could win any more.
 ended-room-gone = The server no longer has this game.
 ended-seat-taken = Your seat has moved to another device.
@@ -111,6 +119,8 @@ no-randomness = This device gives no random numbers to keep a seat safe with.
 already-declined = That was declined or withdrawn, and cannot be asked for again yet.
 seat-not-free = That seat is not free to take.
 shared-score = The score of a live game cannot be reset.
+reacted-just-now = Wait a few seconds before the next reaction.
+cannot-react = A reaction needs a connection to an up-to-date server.
 no-link-yet = There is no link until the server has set the game up.
 denied-not-stored = The server could not store that. Try again in a while.
 denied-nobody-to-ask = The other player's game is too old to be asked.

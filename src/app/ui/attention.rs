@@ -79,7 +79,10 @@ fn is_news(event: Event, entry: &Entry) -> bool {
         Event::Moved(by, _) | Event::Joined(by) | Event::Resigned(by) | Event::Left(by) => {
             by == friend
         }
-        Event::Asked(_) | Event::Seated(_) | Event::Fault(Fault::SeatTaken) => true,
+        Event::Asked(_)
+        | Event::Seated(_)
+        | Event::OutOfTime(_)
+        | Event::Fault(Fault::SeatTaken) => true,
         Event::TookBack | Event::RematchBegan => entry.is_your_move(),
         _ => false,
     };

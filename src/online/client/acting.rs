@@ -1,13 +1,18 @@
 //! What an intent means in a live game.
 
+use std::time::Duration;
+
 use super::{Client, Visit};
 use crate::game::{IllegalMove, Mark};
 use crate::online::message::Version;
 use crate::online::room::{FIRST_STEP, OfferKind, moves_before_last};
 use crate::series::{
-    Effect, Entry, Intent, Live, Opponent, PendingAct, PendingKind, Refusal, Request, RequestKind,
-    Series,
+    Effect, Entry, Intent, Live, Opponent, PendingAct, PendingKind, Reaction, Refusal, Request,
+    RequestKind, Series,
 };
+
+/// The shortest time between two of a player's reactions.
+const BETWEEN_REACTIONS: Duration = Duration::from_secs(3);
 
 impl Client {
     pub(super) fn act(&mut self, series: &mut Series, intent: Intent) -> Result<Effect, Refusal> {
@@ -15,7 +20,7 @@ impl Client {
         let entry = series.current();
         let is_for_the_room = matches!(
             intent,
-            Play(_) | Undo | NewGame | Resign | Accept(_) | Decline(_) | TakeSeat(_)
+            Play(_) | Undo | NewGame | Resign | Accept(_) | Decline(_) | TakeSeat(_) | React(_)
         );
         let Some(live) = entry.live.as_ref().filter(|_| is_for_the_room) else {
             return series.apply(intent);
@@ -34,6 +39,9 @@ impl Client {
         if entry.seats.opponent == Opponent::Watched {
             return visit.act_as_watcher(intent).map(|()| Effect::Sent);
         }
+        if let React(reaction) = intent {
+            return visit.react(reaction, series.now()).map(|()| Effect::Sent);
+        }
 
         let pending = pending_in(live, visit.kind_of_act(entry, &intent)?);
         if live.unanswered.contains(&pending) {
@@ -41,6 +49,9 @@ impl Client {
         }
         // A move is on the board at once. All else waits for the server.
         let effect = if let Play(_) = intent { series.apply(intent)? } else { Effect::Sent };
+        if let Effect::Moved(_) = effect {
+            visit.turn.stop(series.now());
+        }
         series.amend_live(series.current().id, |live| live.unanswered.push(pending));
         Ok(effect)
     }
@@ -94,6 +105,24 @@ impl Visit {
             return Err(Refusal::AlreadyDeclined);
         }
         Ok(PendingKind::Ask(Request { number: 0, by: own, of }))
+    }
+
+    /// A reaction is for the moment, so it is neither saved nor sent again.
+    fn react(&mut self, reaction: Reaction, now: Duration) -> Result<(), Refusal> {
+        if !self.can_react() {
+            return Err(Refusal::CannotReact);
+        }
+        if self.reacted_at.is_some_and(|then| now < then + BETWEEN_REACTIONS) {
+            return Err(Refusal::ReactedJustNow);
+        }
+        self.reacted_at = Some(now);
+        self.send_reaction(reaction);
+        Ok(())
+    }
+
+    pub fn can_react(&self) -> bool {
+        let has_seat = self.open_room().is_some() && self.per_connection.seat.is_some();
+        has_seat && self.per_connection.version > Version::FIRST
     }
 
     fn act_as_watcher(&mut self, intent: Intent) -> Result<(), Refusal> {

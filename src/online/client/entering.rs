@@ -16,7 +16,7 @@ impl Client {
     pub(super) fn invite(
         &mut self,
         series: &mut Series,
-        Invitation { server, is_hosted, variant, play_as }: Invitation,
+        Invitation { server, is_hosted, variant, play_as, clock }: Invitation,
     ) -> Result<Effect, Refusal> {
         let link = Link { server, room: RoomCode::from_bits(self.random_bits()?) };
         let secret = self.new_secret()?;
@@ -25,7 +25,7 @@ impl Client {
         let mut live = Live { is_hosted, ..Live::new(link, secret) };
         live.names[index_of(seats.own_mark)] = Some(self.name.clone());
         let entry = Entry::new(live.id(), Game::new(variant), seats, Purpose::Played);
-        series.show_live(Entry { live: Some(live), ..entry });
+        series.show_live(Entry { live: Some(live), ..entry.with_clock(clock) });
         Ok(Effect::Done)
     }
 

@@ -3,9 +3,9 @@
 use super::mirror::requests_in;
 use crate::game::{Mark, Move};
 use crate::online::room::Room;
-use crate::online::round::Round;
+use crate::online::round::{Round, RoundEnd};
 use crate::online::{Denial, Fault};
-use crate::series::{Entry, Live, Opponent, PendingKind, Request, RequestKind};
+use crate::series::{Entry, Live, Opponent, PendingKind, Reaction, Request, RequestKind};
 
 /// News of one game. By the time that it is told, the series already shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,9 @@ pub enum Event {
     TookBack,
     /// Also by leaving a game that both have played in.
     Resigned(Mark),
+    OutOfTime(Mark),
+    /// Also the player's own, once the server has passed it on.
+    Reacted(Mark, Reaction),
     /// The next game has begun, with the sides swapped.
     RematchBegan,
     /// Someone took the free seat.
@@ -64,8 +67,11 @@ pub(super) fn on_the_board(known: &Entry, now: &Entry, room: &Room) -> Vec<Event
             events.push(Event::TookBack);
         }
         events.extend(moves_from(shared, round));
-        let winner = round.settled().filter(|_| known.settled.is_none()).and_then(|it| it.winner());
-        events.extend(winner.map(|winner| Event::Resigned(winner.other())));
+        events.extend(match round.ending.filter(|_| known.settled.is_none()) {
+            Some(RoundEnd::Resigned(mark) | RoundEnd::Left(mark)) => Some(Event::Resigned(mark)),
+            Some(RoundEnd::OutOfTime(mark)) => Some(Event::OutOfTime(mark)),
+            Some(RoundEnd::Abandoned(_) | RoundEnd::Drawn) | None => None,
+        });
     }
     if known_round != room.round {
         events.push(Event::RematchBegan);

@@ -33,7 +33,7 @@ impl Client {
         });
         for (link, secret) in wanted {
             match self.visits.iter_mut().find(|visit| visit.link.room == link.room) {
-                Some(visit) if visit.link == *link => visit.send_pending(series.list()),
+                Some(visit) if visit.link == *link => visit.send_pending(series),
                 Some(visit) => {
                     (visit.link, visit.other_address, visit.fault) = (link.clone(), None, None);
                     visit.redial(self.last_socket.next());

@@ -5,7 +5,8 @@ use super::{Client, Connection, Event, SocketId, Visit, events};
 use crate::online::Fault;
 use crate::online::message::{PONG, Report};
 use crate::online::room::Room;
-use crate::series::{GameId, Series};
+use crate::online::stopwatch::Stopwatch;
+use crate::series::{Entry, GameId, Series};
 
 /// What happens on a socket that [`Client::sockets`] names.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +56,7 @@ impl Client {
                 game = seen.as_ref().map(|(id, _)| *id);
                 seen.map(|(_, events)| events).unwrap_or_default()
             }
+            Some(Report::Reaction { by, reaction }) => vec![Event::Reacted(by, reaction)],
             Some(Report::Answer { denied }) => visit.take_answer(series, denied),
             Some(Report::Refused { fault }) => match visit.other_address {
                 Some(_) => visit.switch_address(fault, self.last_socket.next()),
@@ -71,6 +73,15 @@ impl Client {
 }
 
 impl Visit {
+    /// A move that is still on its way keeps the time that it took.
+    fn follow_turn(&mut self, series: &Series, room: &Room) {
+        let live = self.entry(series).and_then(Entry::open_room);
+        if !live.is_some_and(|live| live.step == room.step && live.unanswered_move().is_some()) {
+            let turn = room.turn.map(|reading| Stopwatch::going_on_from(reading, series.now()));
+            self.turn = turn.unwrap_or_default();
+        }
+    }
+
     /// Gives the room's game and its news, unless the player has done with it.
     fn see(
         &mut self,
@@ -82,6 +93,7 @@ impl Visit {
         (self.connection, self.fault, self.per_connection.is_stalled) =
             (Connection::Open, None, false);
         let old = self.room.replace(room.clone());
+        self.follow_turn(series, &room);
         if let Some(OtherAddress::Taken(server)) = self.other_address.take() {
             series.move_rooms(&server, |code, _| code == self.link.room);
             self.link.server = server;

@@ -96,7 +96,7 @@ impl Visit {
         }
         let seats = Seats { opponent, own_mark, alternates: true };
         let entry = Entry::new(live.id(), game, seats, purpose);
-        Entry { settled, live: Some(live), ..entry }
+        Entry { settled, clock: room.current.clock.clone(), live: Some(live), ..entry }
     }
 
     /// Marks the room's game as one that cannot go on.
@@ -122,6 +122,7 @@ fn close_round(series: &mut Series, mut entry: Entry, room: &Room) {
     } else if live.closure.is_none() {
         if let Some(previous) = room.round_numbered(live.round) {
             (entry.game, entry.settled) = (previous.game.clone(), previous.settled());
+            entry.clock.clone_from(&previous.clock);
         }
         live.step = room.step;
         close(live, Closure::Rematch);

@@ -3,6 +3,7 @@
 //! All that must outlive it is in the series: the games, the seats' secrets, and what the server has
 //! yet to answer. A front end gives it every intent and every event of a WebSocket. In return it
 //! keeps open the sockets that [`Client::sockets`] names, and sends what [`Client::outgoing`] gives.
+//! The time is whatever the series was last told.
 
 mod acting;
 mod answers;
@@ -14,6 +15,7 @@ mod hearing;
 mod mirror;
 mod sending;
 mod status;
+mod timing;
 mod visit;
 
 pub use events::Event;

@@ -5,7 +5,9 @@ use super::{Connection, SecretStage, Visit};
 use crate::game::Mark;
 use crate::online::message::{Act, Hello, HelloKind, Version, Versions};
 use crate::online::spelling::to_json;
-use crate::series::{GameList, Opponent, PendingAct, PendingKind, Request, RequestKind};
+use crate::series::{
+    GameList, Opponent, PendingAct, PendingKind, Reaction, Request, RequestKind, Series,
+};
 
 impl Visit {
     pub fn say_hello(&mut self, list: &GameList, name: &str) {
@@ -15,13 +17,14 @@ impl Visit {
             (Some(unlisted), _) if unlisted.is_joining() => HelloKind::Join,
             (None, None) => HelloKind::Join,
             (None, Some(entry)) if entry.open_room().is_some_and(|live| live.step == 0) => {
-                HelloKind::Create { board: entry.game.variant(), mark: entry.seats.own_mark }
+                let (board, mark) = (entry.game.variant(), entry.seats.own_mark);
+                HelloKind::Create { board, mark, clock: entry.time_control() }
             }
             _ => HelloKind::Return,
         };
         // An old server must refuse a room that it cannot make, and say that it is too old.
         let oldest = match kind {
-            HelloKind::Create { board, .. } => Version::needed_for(board),
+            HelloKind::Create { board, clock, .. } => Version::needed_for(board, clock),
             HelloKind::Join | HelloKind::Return => Version::FIRST,
         };
         let (versions, secret) = (Versions::since(oldest), self.secret.clone());
@@ -30,14 +33,16 @@ impl Visit {
     }
 
     /// This waits for the first report of the room, which removes the acts that are out of date.
-    pub fn send_pending(&mut self, list: &GameList) {
+    pub fn send_pending(&mut self, series: &Series) {
         if self.connection != Connection::Open || self.per_connection.is_stalled {
             return;
         }
-        for pending in list.unanswered(self.link.room) {
+        let is_timed = self.room.as_ref().is_some_and(|room| room.current.clock.is_some());
+        let elapsed = is_timed.then(|| self.turn.reading(series.now()).elapsed);
+        for pending in series.list().unanswered(self.link.room) {
             let sent = Sent::PendingAct(pending.clone());
             if !self.per_connection.sent.contains(&sent) {
-                self.send(&act_of(pending), sent);
+                self.send(&act_of(pending, elapsed), sent);
             }
         }
     }
@@ -60,15 +65,19 @@ impl Visit {
         self.send(&Act::WithdrawClaim, Sent::Other);
     }
 
+    pub fn send_reaction(&mut self, reaction: Reaction) {
+        self.send(&Act::React { reaction }, Sent::Other);
+    }
+
     fn send(&mut self, act: &Act, sent: Sent) {
         self.outgoing.push(to_json(act));
         self.per_connection.sent.push_back(sent);
     }
 }
 
-fn act_of(&PendingAct { round, step, ref kind }: &PendingAct) -> Act {
+fn act_of(&PendingAct { round, step, ref kind }: &PendingAct, elapsed: Option<u32>) -> Act {
     let (request, agrees) = match *kind {
-        PendingKind::Move(ref place) => return Act::Move { step, place: place.clone() },
+        PendingKind::Move(ref place) => return Act::Move { step, place: place.clone(), elapsed },
         PendingKind::Resign => return Act::Resign { round },
         PendingKind::Leave => return Act::Leave,
         PendingKind::Ask(request) | PendingKind::Accept(request) => (request, true),

@@ -1,6 +1,6 @@
 //! How a live game stands, as data for a front end to put into words.
 
-use super::Client;
+use super::{Client, Visit};
 use crate::game::Mark;
 use crate::online::Fault;
 use crate::online::room::index_of;
@@ -56,6 +56,8 @@ pub struct LiveStatus {
     pub fault: Option<Fault>,
     /// Whether the server has yet to answer something that the player did.
     pub is_sending: bool,
+    /// Whether the player has a seat, a friend, and a server that passes reactions on.
+    pub can_react: bool,
 }
 
 impl LiveStatus {
@@ -103,6 +105,9 @@ impl Client {
             closure: entry.closure(),
             later_game: later.filter(|_| is_earlier).map(|later| later.id),
             fault: visit.and_then(|visit| visit.fault),
+            can_react: entry.friend().is_some()
+                && entry.closure().is_none()
+                && visit.is_some_and(Visit::can_react),
             is_sending: entry.live.as_ref().is_some_and(|live| !live.unanswered.is_empty()),
         })
     }

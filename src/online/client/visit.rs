@@ -1,12 +1,14 @@
 //! A stay in one room, over however many connections it takes.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use super::Connection;
 use crate::game::Mark;
 use crate::online::Fault;
 use crate::online::message::Version;
 use crate::online::room::Room;
+use crate::online::stopwatch::Stopwatch;
 use crate::series::{Link, PendingAct, Request, ServerUrl};
 
 /// Names a WebSocket, with its reconnections. Another address gets another id.
@@ -25,6 +27,10 @@ pub(super) struct Visit {
     pub fault: Option<Fault>,
     /// As the server last reported it, perhaps on an earlier connection.
     pub room: Option<Room>,
+    /// The time of that room's turn. It stops when the player moves.
+    pub turn: Stopwatch,
+    /// When the player last sent a reaction.
+    pub reacted_at: Option<Duration>,
     pub per_connection: PerConnection,
     pub outgoing: Vec<String>,
 }
@@ -91,6 +97,8 @@ impl Visit {
             connection: Connection::Connecting,
             fault: None,
             room: None,
+            turn: Stopwatch::default(),
+            reacted_at: None,
             per_connection: PerConnection::default(),
             outgoing: Vec::new(),
         }

@@ -1,6 +1,7 @@
 //! One WebSocket, from its hello to its close.
 
 use std::net::IpAddr;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
@@ -9,12 +10,12 @@ use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite::Error as SocketError;
 
-use super::Server;
 use super::limits::MessageRate;
+use super::rooms::Hold;
 use super::secret::SecretHash;
 use super::slots::Slot;
-use super::table::Table;
 use super::visitor::Visitor;
+use super::{Server, timekeeper};
 use crate::online::Fault;
 use crate::online::message::{Hello, PING, PONG, Report};
 use crate::online::spelling::to_json;
@@ -40,14 +41,14 @@ impl From<Fault> for End {
 }
 
 struct Connection<'a> {
-    server: &'a Server,
+    server: &'a Arc<Server>,
     socket: WebSocket,
     rate: MessageRate,
     stopping: watch::Receiver<bool>,
     last_heard: Instant,
 }
 
-pub(super) async fn serve(server: &Server, socket: WebSocket, code: &str, from: IpAddr) {
+pub(super) async fn serve(server: &Arc<Server>, socket: WebSocket, code: &str, from: IpAddr) {
     let (rate, stopping) =
         (MessageRate::new(server.settings.limits.max_message_rate), server.stopping.subscribe());
     let mut connection = Connection { server, socket, rate, stopping, last_heard: Instant::now() };
@@ -66,8 +67,9 @@ impl Connection<'_> {
         let code = code.parse().map_err(|_| Fault::NoSuchRoom)?;
         let mut slot = self.server.slots.take((code, SecretHash::of(&hello.secret)), from)?;
         let hold = rooms.hold(code);
-        let mut visitor = hold.table.enter(&rooms.store, hello, from).await?;
-        let Err(end) = self.stay(&hold.table, &mut visitor, &mut slot).await;
+        let mut visitor = hold.table.enter(&rooms.store, hello, from, self.server.now()).await?;
+        timekeeper::start_if_needed(self.server, &hold);
+        let Err(end) = self.stay(&hold, &mut visitor, &mut slot).await;
         if !matches!(end, End::ServerStops) {
             hold.table.depart(visitor).await;
         }
@@ -76,25 +78,25 @@ impl Connection<'_> {
 
     async fn stay(
         &mut self,
-        table: &Table,
+        hold: &Hold,
         visitor: &mut Visitor,
         slot: &mut Slot<'_>,
     ) -> Result<Never, End> {
-        self.send(news(visitor)).await?;
+        self.send(self.news(visitor)).await?;
         let mut was_pinged = false;
         loop {
             let longest_silence = if was_pinged { QUIET * 2 } else { QUIET };
             tokio::select! {
                 // In this order, so that the last move is out before the server stops.
                 biased;
-                Ok(()) = visitor.changed() => self.send(news(visitor)).await?,
+                Ok(()) = visitor.changed() => self.send(self.news(visitor)).await?,
                 _ = self.stopping.changed() => return Err(End::ServerStops),
                 () = slot.lost() => return Err(Fault::TooManyConnections.into()),
                 received = self.socket.recv() => {
                     was_pinged = false;
                     let Some(text) = self.text_of(received)? else { continue };
-                    let answer = self.answer(table, visitor, &text).await?;
-                    self.send(news(visitor).chain([answer])).await?;
+                    let answer = self.answer(hold, visitor, &text).await?;
+                    self.send(self.news(visitor).chain([answer])).await?;
                 }
                 () = sleep(longest_silence.saturating_sub(self.last_heard.elapsed())) => {
                     if std::mem::replace(&mut was_pinged, true) {
@@ -108,19 +110,25 @@ impl Connection<'_> {
 
     async fn answer(
         &mut self,
-        table: &Table,
+        hold: &Hold,
         visitor: &mut Visitor,
         said: &str,
     ) -> Result<Message, End> {
         if said == PING {
             return Ok(Message::text(PONG));
         }
-        let answer = table.answer(&self.server.rooms.store, visitor, said).await?;
+        let answer =
+            hold.table.answer(&self.server.rooms.store, visitor, said, self.server.now()).await?;
+        timekeeper::start_if_needed(self.server, hold);
         self.server.monitor.acts.add();
         if matches!(answer, Report::Answer { denied: Some(_) }) {
             self.server.monitor.denied_acts.add();
         }
         Ok(text(&answer))
+    }
+
+    fn news(&self, visitor: &mut Visitor) -> impl Iterator<Item = Message> + use<> {
+        visitor.news(self.server.now()).into_iter().map(Message::Text)
     }
 
     /// `None` for a WebSocket's own pings and pongs.
@@ -166,10 +174,6 @@ impl Connection<'_> {
             }
         }
     }
-}
-
-fn news(visitor: &mut Visitor) -> impl Iterator<Item = Message> + use<> {
-    visitor.news().into_iter().map(Message::Text)
 }
 
 fn text(report: &Report) -> Message {

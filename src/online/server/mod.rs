@@ -8,6 +8,7 @@ mod metrics;
 mod monitor;
 mod origin;
 mod program;
+mod reactions;
 mod record;
 mod rooms;
 mod routes;
@@ -17,6 +18,8 @@ mod store;
 mod table;
 #[cfg(test)]
 mod tests;
+mod timekeeper;
+mod timing;
 mod visitor;
 mod web;
 
@@ -32,6 +35,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::{mpsc, watch};
+use tokio::time::Instant;
 
 use acceptor::Acceptor;
 use limits::Limits;
@@ -80,11 +84,12 @@ struct Settings {
 /// What every connection shares.
 struct Server {
     settings: Settings,
-    rooms: Rooms,
+    rooms: Arc<Rooms>,
     slots: Slots,
     monitor: Arc<Monitor>,
     /// Each connection holds a receiver, so this also tells when the last has gone.
     stopping: watch::Sender<bool>,
+    started: Instant,
 }
 
 impl Server {
@@ -94,12 +99,18 @@ impl Server {
         let monitor = Arc::new(Monitor { log: settings.log, ..Monitor::default() });
         let store = Store::open(settings.data.as_deref(), settings.limits, Arc::clone(&monitor))?;
         Ok(Self {
-            rooms: Rooms::new(store),
+            rooms: Arc::new(Rooms::new(store)),
             slots: Slots::new(&settings.limits),
             monitor,
             stopping: watch::Sender::new(false),
+            started: Instant::now(),
             settings,
         })
+    }
+
+    /// The time for the rooms' clocks, which setting the system's does not change.
+    fn now(&self) -> Duration {
+        self.started.elapsed()
     }
 
     /// Serves until `stop` is done, and then says goodbye to everyone. Each of the later listeners

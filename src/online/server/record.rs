@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::secret::SecretHash;
-use crate::game::{Mark, Variant};
+use crate::game::Mark;
 use crate::online::message::{Act, HelloKind, Version};
 use crate::online::room::{Claim, Room, index_of};
 use crate::online::{Denial, Fault};
@@ -54,8 +54,8 @@ impl Record {
         Self { room, holders, former_holders, declined_claimants, claimant }
     }
 
-    pub fn create(board: Variant, mark: Mark, creator: &Identity) -> Result<Self, Fault> {
-        let mut record = Self::new(Room::new(board), [None, None]);
+    pub fn create(room: Room, mark: Mark, creator: &Identity) -> Result<Self, Fault> {
+        let mut record = Self::new(room, [None, None]);
         record.check_version(creator)?;
         record.sit(mark, creator.holder(), creator.name.clone());
         Ok(record)
@@ -124,13 +124,18 @@ impl Record {
         self.holders.iter().all(Option::is_some) && self.room.left.is_none()
     }
 
+    pub fn is_to_move(&self, secret: &SecretHash) -> bool {
+        self.seat_of(secret) == Some(self.room.swapped(self.room.current.game.position().turn()))
+    }
+
     pub fn holder(&self, seat: Mark) -> Option<&Holder> {
         self.holders[index_of(seat)].as_ref()
     }
 
     /// A client that cannot read the room must not take a seat in it.
     fn check_version(&self, visitor: &Identity) -> Result<(), Fault> {
-        let needed = Version::needed_for(self.room.current.game.variant());
+        let round = &self.room.current;
+        let needed = Version::needed_for(round.game.variant(), round.time_control());
         if visitor.version < needed { Err(Fault::OldClient) } else { Ok(()) }
     }
 
@@ -200,7 +205,7 @@ impl Record {
         }
     }
 
-    fn seat_of(&self, secret: &SecretHash) -> Option<Mark> {
+    pub fn seat_of(&self, secret: &SecretHash) -> Option<Mark> {
         seat_of(&self.holders, secret)
     }
 

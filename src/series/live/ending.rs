@@ -25,6 +25,8 @@ pub enum Closure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Resigned(Mark),
+    /// It is a loss, or a draw if the other side could no longer have won.
+    OutOfTime(Mark),
     /// It is a loss if the game has an outcome. Otherwise it counts for nobody.
     Left(Mark),
     /// Drawn, since nobody could win any more.
@@ -40,6 +42,9 @@ impl Entry {
     pub fn ending(&self) -> Option<Ending> {
         if self.game.position().outcome().is_some() {
             return None;
+        }
+        if let Some(mark) = self.out_of_time() {
+            return Some(Ending::OutOfTime(mark));
         }
         Some(match self.settled {
             Some(Outcome::Draw) => Ending::Dead,

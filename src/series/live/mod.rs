@@ -6,6 +6,7 @@ mod link;
 mod link_error;
 mod merge;
 mod pending;
+mod reaction;
 mod unlisted;
 
 pub use address::ServerUrl;
@@ -14,6 +15,7 @@ pub use link::{Link, RoomCode};
 pub use link_error::LinkError;
 pub(super) use merge::merge_game;
 pub use pending::{PendingAct, PendingKind, Request, RequestKind};
+pub use reaction::Reaction;
 pub use unlisted::Unlisted;
 
 use super::{Entry, GameId, GameList, Opponent, Refusal, Score, Series};
@@ -169,6 +171,7 @@ impl Series {
     /// Takes in a live game, and puts it on the screen.
     pub(crate) fn show_live(&mut self, entry: Entry) {
         if entry.id != self.current.id {
+            self.record_time_used();
             self.show(entry.clone());
         }
         self.update_live(entry);

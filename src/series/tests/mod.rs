@@ -1,5 +1,6 @@
 mod achievements;
 mod by_link;
+mod clocks;
 mod links;
 mod model;
 mod routes;

@@ -1,7 +1,6 @@
 //! A live game in the terminal, which waits for the keyboard and the network at once.
 
 mod interrupt;
-mod keyboard;
 mod prompting;
 mod setup;
 mod telling;
@@ -14,11 +13,11 @@ use std::time::{Duration, Instant};
 use super::Failure;
 use super::command::Command;
 use super::conversation::Conversation;
+use super::keyboard::Keyboard;
 use super::lines::Typed;
 use crate::online::{Client, Connection, Event, Fault, LiveStatus, Role, Sockets, random_bits};
 use crate::options::{LiveOptions, LiveStart};
 use crate::series::Intent;
-use keyboard::Keyboard;
 
 /// A server that has never answered is given up at the first failure after so long.
 const CONNECTING_TIME: Duration = Duration::from_secs(2);
@@ -41,6 +40,9 @@ struct LiveConversation<W> {
     /// What to tell whoever invites, once the link works.
     invitation: Option<Vec<String>>,
     has_entered: bool,
+    /// Whether the others' reactions are left unsaid.
+    is_muted: bool,
+    start: Instant,
     /// The prompt that the last line of output is, if it is one.
     prompt: Option<String>,
 }
@@ -57,7 +59,7 @@ pub(super) fn run(
     options: LiveOptions,
 ) -> Result<(), Failure> {
     let (waker, wakes) = mpsc::channel();
-    let keyboard = Keyboard::start(waker.clone())?;
+    let keyboard = Keyboard::start(waker.clone(), Wake::Typed)?;
     interrupt::catch(waker.clone())?;
     let sockets = Sockets::new(move || drop(waker.send(Wake::Network)));
     let mut client = Client::new(random_bits);
@@ -73,6 +75,8 @@ pub(super) fn run(
         wakes,
         invitation,
         has_entered,
+        is_muted: false,
+        start: Instant::now(),
         prompt,
     };
 
@@ -89,14 +93,14 @@ pub(super) fn run(
 impl<W: Write> LiveConversation<W> {
     fn converse(&mut self) -> Result<(), Failure> {
         self.conversation.say("Welcome to Tic-Tac-Toe!")?;
-        let start = Instant::now();
         loop {
             // One at a time, so that each move is shown on its own board.
             while let Some(events) = self.hear() {
                 self.tell(&events)?;
             }
             let Some(status) = self.status() else { return Ok(()) };
-            let is_final = |fault| fault != Fault::Unreachable || start.elapsed() > CONNECTING_TIME;
+            let is_final =
+                |fault| fault != Fault::Unreachable || self.start.elapsed() > CONNECTING_TIME;
             let has_given_up = !self.has_entered && status.fault.is_some_and(is_final);
             if status.connection == Connection::Ended || has_given_up {
                 self.end_prompt()?;
@@ -109,6 +113,7 @@ impl<W: Write> LiveConversation<W> {
             match self.wakes.recv() {
                 Ok(Wake::Typed(typed)) => {
                     self.keyboard.is_reading = false;
+                    self.conversation.series.set_time(self.start.elapsed());
                     if self.obey(&typed?, &status)?.is_break() {
                         return Ok(());
                     }
@@ -123,6 +128,7 @@ impl<W: Write> LiveConversation<W> {
 
     /// The news from the next thing that has come in, if anything has.
     fn hear(&mut self) -> Option<Vec<Event>> {
+        self.conversation.series.set_time(self.start.elapsed());
         let (socket, heard) = self.sockets.next_event(&mut self.client)?;
         let news = self.client.hear(&mut self.conversation.series, socket, heard);
         Some(news.into_iter().map(|(_, event)| event).collect())

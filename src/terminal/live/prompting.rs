@@ -17,7 +17,10 @@ impl<W: Write> LiveConversation<W> {
         let due = self.due_prompt(status);
         if due != self.prompt {
             self.end_prompt()?;
-            due.iter().try_for_each(|prompt| self.conversation.prompt(prompt))?;
+            if let Some(prompt) = &due {
+                self.show_times()?;
+                self.conversation.prompt(prompt)?;
+            }
             self.prompt = due;
         }
         if self.prompt.is_some() || (self.conversation.input_is_echoed && self.has_entered) {
@@ -56,6 +59,17 @@ impl<W: Write> LiveConversation<W> {
             if let Typed::Line(line) = typed { tidy(line).to_lowercase() } else { "".into() };
         let word = word.split_whitespace().collect::<Vec<_>>().join(" ");
         let command = match word.as_str() {
+            "mute" | "unmute" => {
+                self.is_muted = word == "mute";
+                return self
+                    .conversation
+                    .say(words::muted(self.is_muted))
+                    .map(ControlFlow::Continue);
+            }
+            _ if word.split(' ').next() == Some("say") => match words::read_reaction(&word[3..]) {
+                Some(reaction) => Some(Command::Do(Intent::React(reaction))),
+                None => return self.conversation.say(words::REACTIONS).map(ControlFlow::Continue),
+            },
             "resign" => Some(Command::Do(Intent::Resign)),
             "leave" => Some(Command::Quit),
             "take x" => Some(Command::Do(Intent::TakeSeat(Mark::X))),

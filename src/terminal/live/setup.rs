@@ -19,7 +19,8 @@ pub(super) fn find(
 ) -> Result<Setup, Failure> {
     let invite = |server, is_hosted| {
         let (variant, play_as) = (series.game().variant(), series.seats().play_as());
-        Intent::Invite(Invitation { server, is_hosted, variant, play_as })
+        let clock = series.current().time_control();
+        Intent::Invite(Invitation { server, is_hosted, variant, play_as, clock })
     };
     match (start, server) {
         (LiveStart::Join(link), _) => {

@@ -15,6 +15,11 @@ impl<W: Write> LiveConversation<W> {
             if matches!(event, Event::Fault(fault) if !fault.is_temporary() || !self.has_entered) {
                 continue;
             }
+            if self.is_muted
+                && matches!(event, Event::Reacted(by, _) if status.role != Role::Playing(by))
+            {
+                continue;
+            }
             self.end_prompt()?;
             match event {
                 Event::Entered => self.introduce(&status)?,
@@ -48,14 +53,21 @@ impl<W: Write> LiveConversation<W> {
             Role::Watching if series.is_over() => {
                 self.conversation.say(words::room_score(series.score()))
             }
+            // They get no prompt, which is where a player sees the times.
+            Role::Watching => self.show_times(),
             Role::Playing(_) if is_waiting => self.conversation.say("Waiting for your opponent."),
-            Role::Watching | Role::Playing(_) | Role::Joining => Ok(()),
+            Role::Playing(_) | Role::Joining => Ok(()),
         }
+    }
+
+    pub(super) fn show_times(&mut self) -> io::Result<()> {
+        self.conversation.show_times(self.client.times(&self.conversation.series))
     }
 
     fn introduce(&mut self, status: &LiveStatus) -> io::Result<()> {
         self.has_entered = true;
         self.conversation.say(players(self.conversation.series.seats()))?;
+        self.conversation.introduce_clock()?;
         self.conversation.say("Type help for the rules and commands, or quit to leave.")?;
         if let Some(notes) = self.invitation.take() {
             notes.iter().try_for_each(|note| self.conversation.say(note))?;
@@ -99,6 +111,13 @@ fn changes_the_board(event: Event) -> bool {
     use Event::*;
     matches!(
         event,
-        Entered | Denied(_) | Moved(..) | TookBack | Resigned(_) | RematchBegan | Seated(_)
+        Entered
+            | Denied(_)
+            | Moved(..)
+            | TookBack
+            | Resigned(_)
+            | OutOfTime(_)
+            | RematchBegan
+            | Seated(_)
     )
 }

@@ -3,12 +3,20 @@
 use crate::choice::Choice;
 use crate::game::Mark;
 use crate::online::{Event, Fault, LiveStatus, Role};
-use crate::series::{Request, RequestKind, Score};
+use crate::series::{Reaction, Request, RequestKind, Score};
+
+pub(super) const REACTIONS: &str = "Sorry, you can say hello, nice move, oops or good game.";
 
 pub(super) fn news(event: Event, status: &LiveStatus) -> Option<String> {
     let who = |mark| title(mark, status);
     Some(match event {
-        Event::Entered | Event::RematchBegan | Event::Seated(_) => return None,
+        Event::Entered | Event::RematchBegan | Event::Seated(_) | Event::OutOfTime(_) => {
+            return None;
+        }
+        Event::Reacted(mark, reaction) if status.role == Role::Playing(mark) => {
+            format!("You say \"{}\"", saying(reaction))
+        }
+        Event::Reacted(mark, reaction) => format!("{} says \"{}\"", who(mark), saying(reaction)),
         Event::ConnectionLost => "The connection is lost. Reconnecting...".to_owned(),
         Event::Reconnected => "Reconnected.".to_owned(),
         Event::Fault(fault) => format!("Still trying: {fault}."),
@@ -85,6 +93,30 @@ pub(super) fn seat_to_take(mark: Mark) -> String {
 /// A watcher's score has X's wins as its own.
 pub(super) fn room_score(Score { wins, losses, draws }: Score) -> String {
     format!("Score: Player X {wins}, Player O {losses}, draws {draws}")
+}
+
+/// What follows `say`, in lower case.
+pub(super) fn read_reaction(text: &str) -> Option<Reaction> {
+    Some(match text.trim_matches([' ', '"', '!', '.']) {
+        "hello" | "hi" => Reaction::Hello,
+        "nice move" | "nice" => Reaction::NiceMove,
+        "oops" => Reaction::Oops,
+        "good game" | "gg" => Reaction::GoodGame,
+        _ => return None,
+    })
+}
+
+pub(super) fn muted(is_muted: bool) -> &'static str {
+    if is_muted { "Reactions are off." } else { "Reactions are on." }
+}
+
+fn saying(reaction: Reaction) -> &'static str {
+    match reaction {
+        Reaction::Hello => "Hello!",
+        Reaction::NiceMove => "Nice move!",
+        Reaction::Oops => "Oops!",
+        Reaction::GoodGame => "Good game!",
+    }
 }
 
 fn title(mark: Mark, status: &LiveStatus) -> String {

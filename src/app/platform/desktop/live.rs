@@ -82,6 +82,7 @@ fn start_as_asked(
             commands.trigger(InviteFriend {
                 variant: board.series().game().variant(),
                 play_as: board.series().seats().play_as(),
+                clock: board.series().current().time_control(),
             });
         }
         None => {}
@@ -97,7 +98,7 @@ fn invite(
     mut news: MessageWriter<News>,
     mut sheet: ResMut<NextState<Sheet>>,
 ) {
-    let InviteFriend { variant, play_as } = *invite;
+    let InviteFriend { variant, play_as, clock } = *invite;
     match settings.server.clone().map_or_else(|| hosting.address(&mut network), Ok) {
         Ok(server) => {
             intents.write(Intent::Invite(Invitation {
@@ -105,6 +106,7 @@ fn invite(
                 is_hosted: settings.server.is_none(),
                 variant,
                 play_as,
+                clock,
             }));
             sheet.set(Sheet::Invite);
         }

@@ -93,7 +93,7 @@ impl Document {
             // Whoever had chosen other players after a game gets an empty board with those.
             let has_moved_on = entry.is_empty() || (entry.outcome().is_some() && seats != chosen);
             let id = if has_moved_on { GameId(0) } else { entry.id };
-            progress.bookmarks.push(Bookmark { id, variant, seats: chosen });
+            progress.bookmarks.push(Bookmark { id, variant, seats: chosen, clock: None });
             progress.list.entries.extend((!entry.is_empty()).then(|| Arc::new(entry)));
         }
 

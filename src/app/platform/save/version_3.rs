@@ -16,7 +16,7 @@ use crate::app::theme::Settings;
 use crate::choice::Choice;
 use crate::game::{Game, Mark, Outcome};
 use crate::series::{
-    Bookmark, Date, Entry, GameId, GameList, Older, Progress, Purpose, Score, Seats,
+    Bookmark, Clock, Date, Entry, GameId, GameList, Older, Progress, Purpose, Score, Seats,
 };
 
 pub(super) const VERSION: u64 = 3;
@@ -51,6 +51,15 @@ struct SavedBookmark {
     variant: String,
     game: String,
     seats: SavedSeats,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedClock {
+    control: String,
+    spent: Vec<u32>,
+    this_turn: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -79,6 +88,8 @@ struct SavedGame {
     purpose: String,
     date: Option<i64>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<SavedClock>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     original: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     settled: Option<String>,
@@ -106,6 +117,7 @@ impl From<&Save> for Document {
             variant: id(mark.variant),
             game: hex(mark.id.0),
             seats: mark.seats.into(),
+            clock: mark.clock.map(|clock| clock.to_string()),
         };
         Self {
             version: VERSION,
@@ -143,6 +155,7 @@ impl Document {
                 id: game_id(&saved.game)?,
                 variant: Choice::from_id(&saved.variant)?,
                 seats,
+                clock: saved.clock.as_deref().map(str::parse).transpose().ok()?,
             })
         });
         let entries = self.games.into_iter().map(|saved| {
@@ -204,6 +217,11 @@ impl From<&Entry> for SavedGame {
             seats: entry.seats.into(),
             purpose: purpose.to_owned(),
             date: entry.date.map(|date| date.0),
+            clock: entry.clock.clone().map(|Clock { control, spent, this_turn }| SavedClock {
+                control: control.to_string(),
+                spent,
+                this_turn,
+            }),
             original: original.map(|id| hex(id.0)),
             settled: entry
                 .settled
@@ -236,11 +254,17 @@ impl SavedGame {
             None => None,
             Some(live) => Some(live.checked()?),
         };
+        let clock = match self.clock {
+            None => None,
+            Some(SavedClock { control, spent, this_turn }) => {
+                Some(Clock { control: control.parse().ok()?, spent, this_turn })
+            }
+        };
         let entry = Entry::new(game_id(&self.id)?, game, self.seats.checked()?, purpose);
         let entry = Entry { had_help: self.helped, ..entry };
         let page = self.page.as_deref().map(str::parse).transpose().ok()?;
         let (date, cleared, names) = (self.date.map(Date), self.cleared, self.names);
-        Some(Entry { date, settled, cleared, names, live, page, ..entry })
+        Some(Entry { clock, date, settled, cleared, names, live, page, ..entry })
     }
 }
 

@@ -62,8 +62,14 @@ fn invite(
     mut sheet: ResMut<NextState<Sheet>>,
 ) {
     if let Ok(server) = page::home().parse() {
-        let InviteFriend { variant, play_as } = *invite;
-        intents.write(Intent::Invite(Invitation { server, is_hosted: false, variant, play_as }));
+        let InviteFriend { variant, play_as, clock } = *invite;
+        intents.write(Intent::Invite(Invitation {
+            server,
+            is_hosted: false,
+            variant,
+            play_as,
+            clock,
+        }));
         sheet.set(Sheet::Invite);
     }
 }

@@ -57,8 +57,10 @@ fn trouble(fault: Fault) -> Note {
 
 /// What became of the room, unless that is what ended the game.
 fn after_the_end(closure: Closure, entry: &Entry, names: &Names) -> Phrase {
-    let has_ended_with_room =
-        !matches!(entry.ending(), None | Some(Ending::Resigned(_) | Ending::Dead));
+    let has_ended_with_room = !matches!(
+        entry.ending(),
+        None | Some(Ending::Resigned(_) | Ending::OutOfTime(_) | Ending::Dead)
+    );
     if has_ended_with_room {
         return Phrase::NONE;
     }

@@ -223,7 +223,9 @@ fn play(
     let next = draft.chosen_game(&board, &network);
     let (variant, play_as) = (next.game.variant(), next.seats.play_as());
     match next.seats.opponent {
-        Opponent::Remote => commands.trigger(InviteFriend { variant, play_as }),
+        Opponent::Remote => {
+            commands.trigger(InviteFriend { variant, play_as, clock: next.time_control() })
+        }
         Opponent::ByLink => _ = intents.write(Intent::StartByLink(variant, play_as)),
         _ => {
             intents.write(Intent::Choose(draft.choice));

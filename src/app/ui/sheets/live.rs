@@ -16,7 +16,7 @@ use crate::app::ui::words::live;
 use crate::game::Variant;
 use crate::language::say;
 use crate::online::Event as LiveEvent;
-use crate::series::{Intent, PlayAs, ServerUrl};
+use crate::series::{Intent, PlayAs, ServerUrl, TimeControl};
 
 const EXAMPLE_SERVER: &str = "https://example.org/play/";
 
@@ -45,6 +45,7 @@ pub struct Network {
 pub struct InviteFriend {
     pub variant: Variant,
     pub play_as: PlayAs,
+    pub clock: Option<TimeControl>,
 }
 
 impl OpenSheet<'_, '_> {

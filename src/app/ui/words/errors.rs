@@ -43,6 +43,8 @@ pub fn refusal(refusal: Refusal) -> Option<Phrase> {
         Refusal::AlreadyDeclined => say!("already-declined"),
         Refusal::SeatNotFree => say!("seat-not-free"),
         Refusal::SharedScore => say!("shared-score"),
+        Refusal::ReactedJustNow => say!("reacted-just-now"),
+        Refusal::CannotReact => say!("cannot-react"),
         Refusal::NoSuchGame => say!("game-is-gone"),
         Refusal::Illegal(_)
         | Refusal::OutOfTurn

@@ -1,6 +1,7 @@
 //! What happens in a live game.
 
 use super::Names;
+use crate::game::Outcome;
 use crate::language::{Phrase, say};
 use crate::online::{Denial, Event, Fault};
 use crate::series::{Ending, Entry, Request, RequestKind};
@@ -11,6 +12,12 @@ pub fn ending(entry: &Entry, names: &Names) -> Phrase {
         None => Phrase::NONE,
         Some(Ending::Resigned(mark)) => say!("ended-resigned").about(names.who(mark)),
         Some(Ending::Left(mark)) => say!("ended-left").about(names.who(mark)),
+        Some(Ending::OutOfTime(mark)) if entry.outcome() == Some(Outcome::Draw) => {
+            say!("ended-out-of-time")
+                .about(names.who(mark))
+                .then(say!("no-line-left").about(names.who(mark.other())))
+        }
+        Some(Ending::OutOfTime(mark)) => say!("ended-out-of-time").about(names.who(mark)),
         Some(Ending::Dead) => say!("ended-dead"),
         Some(Ending::RoomGone) => say!("ended-room-gone"),
         Some(Ending::SeatTaken) => say!("ended-seat-taken"),
@@ -73,6 +80,8 @@ pub fn event(event: Event, names: &Names) -> Option<Phrase> {
         | Event::Fault(_)
         | Event::Moved(..)
         | Event::Resigned(_)
+        | Event::OutOfTime(_)
+        | Event::Reacted(..)
         | Event::RematchBegan
         | Event::Renamed(_)
         | Event::Away(_)

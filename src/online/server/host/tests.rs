@@ -40,7 +40,8 @@ fn a_game_outlives_its_host_and_so_does_its_link_unless_the_port_is_taken() {
     let host = start(folder.path()).unwrap();
     assert!(matches!(start(folder.path()), Err(StartError::DataInUse(_))));
     let (server, variant, play_as) = (host.url().clone(), Variant::Classic, PlayAs::X);
-    let invitation = Invitation { server: server.clone(), is_hosted: true, variant, play_as };
+    let invitation =
+        Invitation { server: server.clone(), is_hosted: true, variant, play_as, clock: None };
     let mut own = Series::default();
     deliver(&mut own, [Intent::Invite(invitation), Intent::Play(variant.places()[4])]);
     drop(host);

@@ -53,7 +53,7 @@ pub fn play_at_random(through_save: fn(Progress) -> Progress) {
         games += world.network.rooms().iter().map(|(_, room)| room.round).sum::<u32>();
     }
     assert!(games > 100, "only {games} games were played");
-    assert!(kinds_of_news.len() >= 18, "only {} kinds of news were told", kinds_of_news.len());
+    assert!(kinds_of_news.len() >= 20, "only {} kinds of news were told", kinds_of_news.len());
 }
 
 impl World {
@@ -71,6 +71,7 @@ impl World {
 
     /// One thing happens in one window.
     fn do_something(&mut self) {
+        self.network.wait(fastrand::u64(..400), self.windows.iter_mut().map(|it| &mut it.device));
         let index = fastrand::usize(..self.windows.len());
         let intent = self.random_intent(&self.windows[index]);
         let (network, window) = (&self.network, &mut self.windows[index]);
@@ -120,7 +121,11 @@ impl World {
             5..10 => Resume(fastrand::choice(entries)?.id),
             10..30 if *owner == 0 && open_rooms.count() < 2 && self.links.len() < MOST_ROOMS => {
                 let boards = if self.network.is_old { &Variant::ALL[..3] } else { Variant::ALL };
-                invite(*fastrand::choice(boards)?)
+                let is_timed = !self.network.is_old && fastrand::bool();
+                invite_with_clock(
+                    *fastrand::choice(boards)?,
+                    is_timed.then_some(TimeControl::USUAL[0]),
+                )
             }
             30..50 => Join(self.links.iter().rev().nth(fastrand::usize(..2))?.clone()),
             50..80 => Resume(entries.into_iter().find(|entry| entry.waits_for_you())?.id),
@@ -130,6 +135,7 @@ impl World {
             150..190 => Accept(status?.asked?),
             190..210 => Decline(status.and_then(|status| status.asked.or(status.asking))?),
             210..260 => TakeSeat(fastrand::choice(status?.seats_to_take)?),
+            260..265 => React(Reaction::Oops),
             _ => Play(fastrand::choice(device.series.position().legal_moves())?),
         })
     }
@@ -211,6 +217,7 @@ fn check_room(room: &Room, entries: &[&Entry], seed: u64) {
         let live = entry.live.as_ref().unwrap();
         assert_eq!((live.round, &entry.game), (room.round, &room.current.game), "seed {seed}");
         assert_eq!(entry.outcome(), room.current.outcome(), "seed {seed}");
+        assert_eq!(entry.clock, room.current.clock, "seed {seed}");
         assert_eq!(score_for_x(entry), score(wins, losses, room.draws), "seed {seed}");
         assert_eq!(live.closure.is_some(), room.left.is_some(), "seed {seed}");
         assert_eq!(live.unanswered, [], "seed {seed}");

@@ -6,8 +6,10 @@ mod ending;
 mod following;
 mod network;
 mod playing;
+mod reacting;
 mod returning;
 mod seats;
+mod timing;
 
 #[cfg(feature = "window")]
 pub use chaos::play_at_random;
@@ -106,7 +108,10 @@ impl Device {
 impl Network {
     /// Ann as X and Bob as O, after these moves and with no news left to read.
     fn with_game(self, variant: Variant, moves: &str) -> (Self, Device, Device) {
-        let mut ann = Device::inviting(variant);
+        self.with_game_of(Device::inviting(variant), moves)
+    }
+
+    fn with_game_of(self, mut ann: Device, moves: &str) -> (Self, Device, Device) {
         let mut bob = Device::joining("Bob", &ann);
         self.settle([&mut ann, &mut bob]);
         for place in moves.split_whitespace() {
@@ -123,8 +128,12 @@ fn classic(moves: &str) -> (Network, Device, Device) {
 }
 
 fn invite(variant: Variant) -> Intent {
+    invite_with_clock(variant, None)
+}
+
+fn invite_with_clock(variant: Variant, clock: Option<TimeControl>) -> Intent {
     let (server, play_as) = ("localhost".parse().unwrap(), PlayAs::X);
-    Invite(Invitation { server, is_hosted: true, variant, play_as })
+    Invite(Invitation { server, is_hosted: true, variant, play_as, clock })
 }
 
 fn score(wins: u32, losses: u32, draws: u32) -> Score {

@@ -1,9 +1,10 @@
 //! A server's tables, and a network to them that moves only when a test says so.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::net::Ipv4Addr;
 use std::rc::Rc;
+use std::time::Duration;
 
 use serde_json::Value;
 use tokio::runtime::Runtime;
@@ -25,6 +26,7 @@ pub struct Network {
     pub is_old: bool,
     /// Every text that has arrived.
     pub heard: RefCell<Vec<String>>,
+    now: Cell<Duration>,
     runtime: Runtime,
     store: Store,
     tables: RefCell<HashMap<RoomCode, Rc<Table>>>,
@@ -54,6 +56,7 @@ impl Network {
             host: "localhost",
             is_old,
             heard: RefCell::default(),
+            now: Cell::default(),
             runtime: tokio::runtime::Builder::new_current_thread().build().unwrap(),
             store: Store::open(None, Limits::default(), Default::default()).unwrap(),
             tables: RefCell::default(),
@@ -70,6 +73,30 @@ impl Network {
             }
         });
         rooms.flatten().collect()
+    }
+
+    /// Lets time pass on the server and on these devices, while nothing is carried.
+    pub fn wait<'a>(&self, ms: u64, devices: impl IntoIterator<Item = &'a mut Device>) {
+        let passed = Duration::from_millis(ms);
+        self.now.set(self.now.get() + passed);
+        for table in self.tables.borrow().values() {
+            while let Some(due) = table.deadline().filter(|&due| due <= self.now.get()) {
+                self.runtime.block_on(table.keep_time(&self.store, due));
+            }
+        }
+        for device in devices {
+            device.series.set_time(device.series.now() + passed);
+        }
+    }
+
+    /// The server stops or is killed, and comes back after a long time with what it had stored.
+    pub fn restart<const N: usize>(&self, is_killed: bool, mut devices: [&mut Device; N]) {
+        devices.iter_mut().for_each(|device| self.cut(device));
+        for table in self.tables.take().into_values().filter(|_| !is_killed) {
+            self.runtime.block_on(table.put_clock_away(&self.store, self.now.get()));
+        }
+        self.wait(3_600_000, devices);
+        self.now.set(Duration::ZERO);
     }
 
     /// Opens and closes the sockets that the client wants, and gives those that it has.
@@ -103,13 +130,21 @@ impl Network {
         let text = self.as_spoken(&text);
         self.heard.borrow_mut().push(text.clone());
         if let Some(visitor) = &mut fake.visitor {
-            let answer = self.runtime.block_on(table.answer(&self.store, visitor, &text)).unwrap();
+            let answer = self
+                .runtime
+                .block_on(table.answer(&self.store, visitor, &text, self.now.get()))
+                .unwrap();
             self.queue_news(fake);
             fake.down.push_back(SocketEvent::Text(to_json(&answer)));
             return true;
         }
         let hello = Hello::read(&text).unwrap();
-        match self.runtime.block_on(table.enter(&self.store, hello, Ipv4Addr::LOCALHOST.into())) {
+        match self.runtime.block_on(table.enter(
+            &self.store,
+            hello,
+            Ipv4Addr::LOCALHOST.into(),
+            self.now.get(),
+        )) {
             Ok(visitor) => fake.visitor = Some(visitor),
             Err(fault) => {
                 let refusal = SocketEvent::Text(to_json(&Report::Refused { fault }));
@@ -118,6 +153,11 @@ impl Network {
             }
         }
         true
+    }
+
+    /// Puts the server's news on its way, as it stands now.
+    pub fn send_news(&self, device: &mut Device) {
+        device.sockets.values_mut().for_each(|fake| self.queue_news(fake));
     }
 
     /// Carries one event to the device.
@@ -158,7 +198,7 @@ impl Network {
     }
 
     fn queue_news(&self, fake: &mut FakeSocket) {
-        for text in fake.visitor.iter_mut().flat_map(Visitor::news) {
+        for text in fake.visitor.iter_mut().flat_map(|visitor| visitor.news(self.now.get())) {
             fake.down.push_back(SocketEvent::Text(self.as_spoken(&text)));
         }
     }

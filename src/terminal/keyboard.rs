@@ -3,8 +3,7 @@
 use std::sync::mpsc::{self, Sender};
 use std::{io, thread};
 
-use super::Wake;
-use crate::terminal::lines::read_line;
+use super::lines::{Typed, read_line};
 
 pub(super) struct Keyboard {
     requests: Sender<()>,
@@ -12,16 +11,18 @@ pub(super) struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn start(waker: Sender<Wake>) -> io::Result<Self> {
+    /// Each line is sent to `lines`, in the form that `wrap` gives it.
+    pub fn start<T: Send + 'static>(
+        lines: Sender<T>,
+        wrap: fn(io::Result<Typed>) -> T,
+    ) -> io::Result<Self> {
         let (requests, requested) = mpsc::channel();
         thread::Builder::new().name("keyboard".into()).spawn(move || {
-            let mut lines = requested.iter().map(|()| read_line(&mut io::stdin().lock()));
-            lines.try_for_each(|line| waker.send(Wake::Typed(line)))
+            requested.iter().all(|()| lines.send(wrap(read_line(&mut io::stdin().lock()))).is_ok())
         })?;
         Ok(Self { requests, is_reading: false })
     }
 
-    /// The line will come as a [`Wake`].
     pub fn request_line(&mut self) {
         self.is_reading = self.is_reading || self.requests.send(()).is_ok();
     }
