@@ -132,7 +132,7 @@ fn running_out_draws_only_if_the_other_side_can_no_longer_make_a_line() {
         // O's one open line needs two more moves, and there is only one to come.
         (Variant::Classic, "1 2 5 9 6 4", None),
         (Variant::Classic, "5 1 3 7 4 6 8", Some(Mark::X)),
-        (Variant::Classic, "1 2 3 5 8 7", Some(Mark::O)),
+        (Variant::Classic, "1 2 3 5 4 7", Some(Mark::O)),
         (Variant::Vanishing, "1 2 3 5 4 6 8 7", Some(Mark::O)),
         (Variant::Ultimate, "55 51", Some(Mark::O)),
         (Variant::FifteenByFifteen, "h8 h9 a1", Some(Mark::X)),

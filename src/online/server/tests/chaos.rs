@@ -52,8 +52,9 @@ pub fn play_at_random(through_save: fn(Progress) -> Progress) {
         kinds_of_news.extend(news.map(|event| discriminant(&event)));
         games += world.network.rooms().iter().map(|(_, room)| room.round).sum::<u32>();
     }
+    assert!(kinds_of_news.contains(&discriminant(&Event::OutOfTime(Mark::X))));
     assert!(games > 100, "only {games} games were played");
-    assert!(kinds_of_news.len() >= 20, "only {} kinds of news were told", kinds_of_news.len());
+    assert!(kinds_of_news.len() >= 19, "only {} kinds of news were told", kinds_of_news.len());
 }
 
 impl World {

@@ -122,7 +122,8 @@ fn a_move_that_was_made_too_late_loses_though_it_arrives_before_time_is_called()
     network.settle([&mut bob]);
     bob.plays("3");
     network.settle([&mut bob, &mut ann]);
-    network.wait(60_100, [&mut ann, &mut bob]);
+    // She has 59.8 s left, and the server waits 0.2 s more for a move that may be on its way.
+    network.wait(59_900, [&mut ann, &mut bob]);
     assert_eq!(network.rooms()[0].1.current.outcome(), None);
     ann.plays("2");
     network.settle([&mut ann, &mut bob]);
