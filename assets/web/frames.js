@@ -1,8 +1,10 @@
-// Frames for a hidden tab, which gets no animation frames. The game asks for each one that it needs.
+// Frames for a hidden tab, which gets no animation frames, and for a clock. The game asks for each one that it needs.
 
 /** A timer would do, but a hidden tab's timers may wait for a minute. */
 const channel = new MessageChannel();
 let isAskedFor = false;
+/** @type {number | undefined} */
+let timer;
 
 /** @param {{ runFrame(): void }} game */
 export function listenToFrames(game) {
@@ -22,4 +24,13 @@ export function isHidden() {
 export function runFrameSoon() {
   if (!isAskedFor) channel.port1.postMessage(null);
   isAskedFor = true;
+}
+
+/**
+ * Takes the place of the last such request.
+ * @param {number | undefined} milliseconds
+ */
+export function runFrameAfter(milliseconds) {
+  clearTimeout(timer);
+  if (milliseconds !== undefined) timer = window.setTimeout(runFrameSoon, Math.ceil(milliseconds));
 }

@@ -1,6 +1,7 @@
 //! The game sleeps unless some module has a reason for it not to.
 //!
-//! Each module adds one of the two systems here to `PostUpdate`, under its own run condition.
+//! Each module adds one of the two systems here to `PostUpdate`, under its own run condition. One
+//! that needs a frame only later says so in each frame until then, with [`Awake::wake_after`].
 
 use std::time::Duration;
 
@@ -15,6 +16,14 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Awake {
     pub must_draw: bool,
     pub must_think: bool,
+    pub longest_sleep: Option<Duration>,
+}
+
+impl Awake {
+    /// Asks for one frame, so long after the start of this one.
+    pub fn wake_after(&mut self, wait: Duration) {
+        self.longest_sleep = Some(self.longest_sleep.map_or(wait, |other| other.min(wait)));
+    }
 }
 
 /// How long a search may run in one frame. It is longer while the picture is still.

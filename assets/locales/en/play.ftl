@@ -151,3 +151,20 @@ spoken-blunder = Move { $number }: { $mark } at { $place }, a blunder
 spoken-option = { $heading }: { $option }
 spoken-beaten = { $level }, beaten without hints
 next-mistake = Next mistake
+
+## Clocks. $start and $increment are lengths of time, and $clock is a pair such as 3+2.
+
+clock = Clock
+clock-none = None
+clock-is = The clock is { $clock }.
+clock-means = Each player has { $start }.
+clock-means-with-increment = Each player has { $start }, plus { $increment } a move.
+minutes = { $minutes ->
+    [one] { $minutes } minute
+   *[other] { $minutes } minutes
+}
+seconds = { $seconds ->
+    [one] { $seconds } second
+   *[other] { $seconds } seconds
+}
+minutes-and-seconds = { $minutes } and { $seconds }

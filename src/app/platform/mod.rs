@@ -8,7 +8,7 @@ mod pipeline;
 pub(super) mod readable;
 mod retry;
 pub(super) mod save;
-mod sleep;
+pub(super) mod sleep;
 pub(super) mod sound;
 #[cfg(target_arch = "wasm32")]
 mod web;

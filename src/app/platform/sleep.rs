@@ -33,7 +33,9 @@ pub(super) fn plugin(app: &mut App) {
     // With it, a frame's time is when the one before was drawn, which may be hours ago.
     app.world_mut().remove_resource::<TimeReceiver>();
 
-    app.init_resource::<FramePlan>().add_systems(Last, plan_next_frame);
+    app.init_resource::<FramePlan>()
+        .init_resource::<Alarm>()
+        .add_systems(Last, plan_next_frame.in_set(SetAlarm));
 
     app.add_plugins(retry::plugin);
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
@@ -42,6 +44,17 @@ pub(super) fn plugin(app: &mut App) {
         render_app.configure_sets(RenderGraph, RenderGraphSystems::Render.run_if(is_drawn));
     }
 }
+
+/// When to run a frame if nothing else has, by `Time<Real>`. The desktop and the page each have a
+/// timer for it.
+///
+/// A finite wait in `WinitSettings` would not do. Going back from one to `Duration::MAX` leaves the
+/// old deadline in place, and the loop then spins. Each change also costs a frame of its own.
+#[derive(Resource, Default, PartialEq)]
+pub struct Alarm(pub Option<Duration>);
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SetAlarm;
 
 #[derive(Resource, Default)]
 struct FramePlan {
@@ -58,9 +71,11 @@ fn plan_next_frame(
     mut awake: ResMut<Awake>,
     mut plan: ResMut<FramePlan>,
     mut slice: ResMut<TimeToThink>,
+    mut alarm: ResMut<Alarm>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let Awake { must_draw, must_think } = std::mem::take(&mut *awake);
+    let Awake { must_draw, must_think, longest_sleep } = std::mem::take(&mut *awake);
+    alarm.set_if_neq(Alarm(longest_sleep.map(|wait| time.elapsed() + wait)));
     if must_draw {
         plan.frames_to_draw = FRAMES_FOR_A_CHANGE;
     }

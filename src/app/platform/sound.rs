@@ -50,7 +50,9 @@ fn choose_sounds(
     };
     sounds.write_batch(cues.read().filter(|_| settings.sound).filter_map(|cue| match cue {
         Cue::Illegal(..) => Some(Sound::Refusal),
-        Cue::Live(LiveEvent::Resigned(_) | LiveEvent::OutOfTime(_)) => Some(after_a_turn),
+        Cue::Live(LiveEvent::Resigned(_) | LiveEvent::OutOfTime(_)) | Cue::OutOfTime => {
+            Some(after_a_turn)
+        }
         Cue::Live(LiveEvent::Joined(_) | LiveEvent::Asked(_)) => Some(Sound::Move),
         _ => cue.placed().map(|_| after_a_turn),
     }));

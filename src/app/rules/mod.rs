@@ -1,5 +1,6 @@
 //! The `Board` resource, the states that follow it, and the only systems that change it.
 
+mod clock;
 mod live;
 mod sheets;
 mod states;
@@ -7,6 +8,7 @@ mod thinking;
 
 use bevy::prelude::*;
 
+pub(super) use clock::IsHidden;
 pub(super) use live::{Elsewhere, Saved, Wire};
 pub(super) use sheets::{CloseSheet, OpenSheets, Sheet};
 #[cfg(not(target_arch = "wasm32"))]
@@ -28,7 +30,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, apply_intents.run_if(on_message::<Intent>).in_set(Step::Rules));
     let has_changed = resource_changed::<Board>.or_eager(on_message::<Intent>);
     app.add_systems(PostUpdate, keep_drawing.run_if(has_changed));
-    app.add_plugins((live::plugin, sheets::plugin, states::plugin, thinking::plugin));
+    app.add_plugins((
+        clock::plugin,
+        live::plugin,
+        sheets::plugin,
+        states::plugin,
+        thinking::plugin,
+    ));
 }
 
 /// The games, with their players and the score. Other modules can only read it.
@@ -97,13 +105,19 @@ pub(super) enum Cue {
     Illegal(IllegalMove, Option<Move>),
     Refused(Refusal),
     Live(online::Event),
+    /// In a game on this screen.
+    OutOfTime,
 }
 
 impl Cue {
     pub fn placed(self) -> Option<Move> {
         match self {
             Self::Accepted(Effect::Moved(place)) | Self::Replied(place) => Some(place),
-            Self::Accepted(_) | Self::Illegal(..) | Self::Refused(_) | Self::Live(_) => None,
+            Self::Accepted(_)
+            | Self::Illegal(..)
+            | Self::Refused(_)
+            | Self::Live(_)
+            | Self::OutOfTime => None,
         }
     }
 }

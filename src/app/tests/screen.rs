@@ -27,6 +27,7 @@ use crate::app::input::{Backlog, Modifiers};
 use crate::app::platform::desktop::{self, SaveFile};
 use crate::app::platform::engine;
 use crate::app::platform::save::Storage;
+use crate::app::platform::sleep::Alarm;
 use crate::app::platform::sound::Sound;
 use crate::options::{Launch, Options};
 
@@ -37,6 +38,8 @@ pub struct Screen {
     pub window: Entity,
     /// Every sound asked for so far.
     pub heard: Vec<Sound>,
+    /// How many have run.
+    pub frames: usize,
     sounds: MessageCursor<Sound>,
     redraws: MessageCursor<RequestRedraw>,
     is_awake: bool,
@@ -89,6 +92,7 @@ impl Screen {
             app,
             window,
             heard: default(),
+            frames: 0,
             sounds: default(),
             redraws: default(),
             is_awake: true,
@@ -97,11 +101,13 @@ impl Screen {
         }
     }
 
-    /// Runs a frame if the real loop would: after an event, or if the game has asked for one.
+    /// Runs a frame if the real loop would: after an event, or if the game has asked for one by now.
     /// Returns whether it has asked for another.
     pub fn frame(&mut self) -> bool {
         self.slept += FRAME;
-        if self.is_awake {
+        let now = self.resource::<Time<Real>>().elapsed() + self.slept;
+        if self.is_awake || self.resource::<Alarm>().0.is_some_and(|due| due <= now) {
+            self.frames += 1;
             self.app.insert_resource(TimeUpdateStrategy::ManualDuration(std::mem::take(
                 &mut self.slept,
             )));

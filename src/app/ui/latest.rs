@@ -10,6 +10,7 @@ use crate::app::rendering::RefusedCell;
 use crate::app::rules::{Advice, Board, Cue, Sheet};
 use crate::app::theme::Settings;
 use crate::game::{Naming, Outcome, Position};
+use crate::online::Event as LiveEvent;
 use crate::series::{Effect, GameId, Purpose};
 
 pub(super) fn plugin(app: &mut App) {
@@ -114,10 +115,11 @@ fn follow_news(
             Cue::Refused(refusal) if errors::refusal(refusal).is_some() => {
                 Some(News::Refused(refusal))
             }
+            Cue::Live(LiveEvent::Reacted(..)) => continue,
             Cue::Live(event) if live::event(event, &names).is_some() => Some(News::Live(event)),
             // Old news makes way for how the room stands now. News of this very frame does not.
             Cue::Live(_) if has_told => continue,
-            Cue::Live(_) => None,
+            Cue::Live(_) | Cue::OutOfTime => None,
             Cue::Replied(_) | Cue::Refused(_) => continue,
         };
         has_told = news.is_some();

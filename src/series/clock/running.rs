@@ -44,7 +44,9 @@ impl Series {
 
     /// Stops the clock while nobody can see the board, or lets it go on.
     pub fn set_paused(&mut self, is_paused: bool) {
-        self.record_time_used();
+        if is_paused {
+            self.record_time_used();
+        }
         self.is_paused = is_paused;
     }
 

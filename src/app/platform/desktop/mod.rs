@@ -13,6 +13,7 @@ pub(in crate::app) mod live;
 mod portal;
 mod save_file;
 pub mod screen_reader;
+mod timer;
 
 use std::path::PathBuf;
 
@@ -50,6 +51,7 @@ pub fn app() -> App {
         appearance::plugin,
         frame::plugin,
         audio::plugin,
+        timer::plugin,
     ));
     #[cfg(target_os = "linux")]
     app.add_plugins(portal::plugin);

@@ -106,6 +106,7 @@ impl Autosave {
         if let Ok(mut keeper) = self.0.try_lock()
             && keeper.job.is_none()
         {
+            keeper.ledger.series.record_time_used();
             let result = read_and_write(
                 &*keeper.storage,
                 &keeper.ledger.base.bytes,
@@ -190,6 +191,8 @@ fn start_job(
         (keeper.ledger.series, keeper.ledger.settings) = (board.series().clone(), settings.clone());
         keeper.is_due |= keeper.ledger.unsaved().is_some();
     }
+    // A running clock is no reason to write, but the last write has to know its time.
+    keeper.ledger.series.set_time(board.series().now());
     if keeper.job.is_some() || !std::mem::take(&mut keeper.is_due) {
         return;
     }
@@ -208,6 +211,7 @@ impl Drop for Keeper {
         if let Some((job, sent)) = self.job.take() {
             self.take(job.finish(), sent);
         }
+        self.ledger.series.record_time_used();
         for _ in 0..LAST_TRIES {
             let Some(mine) = self.ledger.unsaved() else { return };
             let Some(theirs) =

@@ -15,7 +15,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::page;
 use crate::app::input::Backlog;
 use crate::app::platform::save::Autosave;
-use crate::app::rules::Board;
+use crate::app::platform::sleep::{Alarm, SetAlarm};
+use crate::app::rules::{Board, IsHidden};
 
 thread_local! {
     static EVENT_LOOP: OnceCell<EventLoopProxy<WinitUserEvent>> = const { OnceCell::new() };
@@ -25,6 +26,8 @@ pub(super) fn plugin(app: &mut App) {
     let proxy = (*app.world().resource::<EventLoopProxyWrapper>()).clone();
     EVENT_LOOP.with(|event_loop| _ = event_loop.set(proxy));
     app.add_systems(Last, wake.run_if(page::is_hidden).run_if(work_is_left));
+    app.add_systems(First, notice_hiding);
+    app.add_systems(Last, set_timer.after(SetAlarm));
 
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app.add_systems(ExtractSchedule, stop_rendering.run_if(page::has_lost_graphics));
@@ -47,6 +50,16 @@ pub fn run_frame() {
     EVENT_LOOP.with(|event_loop| {
         event_loop.get().map(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp))
     });
+}
+
+fn notice_hiding(mut is_hidden: ResMut<IsHidden>) {
+    is_hidden.set_if_neq(IsHidden(page::is_hidden()));
+}
+
+/// It is set again in every frame, since a browser's timer may ring a moment early.
+fn set_timer(alarm: Res<Alarm>, time: Res<Time<Real>>) {
+    let now = time.elapsed() + time.last_update().map(|start| start.elapsed()).unwrap_or_default();
+    page::run_frame_after(alarm.0.map(|due| due.saturating_sub(now).as_secs_f64() * 1_000.0));
 }
 
 /// What cannot wait until the tab is seen again, as animations and searches can.

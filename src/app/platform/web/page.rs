@@ -19,6 +19,8 @@ extern "C" {
     pub fn is_hidden() -> bool;
     #[wasm_bindgen(js_name = runFrameSoon)]
     pub fn run_frame_soon();
+    #[wasm_bindgen(js_name = runFrameAfter)]
+    pub fn run_frame_after(milliseconds: Option<f64>);
     #[wasm_bindgen(js_name = hasLostGraphics)]
     pub fn has_lost_graphics() -> bool;
 

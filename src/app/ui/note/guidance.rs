@@ -6,7 +6,7 @@ use super::next_steps::NextStep;
 use crate::app::rendering::Glyph;
 use crate::app::rules::{Board, Sheet};
 use crate::app::theme::Settings;
-use crate::app::ui::words::{self, Names, place_name};
+use crate::app::ui::words::{self, Names, clock, place_name};
 use crate::computer::Level;
 use crate::game::{Mark, Outcome, Variant};
 use crate::language::{Phrase, say};
@@ -40,6 +40,9 @@ pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Note {
         let step = redo(board).unwrap_or_else(NextStep::back_to_own_game);
         return Note::new(words).with([step]);
     }
+    if entry.out_of_time().is_some() {
+        return Note::new(words::live::ending(entry, names));
+    }
     if let Some(outcome) = board.series().outcome() {
         return result(outcome, board.series(), names);
     }
@@ -48,6 +51,13 @@ pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Note {
 
 fn under_way(board: &Board, settings: &Settings, names: &Names) -> Note {
     let steps = next_steps(board, settings);
+    let entry = board.series().current();
+    let is_yet_to_start = entry.game.moves().len() < OPENING_MOVES;
+    if let Some(control) = entry.time_control().filter(|_| is_yet_to_start) {
+        let words =
+            if steps.is_empty() { clock::introduction(control) } else { clock::meaning(control) };
+        return Note::new(words).with(steps);
+    }
     let words = match sending(board.series()) {
         None => how_to_play(board.series(), names),
         // Beside a button, a phone has room for only one sentence.

@@ -51,7 +51,9 @@ impl Draft {
         };
         let game = Game::new(self.choice.variant.unwrap_or(shown.game.variant()));
         let play_as = self.choice.play_as.filter(|&side| side == PlayAs::O).unwrap_or(PlayAs::X);
+        let clock = self.choice.clock.unwrap_or(shown.time_control());
         Entry::new(shown.id, game, Seats::new(opponent, play_as, Mark::X), Purpose::Played)
+            .with_clock(clock.filter(|_| opponent == Opponent::Remote))
     }
 
     fn pick_opponent(&mut self, opponent: Opponent) {
@@ -113,6 +115,11 @@ fn spawn_chooser(
         sheet.ladder(variant, level, board.series().achievements(), picks);
     } else {
         sheet.body((line_button("Names", say!("names"), Glyph::Pencil), opens(Sheet::Names)));
+    }
+
+    if matches!(opponent, Opponent::Human | Opponent::Remote) {
+        let pick_clock = |draft: &mut Draft, clock| draft.choice.clock = Some(clock);
+        sheet.clock_options(next.time_control(), pick_clock);
     }
 
     let names = Names::new(&settings, &next)

@@ -12,7 +12,7 @@ use crate::app::rendering::{Glyph, Picture};
 use crate::app::rules::{Board, CloseSheet, Cue, Sheet};
 use crate::app::theme::{Ink, Layout, Palette, Settings, Side, Type};
 use crate::app::ui::widgets::*;
-use crate::app::ui::words::live;
+use crate::app::ui::words::{clock, live};
 use crate::game::Variant;
 use crate::language::say;
 use crate::online::Event as LiveEvent;
@@ -83,6 +83,9 @@ fn spawn_invitation(
         Some(fault) => sheet.body(paragraph(fault, Ink::Alarm)),
         None => sheet.body(paragraph(say!("first-to-open"), Ink::Text)),
     };
+    if let Some(control) = board.series().current().time_control() {
+        sheet.body(paragraph(clock::introduction(control), Ink::Text));
+    }
     if board.series().current().open_room().is_some_and(|live| live.is_hosted) {
         sheet.body(paragraph(say!("hosted-here"), Ink::QuietText));
         if !network.has_web_build {

@@ -5,6 +5,7 @@
 
 mod appearance;
 mod choose;
+mod clock;
 mod fields;
 mod games;
 mod help;

@@ -31,7 +31,7 @@ pub fn result(entry: &Entry, names: &Names) -> Phrase {
     Phrase::Sentences(vec![purpose, result, ending, request.unwrap_or_default()])
 }
 
-/// The board, the opponent and the date, as far as there are any.
+/// The board, the opponent, the clock and the date, as far as there are any.
 pub fn details(entry: &Entry) -> Phrase {
     let (variant, opponent) = entry.rivalry();
     let opponent = match opponent {
@@ -39,7 +39,8 @@ pub fn details(entry: &Entry) -> Phrase {
         Opponent::Computer(strength) => Some(level(strength, variant)),
         Opponent::Remote | Opponent::ByLink | Opponent::Watched => Some(opponent_kind(opponent)),
     };
-    let more = opponent.into_iter().chain(entry.date.and_then(day));
+    let clock = entry.time_control().map(|control| control.to_string().into());
+    let more = opponent.into_iter().chain(clock).chain(entry.date.and_then(day));
     more.fold(board_name(variant), |details, next| {
         say!("game-details", details = details, next = next)
     })

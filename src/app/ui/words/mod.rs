@@ -1,5 +1,6 @@
 //! Which message fits the game as it stands. The messages themselves are in `assets/locales`.
 
+pub mod clock;
 pub mod errors;
 pub mod games;
 mod labels;
