@@ -6,6 +6,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use fastrand::Rng;
 
+use super::prover::{Prover, prover};
 use super::{Hint, HintRun, Level, Missed, Prospect, Reason};
 use crate::game::{Move, Position, Variant};
 
@@ -42,6 +43,11 @@ pub(crate) trait Engine {
     /// Every legal move with what it can force, on a board that is small enough to be solved.
     fn solution(&self) -> Option<Vec<(Move, Prospect)>> {
         None
+    }
+
+    /// An exact search for wins within so many moves. The default tries every move.
+    fn prover(&self) -> Box<dyn Prover> {
+        prover::<Position>()
     }
 
     /// Does a little of the work that the solution would otherwise need all at once, and says

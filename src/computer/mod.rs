@@ -21,6 +21,7 @@ mod hint;
 mod in_a_row;
 mod level;
 mod mistake;
+mod prover;
 mod review;
 mod search;
 mod turning_point;
@@ -33,6 +34,7 @@ pub use comment::Comment;
 pub use hint::{Hint, HintLine, Reason, Situation};
 pub use level::Level;
 pub use mistake::{Missed, Mistake, Severity};
+pub use prover::QuickestWin;
 pub use review::{Review, ReviewStep, Slip};
 pub use search::Search;
 

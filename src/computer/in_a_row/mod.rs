@@ -7,6 +7,7 @@ mod forcing;
 mod frame;
 mod freestyle;
 mod levels;
+mod proving;
 mod score;
 mod shapes;
 mod spots;
@@ -17,6 +18,7 @@ mod tree;
 use fastrand::Rng;
 
 use super::engine::{Engine, Thinker};
+use super::prover::{Prover, prover};
 use super::{HintRun, Level, Missed, Reason};
 use crate::game::{InARow, Move, Position};
 use levels::{LADDER, Style};
@@ -38,6 +40,10 @@ impl Engine for InARow {
     fn careful_search(&self, simulations: u32, rng: Rng) -> Option<Box<dyn Thinker>> {
         let style = Style::careful(POSITIONS_PER_SIMULATION * u64::from(simulations));
         thinker::start(Position::InARow(*self), style, rng)
+    }
+
+    fn prover(&self) -> Box<dyn Prover> {
+        prover::<board::Board>()
     }
 
     fn runs(&self, place: Move, reason: Reason) -> Vec<HintRun> {

@@ -6,6 +6,7 @@ mod features;
 mod levels;
 mod network;
 mod node;
+mod proving;
 mod tactics;
 mod thinker;
 mod tree;
@@ -13,6 +14,7 @@ mod tree;
 use fastrand::Rng;
 
 use super::engine::{Engine, Thinker};
+use super::prover::{Prover, prover};
 use super::{HintRun, Level, Missed, Reason};
 use crate::game::{Move, Ultimate};
 use levels::{LADDER, Style};
@@ -28,6 +30,10 @@ impl Engine for Ultimate {
 
     fn careful_search(&self, simulations: u32, rng: Rng) -> Option<Box<dyn Thinker>> {
         thinker::start(*self, Style::new(simulations, 0.0, 0.0), rng)
+    }
+
+    fn prover(&self) -> Box<dyn Prover> {
+        prover::<Self>()
     }
 
     fn runs(&self, place: Move, reason: Reason) -> Vec<HintRun> {
