@@ -13,14 +13,18 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser};
 use crate::choice::Choice;
 use crate::game::{Game, Mark, Variant, escaped, tidy};
 use crate::series::{
-    GameChoice, Intent, Link, LinkError, Opponent, PlayAs, Seats, Seed, Series, ServerUrl,
-    TimeControl, TimeControlError, TurnLink,
+    GameChoice, Intent, Link, LinkError, Opponent, PlayAs, Seats, Seed, Series, ServerUrl, Study,
+    TimeControl, TimeControlError, TurnLink, read_puzzle_id, read_puzzle_link,
 };
+
+/// An exercise brings its own position and seats.
+const NOT_IN_AN_EXERCISE: [&str; 7] =
+    ["link", "moves", "opponent", "play_as", "clock", "invite", "join"];
 
 #[derive(Parser, Debug, Default)]
 #[command(version, about = "Tic-tac-toe for two people, or against the computer")]
 pub(crate) struct Options {
-    /// A link to a game, or an invitation to a live one
+    /// A link to a game or a puzzle, or an invitation to a live one
     #[arg(conflicts_with_all = ["moves", "invite", "join"])]
     link: Option<String>,
 
@@ -48,6 +52,14 @@ pub(crate) struct Options {
     /// Open a game from its moves, such as "5 1 9", or from a file of them; it does not score
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     moves: Option<String>,
+
+    /// Solve a puzzle: its number, or daily for today's
+    #[arg(long, value_name = "ID", value_parser = read_puzzle_id, conflicts_with_all = NOT_IN_AN_EXERCISE)]
+    puzzle: Option<Study>,
+
+    /// Take the short lesson of the board chosen
+    #[arg(long, conflicts_with = "puzzle", conflicts_with_all = NOT_IN_AN_EXERCISE)]
+    lesson: bool,
 
     /// Start a live game with the board, side and clock chosen, and get a link for a friend
     #[arg(long, conflicts_with_all = ["join", "moves", "opponent"])]
@@ -135,9 +147,15 @@ impl Launch {
             let clock = options.clock.map(|clock| clock.0);
             let opponent =
                 if clock.flatten().is_some() { on_the_clock(opponent)? } else { opponent };
-            let intent = Intent::Choose(GameChoice { variant, opponent, play_as, clock });
+            let lesson = options.lesson.then(|| Study::Lesson(variant.unwrap_or_default()));
+            let choice = Intent::Choose(GameChoice { variant, opponent, play_as, clock });
+            let intent = options.puzzle.or(lesson).map_or(choice, Intent::Learn);
             return Ok(Self { intent, seed, live });
         };
+        if let Some(puzzle) = read_puzzle_link(&text) {
+            let intent = Intent::Learn(puzzle.map_err(|fault| bad_value(option, fault))?);
+            return Ok(Self { intent, seed, live });
+        }
         if let Some(turn) = TurnLink::find(&text) {
             let intent = Intent::OpenTurn(turn.map_err(|fault| bad_value(option, fault))?);
             return Ok(Self { intent, seed, live });

@@ -18,12 +18,12 @@ const HEADER: &str = "id\tboard\tmoves\twins_in\tsolution\ttheme";
 /// For each board: how many games to try, the longest game to keep, and how many wins in one, in
 /// two and so on to look for.
 const QUOTAS: [(Variant, u64, usize, &[usize]); 6] = [
-    (Variant::Classic, 3_000, 9, &[20, 40, 20]),
-    (Variant::Vanishing, 3_000, 20, &[12, 20, 20, 20, 15, 12, 8]),
-    (Variant::Ultimate, 3_000, 52, &[20, 50, 65, 65, 60, 45, 30, 15]),
-    (Variant::FiveByFive, 3_000, 18, &[12, 35, 45, 35, 20, 5]),
-    (Variant::NineByNine, 2_000, 34, &[10, 30, 45, 50, 35, 20, 10]),
-    (Variant::FifteenByFifteen, 2_000, 34, &[10, 30, 45, 50, 35, 20, 10]),
+    (Variant::Classic, 3_000, 9, &[20, 17, 2]),
+    (Variant::Vanishing, 3_000, 20, &[12, 20, 20, 20, 14, 12, 8]),
+    (Variant::Ultimate, 3_000, 52, &[20, 60, 85, 85, 70, 45, 30, 15]),
+    (Variant::FiveByFive, 1_500, 18, &[12, 35, 11, 4, 1, 2]),
+    (Variant::NineByNine, 2_000, 34, &[10, 40, 60, 35, 30, 19, 4]),
+    (Variant::FifteenByFifteen, 2_000, 34, &[12, 45, 60, 40, 25, 10, 2]),
 ];
 
 /// A proof may try so many moves. The game has to find it again while the player waits.
@@ -54,8 +54,10 @@ fn main() -> Result<()> {
         mine.add(game.position(), wins_in.parse()?);
         writeln!(output, "{row}")?;
     }
+    // The games that gave the kept puzzles would only give other parts of the same solutions.
+    let first_seed = (mine.kinds.len() as u64) << 32;
     for (variant, games, longest_game, quota) in QUOTAS {
-        for seed in 0..games {
+        for seed in first_seed..first_seed + games {
             let is_wanted = |&length: &usize| mine.count(variant, length) < quota[length - 1];
             let wanted: Vec<usize> = (1..=quota.len()).filter(is_wanted).collect();
             if wanted.is_empty() {
@@ -79,6 +81,10 @@ fn main() -> Result<()> {
 /// A game between two of the levels that move at once, cut off after so many moves.
 fn play(variant: Variant, most_moves: usize, seed: u64) -> Result<Game> {
     let (mut game, mut rng) = (Game::new(variant), Rng::with_seed(seed));
+    // On so small a board the levels would play the same few games again and again.
+    for _ in 0..if variant == Variant::FiveByFive { 6 } else { 0 } {
+        game.play(rng.choice(game.position().legal_moves()).ok_or("the game is over")?)?;
+    }
     let levels = [(); 2].map(|()| Level::ALL[rng.usize(..6)]);
     while game.moves().len() < most_moves {
         let level = levels[game.moves().len() % 2];

@@ -1,4 +1,4 @@
-//! What a review says about a move, as data. `coach.rs` puts it into words.
+//! What a review says about a move, as data. `coach/` puts it into words.
 
 use super::mistake::{missed_block, wins};
 use super::{Lead, Mistake, Prospect, Review, turning_point};

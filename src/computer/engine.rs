@@ -57,11 +57,12 @@ pub(crate) trait Engine {
         true
     }
 
-    /// What a legal move makes on a bigger board: `Wins`, `TwoThreats`, `MakesFour` or
-    /// `MakesOpenThree`. [`runs`](Self::runs) draws it.
-    #[expect(dead_code, reason = "the coach does not show lines yet")]
-    fn shape_made(&self, _place: Move) -> Option<Reason> {
-        None
+    /// What a legal move does that can be seen at a glance. [`runs`](Self::runs) draws it.
+    fn deed(&self, place: Move) -> Option<Reason>;
+
+    /// The moves of `position`, which is this one, that a player might think of.
+    fn likely_moves(&self, position: &Position) -> Vec<Move> {
+        position.legal_moves()
     }
 
     /// What `played` overlooked and `better` did not, short of the game itself.
@@ -82,11 +83,14 @@ pub(crate) trait Thinker: Send + Sync + UnwindSafe + RefUnwindSafe {
 
     fn hint(&self) -> Hint;
 
-    /// The moves that it expects of both players, from the hint's move on. On a bigger board a
-    /// proven win goes on to the move that completes the run.
-    #[expect(dead_code, reason = "the coach does not show lines yet")]
+    /// The moves that it expects of both players, from the hint's move on. A proven win goes to its
+    /// end. The default suits a solved board, where it follows one hint after another.
     fn line(&self) -> Vec<Move> {
-        vec![self.hint().place]
+        let hint = self.hint();
+        let after = hint.position.play(hint.place).ok();
+        let after = after.filter(|_| hint.prospect != Some(Prospect::Draw));
+        let rest = after.and_then(|after| engine(&after).search(Level::Hard, Rng::with_seed(0)));
+        [vec![hint.place], rest.map(|rest| rest.line()).unwrap_or_default()].concat()
     }
 
     fn simulations(&self) -> u32 {

@@ -49,6 +49,13 @@ pub enum Reason {
     BlocksOpenThree,
     /// It is a four or an open three, and is proven to win against any defence.
     ForcingMoves,
+    /// The player may choose their small board. Only an [explanation](super::Explanation) gives this
+    /// and the reasons below.
+    FreeChoice,
+    /// After it, one more mark would make an open three.
+    MakesOpenTwo,
+    /// It takes a square in which the opponent would make an open three.
+    BlocksOpenTwo,
 }
 
 impl From<Prospect> for Reason {
@@ -84,7 +91,7 @@ pub struct HintLine {
 }
 
 /// A [`HintLine`] for a board of any size. The run is of cells, or of whole groups.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct HintRun {
     pub run: Run,
     pub mark: Mark,

@@ -72,6 +72,11 @@ impl Level {
         engine(&Position::new(variant)).levels()
     }
 
+    /// The next level up on a board.
+    pub(crate) fn above(self, variant: Variant) -> Option<Self> {
+        Self::ladder(variant).iter().copied().find(|&next| next > self)
+    }
+
     /// The level that this one plays as on a board. Of two that are as near, it is the weaker.
     #[must_use]
     pub fn nearest_on(self, variant: Variant) -> Self {

@@ -1,8 +1,9 @@
 //! A game gone through move by move.
 
 use super::analysis::Verdict;
+use super::look::Look;
 use super::mistake::{Comparison, SMALLEST_MISTAKE, missed_block};
-use super::{Analysis, Chances, Mistake, Prospect, Severity, engine, turning_point};
+use super::{Analysis, Chances, Explanation, Mistake, Prospect, Severity, engine, turning_point};
 use crate::game::{Game, Mark, Move, Position};
 
 /// A smaller loss is within the search's own error, and is never blamed for a game.
@@ -37,12 +38,22 @@ pub struct ReviewStep {
     pub chances_after: Option<Chances>,
     /// What was wrong with it, if anything.
     pub mistake: Option<Mistake>,
+    /// How many points of the player's chances a better move would have kept.
+    pub(super) loss: u8,
+    /// What the search expects from the best move on, and from the played one.
+    pub(super) lines: [Vec<Move>; 2],
 }
 
 impl ReviewStep {
     /// Whether the move has been judged.
     pub const fn is_judged(&self) -> bool {
         self.chances_after.is_some()
+    }
+
+    /// What sets a mistake apart from the better move.
+    pub fn explanation(&self) -> Option<Explanation> {
+        let [better, worse] = self.lines.clone();
+        self.mistake.as_ref().map(|_| Explanation::new(self.before, better, worse))
     }
 
     /// How many points of the player's chances the move lost.
@@ -65,6 +76,8 @@ impl ReviewStep {
             chances_before: None,
             chances_after: None,
             mistake: None,
+            loss: 0,
+            lines: [Vec::new(), Vec::new()],
         }
     }
 
@@ -79,9 +92,23 @@ impl ReviewStep {
         step.chances_after = step.prospect.map(proven);
         if step.prospect < Some(had) {
             let keeping = solution.iter().filter(|&&(_, prospect)| prospect == had);
+            step.loss = step.cost();
             step.blame(Some(had), keeping.map(|&(place, _)| place).collect());
+            step.look_up_lines();
         }
         step
+    }
+
+    /// For a mistake on a solved board.
+    fn look_up_lines(&mut self) {
+        let from = |place| {
+            let after = self.before.play(place).map(Look::at_once);
+            after.map(|finding| finding.line_from(place)).unwrap_or_default()
+        };
+        let Some(Mistake { better, .. }) = &self.mistake else { return };
+        let hinted = Look::at_once(self.before).line.first().copied();
+        let best = hinted.filter(|place| better.contains(place)).unwrap_or(better[0]);
+        self.lines = [from(best), from(self.played)];
     }
 
     fn judge(&mut self, verdict: &Verdict, smallest_mistake: u8) {
@@ -89,6 +116,8 @@ impl ReviewStep {
             prospect: verdict.after.prospect.map(Prospect::reversed),
             chances_before: Some(verdict.before.chances),
             chances_after: Some(verdict.after.chances),
+            loss: verdict.better.map_or(0, |(_, cost)| cost),
+            lines: [verdict.before.line.clone(), verdict.after.line_from(self.played)],
             ..Self::unjudged(self.before, self.played)
         };
         if let Some((better, _)) = verdict.better.filter(|&(_, cost)| cost >= smallest_mistake) {
@@ -141,6 +170,7 @@ impl Review {
         for step in self.steps.iter_mut().take(lost_moves).filter(|step| step.was_lost()) {
             if let Some(block) = missed_block(step.before, step.played) {
                 step.blame(Some(Prospect::Loss), vec![block]);
+                step.look_up_lines();
             }
         }
     }

@@ -13,10 +13,11 @@ use unic_langid::LanguageIdentifier;
 pub(crate) use phrase::{Phrase, Who, say};
 
 /// They are compiled in, so that the first frame already has its words.
-const ENGLISH_FILES: [&str; 6] = [
+const ENGLISH_FILES: [&str; 7] = [
     include_str!("../../assets/locales/en/boards.ftl"),
     include_str!("../../assets/locales/en/coach.ftl"),
     include_str!("../../assets/locales/en/errors.ftl"),
+    include_str!("../../assets/locales/en/learn.ftl"),
     include_str!("../../assets/locales/en/live.ftl"),
     include_str!("../../assets/locales/en/play.ftl"),
     include_str!("../../assets/locales/en/sheets.ftl"),

@@ -47,14 +47,19 @@ impl Phrase {
     }
 
     /// Gives a message the variables `$who`, to choose its grammar by, and `$name`.
-    pub fn about(mut self, who: Who) -> Self {
+    pub fn about(self, who: Who) -> Self {
+        self.with("who", who.kind()).with("name", who.name())
+    }
+
+    /// The same for a second player, as `$other` and `$other_name`.
+    pub fn against(self, other: Who) -> Self {
+        self.with("other", other.kind()).with("other_name", other.name())
+    }
+
+    /// Gives a message one more variable.
+    pub fn with(mut self, name: &'static str, value: impl Into<Self>) -> Self {
         if let Self::Message(_, variables) = &mut self {
-            let kind = match who {
-                Who::You => "you",
-                Who::Computer => "computer",
-                Who::Named(_) => "named",
-            };
-            variables.extend([("who", Self::Verbatim(kind.to_owned())), ("name", who.name())]);
+            variables.push((name, value.into()));
         }
         self
     }
@@ -66,6 +71,15 @@ impl Phrase {
 }
 
 impl Who {
+    fn kind(&self) -> String {
+        let kind = match self {
+            Self::You => "you",
+            Self::Computer => "computer",
+            Self::Named(_) => "named",
+        };
+        kind.to_owned()
+    }
+
     pub fn name(self) -> Phrase {
         match self {
             Self::You => say!("name-you"),

@@ -82,6 +82,8 @@ fn each_message_is_used_and_each_use_has_a_message() {
         used.extend(lessons.map(|number| format!("{}-help-{number}", variant.description().kind)));
     }
     let written: BTreeSet<String> = ids_in(&ENGLISH_FILES.concat()).into_iter().collect();
+    let messages = ENGLISH_FILES.concat();
+    used.extend(written.iter().filter(|id| messages.contains(&format!("{{ {id} }}"))).cloned());
     assert_eq!(used.difference(&written).collect::<Vec<_>>(), [""; 0], "no message");
     assert_eq!(written.difference(&used).collect::<Vec<_>>(), [""; 0], "not used");
 }

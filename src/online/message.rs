@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::name::read_name;
+use super::profile::Profile;
 use super::room::Room;
 pub use super::version::{Version, Versions};
 use super::{Denial, Fault};
@@ -21,8 +21,8 @@ pub struct Hello {
     pub versions: Versions,
     /// 128 random bits, in hexadecimal.
     pub secret: String,
-    #[serde(deserialize_with = "read_name")]
-    pub name: String,
+    #[serde(flatten)]
+    pub profile: Profile,
     #[serde(flatten)]
     pub kind: HelloKind,
 }
@@ -98,10 +98,7 @@ pub enum Act {
     Resign {
         round: u32,
     },
-    Rename {
-        #[serde(deserialize_with = "read_name")]
-        name: String,
-    },
+    Rename(Profile),
     Leave,
     /// A watcher asks for the seat that has this mark in this round.
     Claim {

@@ -6,6 +6,7 @@ mod client;
 mod fault;
 mod message;
 mod name;
+mod profile;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 mod referee;
 mod room;

@@ -60,7 +60,7 @@ impl Room {
             }
             Decline { answers, .. } => self.decline(by, answers, version)?,
             Resign { .. } => self.resign(by)?,
-            Rename { name } => self.seat(by).name = name,
+            Rename(profile) => self.seat(by).profile = profile,
             Leave => self.leave(by),
             // Claims are for the server, which knows the seats' holders. One from a player is a resend.
             Claim { .. } | WithdrawClaim | AnswerClaim { .. } => return Err(Denial::Stale),

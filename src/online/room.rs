@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::name::read_name;
+use super::profile::Profile;
 use super::round::Round;
 use super::stopwatch::Reading;
 use crate::game::{Game, Mark};
@@ -40,9 +40,8 @@ pub struct Room {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
-    /// Empty if they gave none.
-    #[serde(deserialize_with = "read_name")]
-    pub name: String,
+    #[serde(flatten)]
+    pub profile: Profile,
     pub connected: bool,
     /// The games that they have won in this room.
     pub wins: u32,
@@ -66,8 +65,8 @@ pub struct Claim {
     pub number: u32,
     /// The seat's mark in the present round.
     pub mark: Mark,
-    #[serde(deserialize_with = "read_name")]
-    pub name: String,
+    #[serde(flatten)]
+    pub profile: Profile,
 }
 
 /// What takes both players' consent.

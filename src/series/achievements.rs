@@ -1,15 +1,34 @@
 //! What the player has achieved. It only grows, so no reset, undo or deletion takes it away.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::{GameId, Opponent, Purpose, Score, Series};
-use crate::computer::Level;
+use super::{Date, GameId, Opponent, Purpose, PuzzleRecord, Score, Series};
+use crate::computer::{LessonStep, Level};
 use crate::game::Variant;
+
+/// How many reviewed games keep their accuracy.
+const MOST_ACCURACIES: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Achievements {
     /// For each level that was beaten without help, the game that did it first.
     pub beaten: HashMap<(Variant, Level), GameId>,
+    /// The steps that are done, by their ids.
+    pub lesson_steps: HashSet<(Variant, String)>,
+    /// The boards whose lesson has been offered or begun.
+    pub lessons_offered: HashSet<Variant>,
+    pub puzzles: PuzzleRecord,
+    /// Of the latest finished games that were reviewed, the oldest first.
+    pub accuracies: Vec<Accuracy>,
+}
+
+/// How well Player 1 played one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Accuracy {
+    pub game: GameId,
+    pub variant: Variant,
+    pub date: Option<Date>,
+    pub percent: u8,
 }
 
 impl Achievements {
@@ -18,9 +37,32 @@ impl Achievements {
         self.beaten.contains_key(&(variant, level))
     }
 
+    pub fn has_done(&self, variant: Variant, step: &LessonStep) -> bool {
+        self.lesson_steps.contains(&(variant, step.id.to_owned()))
+    }
+
+    pub fn steps_done(&self, variant: Variant) -> usize {
+        LessonStep::all(variant).iter().filter(|step| self.has_done(variant, step)).count()
+    }
+
     /// Keeps all that either window has. Where they differ, the saved one stands.
     pub(super) fn merge(&mut self, theirs: &Self) {
         self.beaten.extend(&theirs.beaten);
+        self.lesson_steps.extend(theirs.lesson_steps.iter().cloned());
+        self.lessons_offered.extend(&theirs.lessons_offered);
+        self.puzzles.merge(&theirs.puzzles);
+        self.add_accuracies(&theirs.accuracies);
+    }
+
+    /// A game that was played on and reviewed again counts once, as it last was.
+    fn add_accuracies(&mut self, more: &[Accuracy]) {
+        self.accuracies.extend(more);
+        let mut seen = HashSet::new();
+        self.accuracies.sort_by_key(|it| (it.date.map(|date| date.0), it.game.0, it.percent));
+        self.accuracies.reverse();
+        self.accuracies.retain(|accuracy| seen.insert(accuracy.game));
+        self.accuracies.truncate(MOST_ACCURACIES);
+        self.accuracies.reverse();
     }
 }
 
@@ -49,6 +91,18 @@ impl Series {
         if is_against_computer && self.current.purpose == Purpose::Played {
             self.current.had_help = true;
             self.list.amend(&self.current);
+        }
+    }
+
+    pub(super) fn record_accuracy(&mut self) {
+        let entry = &self.current;
+        let summary = self.review().and_then(|review| review.summary(entry.seats.own_mark));
+        if let Some(summary) =
+            summary.filter(|_| entry.purpose == Purpose::Played && entry.is_over())
+        {
+            let (game, variant, date) = (entry.id, entry.game.variant(), entry.date);
+            let accuracy = Accuracy { game, variant, date, percent: summary.accuracy };
+            self.list.achievements.add_accuracies(&[accuracy]);
         }
     }
 

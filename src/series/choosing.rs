@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use super::undo::OtherGame;
-use super::{Effect, Entry, GameChoice, GameId, Opponent, Purpose, Seats, Series, TimeControl};
+use super::{
+    Effect, Entry, GameChoice, GameId, Intent, Opponent, Purpose, Seats, Series, TimeControl,
+};
 use crate::computer::Level;
 use crate::game::{Game, Mark, Outcome, Variant};
 
@@ -33,6 +35,12 @@ impl Series {
         future.current
     }
 
+    /// What it takes to get a board that can be played: the choice, and a new game if its own is over.
+    pub fn intents_to_play(&self, choice: GameChoice) -> Vec<Intent> {
+        let new_game = self.chosen_game(choice).outcome().map(|_| Intent::NewGame);
+        [Intent::Choose(choice)].into_iter().chain(new_game).collect()
+    }
+
     /// The level that the computer last played at on a board, if it has.
     pub fn last_level(&self, variant: Variant) -> Option<Level> {
         let bookmarked = self.bookmarks.iter().map(|mark| (mark.variant, mark.seats.opponent));
@@ -44,8 +52,17 @@ impl Series {
     }
 
     pub(super) fn choose(&mut self, choice: GameChoice) -> Effect {
+        if choice == GameChoice::default() {
+            return Effect::Done;
+        }
         self.close_review();
         let variant = choice.variant.unwrap_or(self.game().variant());
+        if self.exercise().is_some() {
+            self.show_own_game();
+        }
+        if variant != self.game().variant() {
+            self.offer_lesson(variant);
+        }
         if self.seats().opponent.is_far() {
             if choice.is_met_by(&self.current) {
                 return Effect::Done;
@@ -82,6 +99,7 @@ impl Series {
     }
 
     pub(super) fn new_game(&mut self) -> Effect {
+        self.lesson_offer = None;
         if self.current.live.is_some() {
             self.show_own_game();
         } else if self.is_dead() {
@@ -113,7 +131,11 @@ impl Series {
         };
         let listed = self.list.latest_first().find(is_same).cloned();
         if let Some(listed) = listed {
-            return self.show(listed);
+            // Its review may be open, and that too outlasts the reload.
+            if listed.id != self.current.id {
+                self.show(listed);
+            }
+            return;
         }
         let id = self.new_id();
         self.show(Entry::new(id, game, seats, Purpose::Shared));
@@ -159,7 +181,7 @@ impl Series {
         self.current = entry;
         self.thinking = Duration::ZERO;
         self.undone.clear();
-        (self.other_game, self.review) = (None, None);
+        (self.other_game, self.review, self.exercise, self.hint) = (None, None, None, None);
     }
 
     pub(super) fn new_id(&mut self) -> GameId {
@@ -184,7 +206,7 @@ impl Series {
     fn original(&self, entry: &Entry) -> Option<&Entry> {
         match entry.purpose {
             Purpose::Practice { of } => self.list.get(of?),
-            Purpose::Played | Purpose::Shared => None,
+            Purpose::Played | Purpose::Shared | Purpose::Exercise => None,
         }
     }
 }

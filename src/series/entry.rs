@@ -1,5 +1,7 @@
 //! One game in the player's list.
 
+use std::collections::BTreeSet;
+
 use super::{Clock, Live, Opponent, Seats, ServerUrl};
 use crate::game::{Game, Mark, Outcome};
 
@@ -20,6 +22,8 @@ pub enum Purpose {
     Practice { of: Option<GameId> },
     /// Opened from a link or a list of moves, or watched live.
     Shared,
+    /// A puzzle, a step of a lesson or a mistake to fix, which is never in the list.
+    Exercise,
 }
 
 /// A game, with who plays it and why. Its board, seats, purpose and time control never change.
@@ -38,6 +42,8 @@ pub struct Entry {
     pub cleared: bool,
     /// The coach gave a hint or a review, in a game against the computer.
     pub had_help: bool,
+    /// After how many moves a hint had a proof, which the review then has to find too.
+    pub proven_hints: BTreeSet<usize>,
     /// What Player 1 and Player 2 were called when it ended. Until then it has today's names.
     pub names: Option<[String; 2]>,
     /// The room that it is played in, if it is live.
@@ -58,6 +64,7 @@ impl Entry {
             settled: None,
             cleared: false,
             had_help: false,
+            proven_hints: BTreeSet::new(),
             names: None,
             live: None,
             page: None,
@@ -73,8 +80,15 @@ impl Entry {
         self.purpose == Purpose::Shared && self.seats.opponent == Opponent::Human
     }
 
+    pub fn has_score(&self) -> bool {
+        !self.is_position() && self.purpose != Purpose::Exercise
+    }
+
     /// Whether there is nothing in it to keep. The computer's first move alone does not count.
     pub fn is_empty(&self) -> bool {
+        if self.purpose == Purpose::Exercise {
+            return true;
+        }
         if self.seats.opponent == Opponent::ByLink {
             // Its link may have been sent already.
             return false;

@@ -1,9 +1,10 @@
 //! Everything that changes a series, and every reason to say no.
 
 use super::{
-    GameId, GameList, Link, Opponent, PlayAs, Reaction, Request, Seats, Series, ServerUrl,
+    GameId, GameList, Link, Opponent, PlayAs, Reaction, Request, Seats, Series, ServerUrl, Study,
     TimeControl, TurnLink,
 };
+use crate::computer::{Branch, Judgement};
 use crate::game::{Game, IllegalMove, Mark, Move, Variant};
 
 /// Something that a player, or the computer, asks for.
@@ -15,7 +16,7 @@ pub enum Intent {
     /// Undo from a key that is being held, which never leaves the game that it is in.
     KeepUndoing,
     Redo,
-    /// Another game with the same set-up.
+    /// Another game with the same set-up, or the next exercise.
     NewGame,
     Choose(GameChoice),
     /// A position from a link or a list of moves.
@@ -38,6 +39,9 @@ pub enum Intent {
     CloseReview,
     /// Starts a practice game before the move under review, perhaps with another in its place.
     TryFromHere(Option<Move>),
+    Learn(Study),
+    /// What the coach has made of the player's last move in an exercise.
+    Judged(Box<Judgement>),
 
     // The rest take a server, so they are for the client in `online` to carry out.
     Invite(Invitation),
@@ -67,7 +71,7 @@ pub struct GameChoice {
     pub clock: Option<Option<TimeControl>>,
 }
 
-/// Where to go in a review.
+/// Where to go in a review. While a line is open, `Back` and `Next` step through that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Jump {
     Back,
@@ -78,6 +82,10 @@ pub enum Jump {
     To(usize),
     /// After the last mistake, it goes round to the first.
     NextMistake,
+    /// Into what follows the open mistake, or the better move.
+    Line(Branch),
+    /// From a line or the summary to the open move itself.
+    Comment,
 }
 
 /// A live game to set up.
@@ -101,6 +109,8 @@ pub enum Effect {
     /// Undo went back to the game before a new one.
     BroughtBack,
     ScoreReset,
+    /// An exercise was done.
+    Solved,
     /// With the number of games that were not in the list yet.
     Imported(usize),
     /// The game has gone on since that link was made.
@@ -130,6 +140,10 @@ pub enum Refusal {
     NoMoreMoves,
     #[error("no move is marked as a mistake")]
     NoMistakes,
+    #[error("this move is no mistake, so there is nothing to show")]
+    NoLine,
+    #[error("a puzzle or a lesson has no review")]
+    InExercise,
     #[error("this game has no score")]
     NoScore,
     #[error("that game is no longer in the list")]
@@ -168,7 +182,18 @@ impl Series {
     /// Carries out an intent. A refused one changes nothing.
     pub fn apply(&mut self, intent: Intent) -> Result<Effect, Refusal> {
         self.record_time_used();
+        let exercise = self.exercise();
         match intent {
+            // After a wrong move, the first touch of the board takes it back.
+            Intent::Play(_) if exercise.is_some_and(|it| it.is_failed()) => {
+                return self.try_again();
+            }
+            Intent::Undo if exercise.is_some() => return self.try_again(),
+            Intent::KeepUndoing if exercise.is_some() => return Err(Refusal::NothingToUndo),
+            Intent::NewGame if exercise.is_some() => return self.next_exercise(),
+            Intent::BackToOwnGame if exercise.is_some() => return Ok(self.leave_exercise()),
+            Intent::Learn(study) => return self.study(study),
+            Intent::Judged(judgement) => return self.take_judgement(*judgement),
             Intent::Play(place) => return self.play(place, true),
             Intent::ComputerPlays(place) => return self.play(place, false),
             Intent::Undo => return self.undo(),
@@ -183,7 +208,7 @@ impl Series {
             Intent::Resume(id) => self.show(self.list.get(id).ok_or(Refusal::NoSuchGame)?.clone()),
             Intent::Delete(id) => self.delete(id),
             Intent::BackToOwnGame => self.go_back(),
-            Intent::ResetScore if self.current.is_position() => return Err(Refusal::NoScore),
+            Intent::ResetScore if !self.current.has_score() => return Err(Refusal::NoScore),
             Intent::ResetScore if self.current.live.is_some() => return Err(Refusal::SharedScore),
             Intent::ResetScore => return Ok(self.reset_score()),
             Intent::OpenReview => self.open_review()?,

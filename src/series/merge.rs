@@ -112,9 +112,15 @@ impl GameList {
                 Kept::Neither | Kept::InTheirPlace(_) => {}
             }
         }
-        for entry in entries.iter_mut().filter(|entry| !entry.had_help) {
-            if copies(entry.id).into_iter().flatten().any(|copy| copy.had_help) {
-                Arc::make_mut(entry).had_help = true;
+        for entry in &mut entries {
+            for copy in copies(entry.id).into_iter().flatten() {
+                if copy.had_help && !entry.had_help
+                    || !copy.proven_hints.is_subset(&entry.proven_hints)
+                {
+                    let entry = Arc::make_mut(entry);
+                    entry.had_help |= copy.had_help;
+                    entry.proven_hints.extend(&copy.proven_hints);
+                }
             }
         }
         self.entries = entries;

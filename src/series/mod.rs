@@ -7,13 +7,16 @@ mod appearance;
 mod by_link;
 mod choosing;
 mod clock;
+mod coaching;
 mod entry;
+mod exercise;
 mod import;
 mod intent;
 mod list;
 mod live;
 mod merge;
 mod newer;
+mod puzzle_record;
 mod reviewing;
 mod score;
 mod seats;
@@ -23,11 +26,12 @@ mod thought;
 mod turn_link;
 mod undo;
 
-pub use achievements::Achievements;
+pub use achievements::{Accuracy, Achievements};
 pub use appearance::{Animal, Appearance, Appearances, Colour};
 pub use choosing::Bookmark;
-pub use clock::{Clock, TimeControl, TimeControlError, Times};
+pub use clock::{Clock, TimeControl, TimeControlError, TimeLeft, Times};
 pub use entry::{Date, Entry, GameId, Purpose};
+pub use exercise::{PuzzleError, Study, read_puzzle_id, read_puzzle_link};
 pub use intent::{Effect, GameChoice, Intent, Invitation, Jump, Refusal};
 pub use list::{GameList, Older};
 pub use live::{
@@ -35,6 +39,7 @@ pub use live::{
     RequestKind, RoomCode, ServerUrl, Unlisted,
 };
 pub use newer::newer;
+pub use puzzle_record::{Attempt, PuzzleRecord};
 pub use score::Score;
 pub use seats::{Opponent, PlayAs, PlayerNumber, Seat, Seats};
 pub use thought::Thought;
@@ -42,8 +47,9 @@ pub use turn_link::TurnLink;
 
 use std::time::Duration;
 
-use crate::computer::{Level, Search};
+use crate::computer::{ExplainedHint, Level, Search};
 use crate::game::{Game, IllegalMove, Move, Outcome, Position, Variant};
+use exercise::Exercise;
 use reviewing::OpenReview;
 use undo::OtherGame;
 
@@ -65,6 +71,8 @@ pub struct Progress {
     /// The game that was on the screen, unless it was empty.
     pub shown: Option<GameId>,
     pub bookmarks: Vec<Bookmark>,
+    /// The game that was under review, and how many moves came before the open one.
+    pub reviewed: Option<(GameId, usize)>,
 }
 
 #[derive(Clone, Debug)]
@@ -81,6 +89,9 @@ pub struct Series {
     undone: Vec<(Move, Duration)>,
     other_game: Option<OtherGame>,
     review: Option<OpenReview>,
+    exercise: Option<Exercise>,
+    hint: Option<ExplainedHint>,
+    lesson_offer: Option<Variant>,
     games_started: u64,
     ids: fastrand::Rng,
     today: fn() -> Option<Date>,
@@ -110,6 +121,9 @@ impl Series {
             undone: Vec::new(),
             other_game: None,
             review: None,
+            exercise: None,
+            hint: None,
+            lesson_offer: None,
             games_started: 0,
             ids,
             today,
@@ -121,12 +135,16 @@ impl Series {
             Some(entry) => series.show(entry.clone()),
             None => series.show_own_game(),
         }
+        if let Some((id, index)) = progress.reviewed {
+            series.resume_review(id, index);
+        }
         series
     }
 
     pub fn progress(&self) -> Progress {
         let shown = self.list.get(self.before_review().id).map(|entry| entry.id);
-        Progress { list: self.list.clone(), shown, bookmarks: self.bookmarks.clone() }
+        let reviewed = self.review().map(|review| (self.current.id, review.index()));
+        Progress { list: self.list.clone(), shown, bookmarks: self.bookmarks.clone(), reviewed }
     }
 
     pub fn current(&self) -> &Entry {
@@ -164,7 +182,7 @@ impl Series {
 
     /// The score against this opponent on this board, or else that of a live game's room.
     pub fn score(&self) -> Score {
-        if self.current.is_position() {
+        if !self.current.has_score() {
             return Score::default();
         }
         match self.seats().opponent {
@@ -179,11 +197,14 @@ impl Series {
         let (variant, Opponent::Computer(level)) = self.current.rivalry() else { return None };
         let has_earned_it = Score::of(&self.current).wins > 0
             && self.list.wins_running(self.current.rivalry()) >= WINS_TO_MOVE_UP;
-        Level::ladder(variant).iter().copied().find(|&next| has_earned_it && next > level)
+        level.above(variant).filter(|_| has_earned_it)
     }
 
     /// The computer's level, if the game is waiting for it. It waits while a review is open.
     pub fn computer_to_move(&self) -> Option<Level> {
+        if self.is_held() {
+            return None;
+        }
         match self.seats().of(self.position().turn()) {
             Seat::Computer(level) if !self.is_over() && self.review.is_none() => Some(level),
             Seat::Computer(_) | Seat::Person(_) | Seat::Remote => None,
@@ -197,20 +218,6 @@ impl Series {
     /// The search for the computer's move, if the game is waiting for one.
     pub fn computer_thought(&self) -> Option<Thought> {
         self.thought(self.computer_to_move()?)
-    }
-
-    /// The search whose result is a hint for the person to move.
-    pub fn hint_thought(&self) -> Result<Thought, Refusal> {
-        self.check_advice_is_fair()?;
-        self.check_turn(true)?;
-        self.thought(Level::Hard).ok_or(IllegalMove::GameOver.into())
-    }
-
-    /// The same for a hint that will be shown, so that the game counts as helped.
-    pub fn ask_for_hint(&mut self) -> Result<Thought, Refusal> {
-        let thought = self.hint_thought()?;
-        self.record_help();
-        Ok(thought)
     }
 
     /// The seed depends only on where play stands, so hints and cancelled searches change no move.
@@ -233,7 +240,7 @@ impl Series {
             Seat::Computer(_) => !by_person,
             Seat::Remote => false,
         };
-        if is_their_turn { Ok(()) } else { Err(Refusal::OutOfTurn) }
+        if is_their_turn && !self.is_held() { Ok(()) } else { Err(Refusal::OutOfTurn) }
     }
 
     /// Brings the list up to date after a change to the current game.
@@ -242,6 +249,7 @@ impl Series {
         self.current.names = self.is_over().then(|| self.names.clone());
         self.list.put(&self.current);
         self.record_win();
-        self.review = None;
+        self.follow_exercise();
+        (self.review, self.hint) = (None, None);
     }
 }

@@ -1,8 +1,9 @@
 //! What a typed line asks for.
 
 use super::lines::Typed;
+use crate::computer::Branch;
 use crate::game::tidy;
-use crate::series::{Intent, Jump, Series};
+use crate::series::{Intent, Jump, Series, Study};
 
 #[allow(clippy::large_enum_variant, reason = "there is one at a time, for one typed line")]
 pub(super) enum Command {
@@ -23,8 +24,10 @@ impl Command {
             Typed::TooLong => return Self::Invalid("the line is over 1,024 bytes".to_owned()),
             Typed::EndOfInput => return Self::EndOfInput,
         };
-        let is_over = series.is_over();
+        let is_over = series.is_over() || series.exercise().is_some_and(|it| it.is_done());
         let may_review = is_over || series.review().is_some();
+        // The terminal follows one live game, so it cannot leave that for another.
+        let may_practise = may_review && series.current().live.is_none();
         Self::Do(match line.as_str() {
             "quit" => return Self::Quit,
             "n" | "no" if is_over => return Self::Quit,
@@ -41,6 +44,10 @@ impl Command {
             "first" if may_review => Intent::Review(Jump::First),
             "last" if may_review => Intent::Review(Jump::Last),
             "mistake" if may_review => Intent::Review(Jump::NextMistake),
+            "why" if may_review => Intent::Review(Jump::Line(Branch::Worse)),
+            "better" if may_review => Intent::Review(Jump::Line(Branch::Better)),
+            "try" if may_practise => Intent::TryFromHere(None),
+            "fix" if may_practise => Intent::Learn(Study::OwnMistakes),
             text => match series.position().parse_move(text) {
                 Ok(place) => Intent::Play(place),
                 Err(cause) => return Self::Invalid(cause.to_string()),

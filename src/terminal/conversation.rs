@@ -9,7 +9,7 @@ use super::command::Command;
 use super::drawing::{draw, outlook};
 use super::input::Input;
 use super::words;
-use crate::computer::{Analysis, Search};
+use crate::computer::Search;
 use crate::game::Position;
 use crate::series::{Effect, Intent, Opponent, Refusal, Series, Thought, Times};
 
@@ -97,18 +97,11 @@ impl<W: Write> Conversation<W> {
     }
 
     fn refuse(&mut self, cause: impl Display) -> io::Result<()> {
-        if self.series.is_over() {
+        if self.series.is_over() || self.series.exercise().is_some_and(|it| it.is_done()) {
             return self.say("Please answer y or n.");
         }
         self.say(format!("Invalid move: {cause}. Try again."))?;
         self.show_board(self.series.position())
-    }
-
-    fn hint(&mut self) -> io::Result<()> {
-        match self.series.ask_for_hint() {
-            Ok(thought) => self.say(format!("Hint: {}", think(thought).hint())),
-            Err(refusal) => self.apologise(refusal),
-        }
     }
 
     fn help(&mut self) -> io::Result<()> {
@@ -116,35 +109,19 @@ impl<W: Write> Conversation<W> {
         self.say(words::commands(self.series.seats().opponent).join("\n"))
     }
 
-    /// A dot for each tenth of the work shows that it is under way.
-    pub fn analyse(&mut self) -> io::Result<()> {
-        let mut analysis = Analysis::new(self.series.game());
-        if !analysis.is_finished() {
-            write!(self.output, "Judging the moves")?;
-            let mut dots = 0;
-            while !analysis.is_finished() {
-                let mut looks = 0..100;
-                analysis.think_while(|| looks.next().is_some());
-                while dots < (analysis.progress() * 10.0) as u32 {
-                    dots += 1;
-                    write!(self.output, ".")?;
-                    self.output.flush()?;
-                }
-            }
-            self.say("")?;
-        }
-        self.series.learn(&analysis);
-        Ok(())
-    }
-
     /// The board, then whichever is due: the review's comment, the computer's reply or the result.
     pub fn show_game(&mut self) -> io::Result<()> {
-        if let Some(review) = self.series.review().cloned() {
-            self.show_board(review.step().before)?;
-            self.say(format!("Move {} of {}: {review}", review.index() + 1, review.move_count()))?;
-            return self.say("Type next or back to step through the game.");
+        if self.series.review().is_some() {
+            return self.show_review();
+        }
+        if self.series.exercise().is_some() || self.series.awaits_check() {
+            return self.show_exercise();
         }
         self.show_board(self.series.position())?;
+        self.show_what_is_due()
+    }
+
+    pub fn show_what_is_due(&mut self) -> io::Result<()> {
         if let Some(thought) = self.series.computer_thought() {
             let place = think(thought).best_move();
             self.say(format!("Computer plays {place}."))?;
@@ -165,7 +142,7 @@ impl<W: Write> Conversation<W> {
         if is_playing { self.say(words::score(&self.series)) } else { Ok(()) }
     }
 
-    fn show_board(&mut self, position: Position) -> io::Result<()> {
+    pub fn show_board(&mut self, position: Position) -> io::Result<()> {
         // A game that was given up has ended, though its board does not show that.
         let goes_on = !self.series.is_over() || self.series.review().is_some();
         let outlook = if goes_on { outlook(position) } else { String::new() };
@@ -174,6 +151,7 @@ impl<W: Write> Conversation<W> {
 
     pub fn usual_prompt(&self) -> String {
         match self.series.outcome() {
+            _ if self.series.exercise().is_some_and(|it| it.is_done()) => "Next? (y/n)".to_owned(),
             Some(_) => "Rematch? (y/n)".to_owned(),
             None => words::prompt(self.series.position()),
         }

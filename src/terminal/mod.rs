@@ -1,5 +1,6 @@
 //! The game in a terminal. `docs/terminal.md` lists the lines that scripts can rely on.
 
+mod coaching;
 mod command;
 mod conversation;
 mod drawing;
@@ -15,11 +16,12 @@ mod words;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
+use std::time::SystemTime;
 
 use anstream::{AutoStream, ColorChoice};
 
 use crate::options::Launch;
-use crate::series::{Progress, Series};
+use crate::series::{Date, Progress, Series};
 use conversation::Conversation;
 use input::TimedInput;
 
@@ -60,8 +62,12 @@ pub fn run() -> ExitCode {
     }
 }
 
+fn today() -> Option<Date> {
+    SystemTime::UNIX_EPOCH.elapsed().ok()?.as_secs().try_into().ok().map(Date)
+}
+
 fn play(launch: Launch) -> Result<(), Failure> {
-    let mut series = Series::resume(Progress::default(), fastrand::u64(..), || None);
+    let mut series = Series::resume(Progress::default(), fastrand::u64(..), today);
     #[cfg(all(feature = "online", not(target_arch = "wasm32")))]
     let live = launch.live.clone();
     launch.with_turn_as_position().apply(&mut series);

@@ -4,13 +4,16 @@ use crate::choice::Choice;
 use crate::game::{Naming, Position};
 use crate::series::{Opponent, PlayerNumber, Score, Seat, Seats, Series, TimeControl};
 
-const COMMANDS: [&str; 8] = [
+const COMMANDS: [&str; 11] = [
     "  hint    a best move, and why",
     "  undo    take a move back; redo plays it again",
     "  new     start a new game",
     "  moves   list the moves so far, for --moves",
     "  review  see what decided the game; next and back step through it,",
     "          as do first, last and mistake",
+    "  why     in a review, see what a mistake allows; better shows the better move",
+    "  try     in a review, play the open move again",
+    "  fix     in a review, look for a better move at each of your mistakes",
     "  help    show this",
     "  quit    leave",
 ];

@@ -43,7 +43,9 @@ joining = Joining the live game…
 connecting = Connecting…
 retrying = The connection is lost. Trying again; no move will be lost.
 nobody-yet = Waiting for your friend to open the link.
-friend-away = { $name } is not connected. The game will wait.
+friend-away = { $name } is not connected.
+game-will-wait = The game will wait.
+clock-runs-on = The clock does not stop for that.
 watching = You are watching.
 earlier-game = A rematch has followed.
 move-and-send = You are { $mark }. Move, then send the link.
@@ -72,6 +74,20 @@ ended-dead = Nobody could win any more.
 ended-room-gone = The server no longer has this game.
 ended-seat-taken = Your seat has moved to another device.
 room-closed = This live game is closed.
+
+## Reactions
+
+react = Say something
+reaction = { $id ->
+    [hello] Hello!
+    [nice_move] Nice move!
+    [oops] Oops!
+   *[good_game] Good game!
+}
+spoken-reaction = { $name }: { $words }
+reactions = Reactions in online games
+reactions-on = On
+reactions-off = Off
 
 ## Requests
 

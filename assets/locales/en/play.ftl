@@ -58,6 +58,15 @@ back = Back
 next = Next
 try-it = Try it
 done = Done
+retry = Try again
+
+## Beside a review's graph. The first two have room for about seven letters.
+
+why = Why?
+better = Better
+fix-my-mistakes = Fix my mistakes
+spoken-why = Why? Show what this move allows
+spoken-better = Show the better move and what follows
 
 ## Buttons in the note
 
@@ -85,7 +94,7 @@ judging = Judging the moves… { $percent }%
 dead-game = Nobody can win now. A rematch counts this game as a draw.
 practice-game = A practice game, which does not score.
 shared-game = A shared game, which does not score.
-level-beaten = You beat { $level } for the first time, with no hints!
+level-beaten = You beat { $level } with no hints!
 next-level = Three wins running. Ready for { $level }?
 well-played = { $who ->
     [you] Well played!
@@ -151,11 +160,20 @@ spoken-blunder = Move { $number }: { $mark } at { $place }, a blunder
 spoken-option = { $heading }: { $option }
 spoken-beaten = { $level }, beaten without hints
 next-mistake = Next mistake
+spoken-title = { $title }.
+# $moves is a list made with line-move and list-more.
+spoken-line = What follows: { $moves }.
+spoken-done = { $task }. Done.
 
 ## Clocks. $start and $increment are lengths of time, and $clock is a pair such as 3+2.
 
 clock = Clock
 clock-none = None
+spoken-time-left = Time left: { $time }.
+spoken-time-is-low = { $who ->
+    [you] You have under ten seconds.
+   *[named] { $name } has under ten seconds.
+}
 clock-is = The clock is { $clock }.
 clock-means = Each player has { $start }.
 clock-means-with-increment = Each player has { $start }, plus { $increment } a move.

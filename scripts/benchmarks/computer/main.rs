@@ -28,7 +28,7 @@ fn main() -> Result<()> {
         }
         ["ladder", id, number, games] => ladder::run(board(id)?, level(number)?, games.parse()?),
         ["reviews", id, number, games] => reviews::run(board(id)?, level(number)?, games.parse()?),
-        ["hints", games] => hints::run(games.parse()?),
+        ["hints", id, games] => hints::run(board(id)?, games.parse()?),
         ["calibration", games] => calibration::run(games.parse()?),
         _ => Err("run this through scripts/bench".into()),
     }

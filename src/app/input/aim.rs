@@ -48,6 +48,10 @@ impl Aim {
         place.filter(|&place| board.can_play(place))
     }
 
+    pub fn has_half_move(&self) -> bool {
+        self.tapped.is_some() || self.board.is_some()
+    }
+
     pub(super) fn drop_half_move(&mut self) {
         (self.tapped, self.board) = (None, None);
     }

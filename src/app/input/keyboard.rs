@@ -73,6 +73,7 @@ fn anywhere(
 fn on_the_board(
     shortcut: On<Shortcut>,
     mut commands: Commands,
+    board: Res<Board>,
     mut aim: ResMut<Aim>,
     mut intents: MessageWriter<Intent>,
 ) {
@@ -81,20 +82,25 @@ fn on_the_board(
         Shortcut::Undo { is_held: true } => Intent::KeepUndoing,
         Shortcut::Redo => Intent::Redo,
         Shortcut::NewGame => Intent::NewGame,
-        Shortcut::Hint => return commands.trigger(AskForHint),
-        Shortcut::Escape => return aim.drop_half_move(),
+        Shortcut::Hint => {
+            aim.is_typing = true;
+            return commands.trigger(AskForHint);
+        }
+        Shortcut::Escape if aim.has_half_move() => return aim.drop_half_move(),
+        Shortcut::Escape if board.series().exercise().is_some() => Intent::BackToOwnGame,
         _ => return,
     };
     intents.write(intent);
 }
 
-fn in_a_review(shortcut: On<Shortcut>, mut intents: MessageWriter<Intent>) {
+fn in_a_review(shortcut: On<Shortcut>, board: Res<Board>, mut intents: MessageWriter<Intent>) {
     intents.write(match *shortcut {
         Shortcut::Arrow(IVec2::NEG_X) => Intent::Review(Jump::Back),
         Shortcut::Arrow(IVec2::X) => Intent::Review(Jump::Next),
         Shortcut::Home => Intent::Review(Jump::First),
         Shortcut::End => Intent::Review(Jump::Last),
         Shortcut::NextMistake => Intent::Review(Jump::NextMistake),
+        Shortcut::Escape if board.series().open_line().is_some() => Intent::Review(Jump::Comment),
         Shortcut::Escape => Intent::CloseReview,
         _ => return,
     });

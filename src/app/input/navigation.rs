@@ -25,7 +25,9 @@ pub(super) fn plugin(app: &mut App) {
     // An arrow keeps to its row or column.
     app.insert_resource(AutoNavigationConfig { min_alignment_factor: 0.1, ..default() });
     app.add_observer(confirm);
-    app.add_observer(move_cursor.run_if(in_state(Sheet::Closed)).run_if(in_state(Mode::Game)));
+    app.add_observer(
+        move_cursor.run_if(in_state(Sheet::Closed)).run_if(not(in_state(Mode::Review))),
+    );
     app.add_observer(move_in_sheet.run_if(not(in_state(Sheet::Closed))));
     app.add_observer(
         wheel_through_review.run_if(in_state(Sheet::Closed)).run_if(in_state(Mode::Review)),

@@ -7,10 +7,11 @@ use bevy::text::EditableText;
 use bevy::ui::{Checkable, Checked, InteractionDisabled};
 
 use crate::app::input::{BoardCell, Reachable};
-use crate::app::rules::Board;
+use crate::app::rules::{Board, ShownTimes};
 use crate::app::theme::{CurrentLanguage, Layout, Settings};
-use crate::app::ui::CurrentNote;
 use crate::app::ui::words::{self, Names};
+use crate::app::ui::{CurrentNote, Reactions};
+use crate::language::{Phrase, say};
 
 pub struct Element {
     pub entity: Entity,
@@ -42,6 +43,8 @@ pub struct Readable<'w, 's> {
     reachable: Reachable<'w, 's>,
     board: Res<'w, Board>,
     note: Res<'w, CurrentNote>,
+    times: Res<'w, ShownTimes>,
+    reactions: Res<'w, Reactions>,
     settings: Res<'w, Settings>,
     layout: Res<'w, Layout>,
     language: Res<'w, CurrentLanguage>,
@@ -74,7 +77,13 @@ impl Readable<'_, '_> {
         if !self.reachable.sheet_is_open() {
             let names = Names::new(&self.settings, self.board.series().current());
             let state = words::announcement(self.board.series(), &names);
-            return self.language.say(&state.then(self.note.words.clone()));
+            let reactions = self.reactions.iter().map(|shown| {
+                let words = words::live::reaction(shown.reaction);
+                say!("spoken-reaction", name = names.of(shown.by), words = words)
+            });
+            let warning = self.times.0.and_then(|times| words::clock::warning(times, &names));
+            let sentences = reactions.chain(warning).chain([state, self.note.spoken.clone()]);
+            return self.language.say(&Phrase::Sentences(sentences.collect()));
         }
         let texts = elements.iter().filter(|element| element.kind == Kind::Text);
         texts.map(|element| element.label.as_str()).collect::<Vec<_>>().join("\n")

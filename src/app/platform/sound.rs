@@ -8,6 +8,7 @@ use crate::app::theme::Settings;
 use crate::app::ui::Alert;
 use crate::game::Outcome;
 use crate::online::Event as LiveEvent;
+use crate::series::Effect;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Sound>();
@@ -53,6 +54,8 @@ fn choose_sounds(
         Cue::Live(LiveEvent::Resigned(_) | LiveEvent::OutOfTime(_)) | Cue::OutOfTime => {
             Some(after_a_turn)
         }
+        // The end of a game has had its sound already.
+        Cue::Accepted(Effect::Solved) if !board.series().is_over() => Some(Sound::Win),
         Cue::Live(LiveEvent::Joined(_) | LiveEvent::Asked(_)) => Some(Sound::Move),
         _ => cue.placed().map(|_| after_a_turn),
     }));

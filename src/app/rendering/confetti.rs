@@ -36,7 +36,7 @@ fn throw_confetti(mut commands: Commands, board: Res<Board>, mut cues: MessageRe
         bursts.extend((0..BURSTS_FOR_A_NEW_LEVEL).map(anywhere));
     }
     let kinds = [
-        (Glyph::Star, Ink::Colour(Colour::Gold, Tone::Full)),
+        (Glyph::Star, Ink::Yellow),
         (Glyph::Mark(mark), side.ink(Tone::Pale)),
         (Glyph::Star, Ink::Colour(Colour::Pink, Tone::Full)),
         (Glyph::Star, Ink::Good),

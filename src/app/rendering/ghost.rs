@@ -8,14 +8,12 @@ use super::geometry::{Geometry, scaled};
 use super::shape::{Layer, Look, Shape};
 use crate::app::Step;
 use crate::app::input::Aim;
-use crate::app::rules::{Advice, Board, GameState};
+use crate::app::rules::{Board, GameState, ShownSketch};
 use crate::app::theme::{Ink, Side, Tone};
 use crate::game::Move;
 
 pub(super) fn plugin(app: &mut App) {
-    let outdated = resource_changed::<Board>
-        .or_eager(resource_changed::<Aim>)
-        .or_eager(resource_changed::<Advice>);
+    let outdated = resource_changed::<Board>.or_eager(resource_changed::<Aim>);
     app.init_resource::<RefusedCell>();
     app.add_systems(
         Update,
@@ -45,7 +43,7 @@ fn show_ghost(
     mut commands: Commands,
     board: Res<Board>,
     aim: Res<Aim>,
-    advice: Res<Advice>,
+    sketch: Res<ShownSketch>,
     old: Query<Entity, With<Ghost>>,
 ) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
@@ -63,7 +61,7 @@ fn show_ghost(
     let ink = side.ink(if is_down { Tone::Muted } else { Tone::Pale });
     let area =
         scaled(geometry.mark(place), if is_down && aim.tapped.is_none() { 0.85 } else { 1.0 });
-    if !matches!(*advice, Advice::Given(hint) if hint.place == place) {
+    if !sketch.marks(place) {
         spawn("Ghost", Shape::new(Look::Glyph(glyph, ink), area, Layer::Mark));
     }
     if is_down {

@@ -3,7 +3,6 @@
 //! The screen is a function of the position shown, so a rematch, an undo, a review or a resumed
 //! game needs no drawing code. Systems set each entity's [`shape::Shape`] when the board changes.
 
-mod advice;
 mod animation;
 mod art;
 mod board;
@@ -16,6 +15,7 @@ mod numbers;
 mod paper;
 mod result;
 mod shape;
+mod sketch;
 
 use bevy::prelude::*;
 
@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         cells::plugin,
         numbers::plugin,
         ghost::plugin,
-        advice::plugin,
+        sketch::plugin,
         result::plugin,
         confetti::plugin,
     ));

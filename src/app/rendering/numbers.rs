@@ -1,14 +1,16 @@
-//! The names of the squares: numbers in the cells and on the groups, or names along the edges.
+//! The text on the board: the names of the squares, and the numbers of the coach's moves to come.
 
 use bevy::prelude::*;
 
 use super::geometry::{Geometry, MARGIN};
 use super::groups::shows_small_marks;
 use super::shape::{Layer, Look, Shape};
+use super::sketch::moves_to_come;
 use crate::app::Step;
 use crate::app::input::Aim;
-use crate::app::rules::{Advice, Board};
-use crate::app::theme::{Ink, Layout, Palette, Type, Typeface};
+use crate::app::rules::{Board, ShownSketch};
+use crate::app::theme::{Ink, Layout, Palette, Side, Tone, Type, Typeface};
+use crate::computer::Sketch;
 use crate::game::{Move, Naming, Square};
 
 /// Each font size costs a glyph atlas, so there are only these.
@@ -17,7 +19,6 @@ const SIZES: [f32; 6] = [12.0, 14.0, 17.0, 21.0, 26.0, 34.0];
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Board>
         .or_eager(resource_changed::<Aim>)
-        .or_eager(resource_changed::<Advice>)
         .or_eager(resource_changed::<Layout>)
         .or_eager(resource_changed::<Palette>);
     app.add_systems(Update, show_numbers.run_if(outdated).in_set(Step::Show));
@@ -31,6 +32,13 @@ enum Number {
     Column(Square),
     /// The number beside a square of the left column.
     Row(Square),
+    /// In the corner of a cell that has no room for it.
+    ToCome {
+        number: usize,
+        side: Side,
+        place: Move,
+        has_room: bool,
+    },
 }
 
 impl Number {
@@ -51,9 +59,12 @@ impl Number {
         }
     }
 
-    fn is_needed(self, board: &Board, aim: &Aim, advice: Advice) -> bool {
+    fn is_needed(self, board: &Board, aim: &Aim, sketch: &Sketch) -> bool {
         let (position, is_review) = (board.series().shown(), board.series().review().is_some());
+        // Two kinds of number on one board would be taken for each other.
+        let is_crowded_out = !sketch.numbered.is_empty() && !aim.is_typing;
         match self {
+            Self::Cell(_) | Self::Group(_) if is_crowded_out => false,
             Self::Cell(place) => {
                 let is_open =
                     position.play(place).is_ok() && !board.series().is_over() && !is_review;
@@ -61,21 +72,19 @@ impl Number {
                     return is_open || (is_review && position.mark_at(place).is_none());
                 };
                 let is_covered = aim.preview(board) == Some(place)
-                    || matches!(advice, Advice::Given(hint) if hint.place == place);
+                    || sketch.marks(place)
+                    || sketch.numbered.iter().any(|next| next.place == place);
                 is_open
                     && !is_covered
-                    && (aim.is_typing || advice != Advice::None)
+                    && aim.is_typing
                     && position.forced_group().or(aim.board.map(Square::from)) == Some(group)
             }
             // A big mark leaves no room for it.
             Self::Group(group) if !shows_small_marks(board, group) => false,
             Self::Group(_) => {
-                (aim.is_typing && !board.series().is_over())
-                    || aim.tapped.is_some()
-                    || advice != Advice::None
-                    || is_review
+                (aim.is_typing && !board.series().is_over()) || aim.tapped.is_some() || is_review
             }
-            Self::Column(_) | Self::Row(_) => true,
+            Self::Column(_) | Self::Row(_) | Self::ToCome { .. } => true,
         }
     }
 
@@ -88,7 +97,13 @@ impl Number {
         typeface: &Typeface,
     ) {
         let side = layout.board.width();
-        let largest = side / if matches!(self, Self::Cell(_)) { 30.0 } else { 38.0 };
+        let largest = match self {
+            Self::Cell(_) => side / 30.0,
+            Self::ToCome { place, has_room: true, .. } => {
+                (0.5 * geometry.cell(place).width() * side).min(side / 16.0)
+            }
+            _ => side / 38.0,
+        };
         let size = SIZES.into_iter().rfind(|&size| size <= largest).unwrap_or(SIZES[0]);
         let (text, centre) = match self {
             Self::Cell(place) => {
@@ -109,12 +124,21 @@ impl Number {
             Self::Row(tile) => {
                 (tile.rank().to_string(), geometry.tile(tile).center().with_x(MARGIN / 2.0))
             }
+            Self::ToCome { number, place, has_room, .. } => {
+                let cell = geometry.cell(place);
+                let aside = if has_room { 0.0 } else { 0.36 * cell.width() };
+                (number.to_string(), cell.center() + Vec2::new(aside, -aside))
+            }
         };
-        let area = Rect::from_center_size(centre, Vec2::splat((size * 1.25).round() / side));
-        let disc =
-            Look::Tile { fill: Ink::Button, edge: Ink::Edge, border: Look::RULE, radius: 1.0 };
+        let across = if matches!(self, Self::ToCome { .. }) { 1.45 } else { 1.25 };
+        let area = Rect::from_center_size(centre, Vec2::splat((size * across).round() / side));
+        let disc = |fill, edge, border| Look::Tile { fill, edge, border, radius: 1.0 };
         let (look, style, ink) = match self {
-            Self::Group(_) => (disc, Type::Caption, Ink::Text),
+            Self::Group(_) => (disc(Ink::Button, Ink::Edge, Look::RULE), Type::Caption, Ink::Text),
+            Self::ToCome { side, .. } => {
+                let look = disc(side.ink(Tone::Tint), side.ink(Tone::Full), Look::MEDIUM);
+                (look, Type::Caption, Ink::Text)
+            }
             _ => (Look::Unseen, Type::Small, Ink::QuietText),
         };
         let digit = (
@@ -124,7 +148,11 @@ impl Number {
             Transform::from_xyz(0.0, 0.0, 0.5),
         );
         commands.spawn((
-            Name::new("Number"),
+            Name::new(if matches!(self, Self::ToCome { .. }) {
+                "Number to come"
+            } else {
+                "Number"
+            }),
             self,
             Shape::new(look, area, Layer::Number),
             children![digit],
@@ -136,7 +164,7 @@ fn show_numbers(
     mut commands: Commands,
     board: Res<Board>,
     aim: Res<Aim>,
-    advice: Res<Advice>,
+    sketch: Res<ShownSketch>,
     layout: Res<Layout>,
     palette: Res<Palette>,
     typeface: Res<Typeface>,
@@ -144,7 +172,11 @@ fn show_numbers(
 ) {
     let geometry = Geometry::of(&board);
     let mut missing = Number::all(geometry, &layout);
-    missing.retain(|number| number.is_needed(&board, &aim, *advice));
+    missing.retain(|number| number.is_needed(&board, &aim, &sketch));
+    for (next, has_room) in moves_to_come(&sketch, board.series().shown()) {
+        let side = Side::of(next.mark, board.series().seats());
+        missing.push(Number::ToCome { number: next.number, side, place: next.place, has_room });
+    }
     for (entity, number) in &shown {
         if missing.contains(number) && !layout.is_changed() && !palette.is_changed() {
             missing.retain(|other| other != number);

@@ -1,6 +1,7 @@
 //! The `Board` resource, the states that follow it, and the only systems that change it.
 
 mod clock;
+mod coaching;
 mod live;
 mod sheets;
 mod states;
@@ -8,19 +9,19 @@ mod thinking;
 
 use bevy::prelude::*;
 
-pub(super) use clock::IsHidden;
+pub(super) use clock::{IsHidden, ShownTimes};
+pub(super) use coaching::{Advising, AskForHint, Judging};
 pub(super) use live::{Elsewhere, Saved, Wire};
 pub(super) use sheets::{CloseSheet, OpenSheets, Sheet};
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) use states::ShownGame;
-pub(super) use states::{GameState, Mode, ShownPosition};
-pub(super) use thinking::{Advice, AskForHint, Judging};
+pub(super) use states::{GameState, Mode, ShownPosition, ShownSketch};
 
 use super::Step;
 use super::awake::keep_drawing;
 use crate::game::{IllegalMove, Move};
 use crate::online::{self, Client};
-use crate::series::{Effect, Entry, GameList, Intent, Refusal, Series};
+use crate::series::{Appearance, Effect, Entry, GameList, Intent, Refusal, Series};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>()
@@ -32,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, keep_drawing.run_if(has_changed));
     app.add_plugins((
         clock::plugin,
+        coaching::plugin,
         live::plugin,
         sheets::plugin,
         states::plugin,
@@ -88,7 +90,7 @@ impl Board {
     /// What the review would have played in place of the open move.
     pub fn better_moves(&self) -> &[Move] {
         let mistake = self.series.review().and_then(|review| review.step().mistake.as_ref());
-        mistake.map_or(&[], |mistake| &mistake.better)
+        mistake.filter(|_| self.series.open_line().is_none()).map_or(&[], |it| &it.better)
     }
 }
 
@@ -129,9 +131,9 @@ pub(super) struct SavedElsewhere {
     pub theirs: GameList,
 }
 
-/// What Player 1 and Player 2 are now called.
+/// What Player 1 and Player 2 are now called, and how Player 1 looks to a friend far away.
 #[derive(Event)]
-pub(super) struct NamesChanged(pub [String; 2]);
+pub(super) struct NamesChanged(pub [String; 2], pub Appearance);
 
 fn apply_intents(
     mut intents: MessageReader<Intent>,
@@ -141,7 +143,9 @@ fn apply_intents(
     let Board { series, client } = &mut *board;
     for intent in intents.read() {
         let cue = match (intent, client.apply(series, intent.clone())) {
-            (&Intent::ComputerPlays(place), Ok(_)) => Cue::Replied(place),
+            (Intent::ComputerPlays(_) | Intent::Judged(_), Ok(Effect::Moved(place))) => {
+                Cue::Replied(place)
+            }
             (_, Ok(effect)) => Cue::Accepted(effect),
             // After the game, or while the other side thinks, a stray click deserves no scolding.
             (_, Err(Refusal::OutOfTurn | Refusal::Illegal(IllegalMove::GameOver))) => continue,
@@ -156,7 +160,7 @@ fn apply_intents(
 
 fn keep_names(names: On<NamesChanged>, mut board: ResMut<Board>) {
     board.series.names.clone_from(&names.0);
-    board.client.set_name(&names.0[0]);
+    board.client.introduce(&names.0[0], Some(names.1));
 }
 
 fn merge_other_window(saved: On<SavedElsewhere>, mut board: ResMut<Board>) {

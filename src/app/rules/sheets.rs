@@ -22,6 +22,7 @@ pub enum Sheet {
     Closed,
     Menu,
     Choose,
+    Learn,
     Names,
     Games,
     /// One game of the list.
@@ -31,6 +32,7 @@ pub enum Sheet {
     Reset,
     Help,
     Invite,
+    React,
     Resign,
     Leave,
     Server,

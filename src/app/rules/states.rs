@@ -5,13 +5,14 @@ use bevy::prelude::*;
 use super::Board;
 use super::live::Exchange;
 use crate::app::Step;
+use crate::computer::Sketch;
 use crate::game::Position;
 use crate::series::{GameId, Seats, Series};
 
 pub(super) fn plugin(app: &mut App) {
     let series = app.world().resource::<Board>().series();
     let (game, position) = (ShownGame::of(series), ShownPosition::of(series));
-    app.insert_resource(game).insert_resource(position);
+    app.insert_resource(game).insert_resource(position).init_resource::<ShownSketch>();
     app.init_state::<GameState>().add_sub_state::<Mode>();
     app.add_systems(
         PreUpdate,
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// After this, the two resources below are up to date.
+/// After this, the resources below are up to date.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Follow;
 
@@ -44,6 +45,8 @@ pub enum Mode {
     #[default]
     Game,
     Review,
+    /// A puzzle, a step of a lesson or a mistake to fix.
+    Exercise,
 }
 
 /// Which game is on the screen, and in which states. Unlike the board, it does not change at each move.
@@ -54,16 +57,24 @@ pub struct ShownGame {
     has_open_room: bool,
     state: GameState,
     mode: Mode,
+    /// Whether an exercise has been failed, and whether it has been done.
+    verdict: Option<(bool, bool)>,
 }
 
 impl ShownGame {
     fn of(series: &Series) -> Self {
+        let mode = match (series.review(), series.exercise()) {
+            (Some(_), _) => Mode::Review,
+            (None, Some(_)) => Mode::Exercise,
+            (None, None) => Mode::Game,
+        };
         Self {
             id: series.current().id,
             seats: series.seats(),
             has_open_room: series.current().open_room().is_some(),
             state: if series.is_over() { GameState::GameOver } else { GameState::Playing },
-            mode: if series.review().is_some() { Mode::Review } else { Mode::Game },
+            mode,
+            verdict: series.exercise().map(|exercise| (exercise.is_failed(), exercise.is_done())),
         }
     }
 }
@@ -74,22 +85,33 @@ pub struct ShownPosition {
     game: GameId,
     position: Position,
     is_reviewed: bool,
+    awaits_check: bool,
 }
 
 impl ShownPosition {
     fn of(series: &Series) -> Self {
-        let is_reviewed = series.review().is_some();
-        Self { game: series.current().id, position: series.shown(), is_reviewed }
+        Self {
+            game: series.current().id,
+            position: series.shown(),
+            is_reviewed: series.review().is_some(),
+            awaits_check: series.awaits_check(),
+        }
     }
 }
+
+/// What the coach draws on that position.
+#[derive(Resource, Default, PartialEq, Deref)]
+pub(crate) struct ShownSketch(Sketch);
 
 fn follow_board(
     board: Res<Board>,
     mut game: ResMut<ShownGame>,
     mut position: ResMut<ShownPosition>,
+    mut sketch: ResMut<ShownSketch>,
 ) {
     game.set_if_neq(ShownGame::of(board.series()));
     position.set_if_neq(ShownPosition::of(board.series()));
+    sketch.set_if_neq(ShownSketch(board.series().sketch()));
 }
 
 /// A state is entered afresh even if it is the same, so that what it has spawned is always about the

@@ -15,7 +15,7 @@ impl Screen {
         tree.nodes.iter().find(|(id, _)| *id == tree.focus).unwrap().1.label().unwrap().to_owned()
     }
 
-    fn announcement(&mut self) -> String {
+    fn live_region(&mut self) -> String {
         self.tree()
             .nodes
             .iter()
@@ -52,10 +52,10 @@ fn a_screen_reader_follows_the_keyboard() {
     let mut screen = Screen::new("");
     assert_eq!(screen.spoken_focus(), "Cell 5, empty");
     assert_eq!(screen.keys("Up Enter").settle().spoken_focus(), "Cell 2, X");
-    assert!(screen.announcement().contains("X played 2. O to move (Player 2)."));
+    assert!(screen.live_region().contains("X played 2. O to move (Player 2)."));
     assert_eq!(screen.keys("4 1 5 3").settle().spoken_focus(), "Rematch");
-    assert!(screen.announcement().contains("Player 1 wins. Score: Player 1 (X) 1"));
-    assert!(screen.keys("?").settle().announcement().contains("X always goes first."));
+    assert!(screen.live_region().contains("Player 1 wins. Score: Player 1 (X) 1"));
+    assert!(screen.keys("?").settle().live_region().contains("X always goes first."));
     assert_eq!(screen.spoken_focus(), "Help");
     assert!(!screen.spoken_buttons().contains(&"Rematch".to_owned()));
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::screen::Screen;
 use crate::app::input::Aim;
 use crate::app::rendering::{Look, Shape};
-use crate::app::rules::{Advice, Board, Sheet};
+use crate::app::rules::{Board, Sheet};
 use crate::app::theme::Settings;
 use crate::app::ui::{Latest, Network};
 use crate::online::Client;
@@ -26,7 +26,6 @@ impl Screen {
         fresh.resize(window.width(), window.height(), window.scale_factor()).settle();
 
         fresh.app.insert_resource(*self.resource::<Aim>());
-        fresh.app.insert_resource(*self.resource::<Advice>());
         fresh.wake().settle();
         // What has just happened is part of the state. The random test checks how long it lasts.
         fresh.app.insert_resource(self.resource::<Latest>().clone());

@@ -78,10 +78,9 @@ fn three_wins_running_offer_the_next_level_in_one_press() {
     let mut screen = Screen::new("--opponent easy");
     while !screen.has("Play Medium") {
         assert!(screen.score()[0] < 40, "no offer came");
-        let board = screen.resource::<Board>();
-        match board.series().hint_thought().map(|thought| thought.search.best_move()) {
-            Ok(place) => screen.click(&place.to_string()).settle(),
-            Err(_) => screen.keys("r").settle(),
+        match screen.best_move() {
+            Some(place) => screen.click(&place).settle(),
+            None => screen.keys("r").settle(),
         };
     }
     assert_eq!(screen.note(), "Three wins running. Ready for Medium?");

@@ -86,10 +86,9 @@ fn a_resting_thumb_neither_blocks_a_tap_nor_plays() {
 #[test]
 fn a_double_click_or_tap_does_not_reach_what_its_first_half_uncovered() {
     let mut screen = Screen::new("");
-    let button =
-        screen.keys("5").settle().press(&["Menu"]).button("Redo") + Vec2::new(-130.0, -52.0);
-    screen.click_at(button).click_at(button).settle();
-    assert_eq!(screen.status(), "Move 1 of 1");
+    let redo = screen.keys("1 Ctrl+z").settle().press(&["Menu"]).button("Redo");
+    assert_eq!(screen.click_at(redo).click_at(redo).settle().moves(), "1");
+    assert_eq!(screen.wait(500).click_at(redo).settle().moves().len(), 3);
 
     let mut screen = Screen::new("");
     screen.resize(568.0, 232.0, 1.0).settle();
@@ -104,7 +103,7 @@ fn a_double_tap_is_one_action_however_long_a_frame_takes() {
     for frames_between_taps in 0..2 {
         let mut screen = Screen::new("");
         screen.resize(320.0, 568.0, 2.0).settle();
-        let done = screen.keys("5").settle().press(&["Menu"]).button("Done") + Vec2::X * 10.0;
+        let done = screen.keys("5 ?").settle().wait(500).button("Done") + Vec2::X * 10.0;
         screen.tap_at(done);
         for _ in 0..frames_between_taps {
             screen.late_frame();

@@ -107,6 +107,7 @@ fn every_sheet_fits_and_its_buttons_are_big_enough() {
             "First card",
             "Cancel",
         ]);
+        screen.check_after(&["Menu", "Learn", "Board bigger", "Done"]);
         screen.check_after(&["Second card", "Board bigger", "Size 3", "Against 2", "Cancel"]);
         screen.check_after(&["Second card", "Board classic", "Against 2", "Against 3", "Server"]);
     });
@@ -117,7 +118,10 @@ fn every_state_of_a_game_fits() {
     everywhere("", |screen| {
         screen.check_words().keys("5 5").check_words().keys("0").check_words();
         screen.check_after(&["Hint", "Undo", "Redo", "New game"]).keys(X_WINS).check_words();
-        screen.check_after(&["Review", "Next", "Try it"]).keys("r").keys(DRAW).check_words();
+        screen.check_after(&["Review", "Next", "Why", "Better", "Try it"]).keys("4").check_words();
+        screen.keys("r").keys(DRAW).check_words();
+        screen.check_after(&["Menu", "Learn", "Lesson", "Hint"]).keys("9").check_words();
+        screen.check_after(&["Retry"]).keys("3").check_words().check_after(&["Done"]);
         for text in ["5 5", "5-1", "#ultimate-55-5", " ", "#vanishing-1-2-5-9-7-4-end", "55 56"] {
             // A link that is given as an example is the same in every language.
             screen.paste(text).check_fit();

@@ -1,6 +1,7 @@
 use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
+use tempfile::TempDir;
 
 use super::screen::Screen;
 use super::{DEAD, X_WINS};
@@ -15,21 +16,23 @@ fn review_opens_on_the_deciding_move_and_can_play_on_from_it() {
         (screen.status(), screen.marks(), screen.winning_lines()),
         ("Move 2 of 5".into(), "1X 4O".into(), 0)
     );
-    assert!(screen.note().ends_with("5 would have kept the draw."));
+    assert!(screen.note().ends_with("The game turned at move 2."), "{}", screen.note());
+    assert!(screen.press(&["Next"]).note().ends_with("The ticked cell was safe."));
+    assert!(screen.announcement().contains("5 would have kept the draw. What follows: X "));
     assert_eq!(screen.press(&["Next"]).keys("Right Left 9").settle().marks(), "1X 2X 4O");
     assert_eq!((screen.keys("Esc").settle().winning_lines(), screen.score()), (1, [1, 0, 0]));
     screen.press(&["Review", "Try it"]).click("5").settle();
     assert_eq!((screen.moves(), screen.score()), ("1 5".into(), [1, 0, 0]));
-    assert_eq!(screen.press(&["My game"]).moves(), X_WINS);
+    assert_eq!(screen.press(&["Menu", "Back to my game"]).moves(), X_WINS);
 }
 
 #[test]
 fn only_a_better_cell_answers_and_it_is_tried() {
     let mut screen = Screen::new("");
-    assert_eq!(screen.keys(X_WINS).settle().press(&["Review"]).cells_under("Better move"), "5");
+    assert_eq!(screen.keys(X_WINS).settle().press(&["Review"]).cells_under("Good move"), "5");
     assert_eq!(screen.click("9").settle().status(), "Move 2 of 5");
     assert_eq!(screen.tap("5").settle().moves(), "1 5");
-    assert_eq!(screen.note(), "A practice game, which does not score.");
+    assert_eq!(screen.note(), "Yes! That is as good as the best move.");
 }
 
 #[test]
@@ -65,7 +68,7 @@ fn an_ultimate_review_fills_in_and_can_be_left_meanwhile() {
     screen.wait(500).press(&["Menu", "Review this game"]).keys("n").settle();
     let step = screen.resource::<Board>().series().review().unwrap().step().clone();
     let better = step.mistake.unwrap().better[0].to_string();
-    assert!(screen.note().contains(&better) && screen.cells_under("Better move") == better);
+    assert!(screen.announcement().contains(&better) && screen.cells_under("Good move") == better);
     screen.resize(1024.0, 768.0, 1.0).keys("End").settle().button("50.");
     for (width, height) in [(320.0, 400.0), (568.0, 232.0)] {
         screen.resize(width, height, 1.0).keys("Home").settle();
@@ -85,4 +88,35 @@ fn a_gliding_mouse_leaves_the_frames_to_the_analysis_until_it_meets_a_button() {
     );
     let done = screen.button("Done");
     assert!(is_drawing(screen.point_at(done).wait(20)));
+}
+
+#[test]
+fn what_a_mistake_allows_is_numbered_and_can_be_stepped_through_to_the_win() {
+    let mut screen = Screen::new("");
+    screen.keys(X_WINS).settle().press(&["Review", "Next"]);
+    let to_come = screen.named("Number to come").len();
+    assert!(to_come >= 3, "{to_come}");
+    assert!(screen.press(&["Why"]).note().starts_with("What it allows: 1 of"));
+    assert_eq!((screen.marks().len(), screen.named("Number to come").len()), (8, to_come - 1));
+    (1..to_come).for_each(|_| _ = screen.keys("Right").settle());
+    assert!(screen.note().ends_with("Player 1 can win at once."), "{}", screen.note());
+
+    assert_eq!(screen.press(&["Better"]).marks(), "1X 5O");
+    assert_eq!(screen.keys("Esc").settle().marks(), "1X 4O");
+    assert_eq!(screen.keys("Esc").settle().status(), "Player 1 wins!");
+}
+
+#[test]
+fn trying_the_same_mistake_again_is_not_praised() {
+    let mut screen = Screen::new("");
+    screen.keys(X_WINS).settle().press(&["Review", "Try it"]);
+    assert_eq!(screen.note(), "Find a better move than the one in the game.");
+    assert!(screen.click("4").settle().note().starts_with("That is the same move as in the game."));
+}
+
+#[test]
+fn a_review_is_still_open_at_its_move_after_a_restart() {
+    let folder = TempDir::new().unwrap();
+    Screen::in_folder(folder.path(), "").keys(X_WINS).settle().press(&["Review", "Next", "Next"]);
+    assert_eq!(Screen::in_folder(folder.path(), "").status(), "Move 3 of 5");
 }

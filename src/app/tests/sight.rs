@@ -29,6 +29,17 @@ impl Screen {
         self.resource::<Board>().series().game().move_list()
     }
 
+    /// What a hint would tell the person to move, if it is a person's move.
+    pub fn best_move(&self) -> Option<String> {
+        let mut adviser = self.resource::<Board>().series().adviser().ok()?;
+        Some(adviser.think_while(|| true)?.hint.place.to_string())
+    }
+
+    pub fn announcement(&mut self) -> String {
+        let say = |readable: Readable| readable.announcement(&readable.elements());
+        self.app.world_mut().run_system_once(say).unwrap()
+    }
+
     pub fn state(&self) -> GameState {
         *self.resource::<State<GameState>>().get()
     }

@@ -1,6 +1,5 @@
 use super::screen::Screen;
 use crate::app::rendering::{Glyph, Look, Shape};
-use crate::app::rules::Board;
 
 #[test]
 fn the_next_mark_to_go_is_drawn_and_named_as_fading_and_then_leaves() {
@@ -34,8 +33,8 @@ fn the_last_ten_moves_are_counted_down_to_a_draw() {
             format!("{left} moves are left.")
         };
         assert_eq!(screen.note().ends_with(&count), left <= 10, "{}", screen.note());
-        let place = screen.resource::<Board>().series().hint_thought().unwrap().search.best_move();
-        screen.keys(&place.to_string()).settle();
+        let place = screen.best_move().unwrap();
+        screen.keys(&place).settle();
     }
     assert_eq!((screen.status(), screen.score()), ("It's a draw".into(), [0, 0, 1]));
 }
@@ -56,7 +55,7 @@ fn a_review_tells_of_a_game_that_was_lost_from_the_first_move_and_ticks_the_miss
         screen.note(),
         "O played 1, which missed the block at 8. The game was lost from the first move."
     );
-    assert_eq!(screen.cells_under("Better move"), "8");
+    assert_eq!(screen.cells_under("Good move"), "8");
 }
 
 #[test]

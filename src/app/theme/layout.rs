@@ -17,7 +17,7 @@ const LEAST_BAND: f32 = 100.0;
 const ROOMY_BAND: f32 = 140.0;
 /// The least room on each side of the board, and the room that four buttons need in one row.
 const LEAST_COLUMN: f32 = 176.0;
-const ROOMY_COLUMN: f32 = 312.0;
+const ROOMY_COLUMN: f32 = 320.0;
 /// Each font size costs a glyph atlas, so the UI grows in steps.
 const SCALES: [f32; 9] = [1.0, 1.125, 1.25, 1.375, 1.5, 1.75, 2.0, 2.5, 3.0];
 
@@ -126,7 +126,8 @@ impl Layout {
 }
 
 fn beside(board: Rect, spare: Vec2, is_compact: bool) -> [Rect; 2] {
-    let air = if is_compact { 8.0 } else { ((spare.x - 292.0) / 2.0).clamp(12.0, 28.0) };
+    let air =
+        if is_compact { 8.0 } else { (8.0 + (spare.x - ROOMY_COLUMN) / 2.0).clamp(8.0, 28.0) };
     let height = if is_compact { spare.y - 16.0 } else { board.height().max(400.0) };
     let size = Vec2::new((spare.x - 2.0 * air).clamp(0.0, 340.0), height.clamp(0.0, 760.0));
     let offset = Vec2::X * ((board.width() + size.x) / 2.0 + air);

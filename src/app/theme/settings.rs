@@ -14,6 +14,8 @@ pub struct Settings {
     pub theme: ThemeChoice,
     pub motion: MotionChoice,
     pub sound: bool,
+    /// Whether those of a live game are offered and shown.
+    pub reactions: bool,
     /// Of Player 1 and Player 2. Empty until they type one.
     pub names: [String; 2],
     pub appearances: Appearances,
@@ -32,6 +34,7 @@ impl Default for Settings {
             theme: ThemeChoice::System,
             motion: MotionChoice::System,
             sound: !cfg!(target_arch = "wasm32"),
+            reactions: true,
             names: default(),
             appearances: default(),
             has_chosen: false,

@@ -21,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(GameState::Playing), spawn_playing.run_if(in_state(Mode::Game)));
     app.add_systems(OnEnter(GameState::GameOver), spawn_game_over.run_if(in_state(Mode::Game)));
     app.add_systems(OnEnter(Mode::Review), spawn_review);
+    app.add_systems(OnEnter(Mode::Exercise), spawn_exercise);
     app.add_systems(Update, (arrange.run_if(super::room_changed), show_dot).in_set(Step::Show));
 }
 
@@ -54,7 +55,7 @@ fn least_widths(layout: &Layout, language: &Language) -> Vec<f32> {
         widths.fold(TOUCH_TARGET, |widest, width| widest.max(width + AROUND_WORD))
     };
     let [first, second, third, fourth] = [
-        widest(&[say!("undo"), say!("back")]),
+        widest(&[say!("undo"), say!("back"), say!("retry")]),
         widest(&[say!("hint"), say!("review"), say!("next")]),
         widest(&[
             say!("new-game"),
@@ -62,6 +63,7 @@ fn least_widths(layout: &Layout, language: &Language) -> Vec<f32> {
             say!("resign"),
             say!("my-game"),
             say!("try-it"),
+            say!("next"),
         ]),
         widest(&[say!("menu"), say!("done")]),
     ];
@@ -78,12 +80,7 @@ fn least_widths(layout: &Layout, language: &Language) -> Vec<f32> {
 fn spawn_playing(mut commands: Commands, board: Res<Board>, bar: Single<Entity, With<Bar>>) {
     let scope = || (ChildOf(*bar), DespawnOnExit(GameState::Playing));
     commands.spawn((undo(), scope()));
-    commands.spawn((
-        bar_button("Hint", say!("hint"), Glyph::Bulb, ButtonLook::Plain),
-        observe(|_: On<Activate>, mut commands: Commands| commands.trigger(AskForHint)),
-        EnabledIf(|board| board.can_give_hint()),
-        scope(),
-    ));
+    commands.spawn((hint(), scope()));
     match board.series().seats().opponent {
         Opponent::Watched => commands.spawn((own_game(), scope())),
         Opponent::Remote => commands.spawn((
@@ -156,6 +153,41 @@ fn spawn_review(mut commands: Commands, bar: Single<Entity, With<Bar>>) {
         sends(Intent::CloseReview),
         scope(),
     ));
+}
+
+fn spawn_exercise(mut commands: Commands, board: Res<Board>, bar: Single<Entity, With<Bar>>) {
+    let Some(exercise) = board.series().exercise() else { return };
+    let scope = || (ChildOf(*bar), DespawnOnExit(Mode::Exercise));
+    let look = |is_likeliest| if is_likeliest { ButtonLook::Strong } else { ButtonLook::Plain };
+    commands
+        .spawn((
+            bar_button("Retry", say!("retry"), Glyph::Again, look(exercise.is_failed())),
+            sends(Intent::Undo),
+            EnabledIf(|board| board.allows(Intent::Undo)),
+            scope(),
+        ))
+        .insert_if(FirstFocus, || exercise.is_failed());
+    commands.spawn((hint(), scope()));
+    commands
+        .spawn((
+            bar_button("Next", say!("next"), Glyph::Next, look(exercise.is_done())),
+            sends(Intent::NewGame),
+            scope(),
+        ))
+        .insert_if(FirstFocus, || exercise.is_done());
+    commands.spawn((
+        bar_button("Done", say!("done"), Glyph::Tick, ButtonLook::Plain),
+        sends(Intent::BackToOwnGame),
+        scope(),
+    ));
+}
+
+fn hint() -> impl Bundle {
+    (
+        bar_button("Hint", say!("hint"), Glyph::Bulb, ButtonLook::Plain),
+        observe(|_: On<Activate>, mut commands: Commands| commands.trigger(AskForHint)),
+        EnabledIf(|board| board.can_give_hint()),
+    )
 }
 
 fn undo() -> impl Bundle {

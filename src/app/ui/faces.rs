@@ -4,6 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
+use super::Reactions;
 use crate::app::Step;
 use crate::app::awake::keep_drawing;
 use crate::app::rendering::{Mood, Picture};
@@ -14,16 +15,14 @@ use crate::series::{Appearance, Entry, Opponent, PlayerNumber, Seat, Series};
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = || resource_changed::<Board>.or_eager(resource_changed::<Settings>);
+    let faces_changed = super::players_changed
+        .or_eager(resource_changed::<Reactions>)
+        .or_eager(any_match_filter::<Added<Face>>);
     app.add_systems(
         Update,
         (
             choose_colours.run_if(outdated()).in_set(Step::Theme),
-            (
-                show_faces.run_if(super::players_changed.or_eager(any_match_filter::<Added<Face>>)),
-                play_gestures,
-            )
-                .chain()
-                .in_set(Step::Show),
+            (show_faces.run_if(faces_changed), play_gestures).chain().in_set(Step::Show),
         ),
     );
     app.add_systems(PostUpdate, keep_drawing.run_if(any_with_component::<Gesture>));
@@ -42,11 +41,18 @@ struct Gesture {
 /// Of the first side and the second. The second gives way if their colours are too alike.
 pub(super) fn appearances(settings: &Settings, entry: &Entry) -> [Appearance; 2] {
     let names = entry.names.as_ref().unwrap_or(&settings.names);
-    let [first, second] = [0, 1].map(|side| match entry.seats.of(entry.seats.marks()[side]) {
-        Seat::Person(_) if entry.is_position() => Appearance::USUAL[side],
-        Seat::Person(PlayerNumber::One) => settings.appearances.of(0, &names[0]),
-        Seat::Person(PlayerNumber::Two) => settings.appearances.of(1, &names[1]),
-        Seat::Computer(_) | Seat::Remote => Appearance::USUAL[side],
+    let [first, second] = [0, 1].map(|side| {
+        let mark = entry.seats.marks()[side];
+        let from_afar = entry.live.as_ref().and_then(|live| live.appearances[mark as usize]);
+        match entry.seats.of(mark) {
+            Seat::Person(_) if entry.is_position() => Appearance::USUAL[side],
+            Seat::Person(PlayerNumber::One) => settings.appearances.of(0, &names[0]),
+            Seat::Person(PlayerNumber::Two) => settings.appearances.of(1, &names[1]),
+            // A friend who has not chosen would be the player's double.
+            Seat::Computer(_) | Seat::Remote => from_afar
+                .filter(|&it| it != Appearance::USUAL[0])
+                .unwrap_or(Appearance::USUAL[side]),
+        }
     });
     [first, Appearance { colour: second.colour.beside(first.colour), ..second }]
 }
@@ -60,10 +66,18 @@ fn show_faces(
     mut commands: Commands,
     board: Res<Board>,
     settings: Res<Settings>,
+    reactions: Res<Reactions>,
     mut faces: Query<(Entity, Ref<Face>, &mut Picture)>,
 ) {
     let series = board.series();
     for (entity, face, mut picture) in &mut faces {
+        let mark = series.seats().marks()[face.0 as usize];
+        if let Some(shown) = reactions.iter().find(|shown| shown.by == mark) {
+            if picture.set_if_neq(Picture::Reaction(shown.reaction)) {
+                commands.entity(entity).insert(Gesture { mood: Mood::Pleased, seconds: 0.0 });
+            }
+            continue;
+        }
         let (Side::Second, Opponent::Computer(level)) = (face.0, series.seats().opponent) else {
             let appearance = appearances(&settings, series.current())[face.0 as usize];
             picture.set_if_neq(Picture::Person(appearance));

@@ -1,15 +1,15 @@
-//! A review's graph of the winning chances, with its mistakes and the button that goes to the next.
+//! A review's graph of the winning chances, with its mistakes.
 
 use bevy::prelude::*;
 use bevy::ui::Pressed;
 use bevy::ui_widgets::{Button, observe};
 
+use super::review_tools;
 use super::widgets::*;
 use crate::app::Step;
-use crate::app::rendering::{Glyph, Picture};
+use crate::app::rendering::Picture;
 use crate::app::rules::{Board, Mode};
 use crate::app::theme::{Ink, Layout, Panel, TOUCH_TARGET};
-use crate::language::say;
 use crate::series::{Intent, Jump};
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct GraphHolder(Panel);
+pub(super) struct GraphHolder(Panel);
 
 #[derive(Component)]
 struct Graph;
@@ -38,7 +38,7 @@ pub(super) fn holder(panel: Panel) -> impl Bundle {
     (Name::new("Graph holder"), GraphHolder(panel), Node::default())
 }
 
-fn spawn_graph(
+pub(super) fn spawn_graph(
     mut commands: Commands,
     layout: Res<Layout>,
     mode: Res<State<Mode>>,
@@ -47,16 +47,14 @@ fn spawn_graph(
     for (entity, holder, mut node) in &mut holders {
         commands.entity(entity).despawn_children();
         let height = match (layout.is_wide, layout.is_compact) {
-            (true, _) => 88.0,
+            (true, true) => 60.0,
+            (true, false) => 88.0,
             (false, true) => TOUCH_TARGET,
             (false, false) => 66.0,
         };
-        *node = Node {
-            height: px(height),
-            flex_shrink: 0.0,
-            align_items: AlignItems::Stretch,
-            ..row(4.0)
-        };
+        // Beside the board, its tools go under it.
+        let direction = if layout.is_wide { column(4.0) } else { row(4.0) };
+        *node = Node { flex_shrink: 0.0, align_items: AlignItems::Stretch, ..direction };
         if *mode.get() != Mode::Review || holder.0 != layout.graph_panel() {
             node.display = Display::None;
             continue;
@@ -73,29 +71,14 @@ fn spawn_graph(
             Graph,
             picture(
                 Picture::Graph { chances: Vec::new(), mistakes: Vec::new() },
-                Node { flex_grow: 1.0, ..default() },
+                Node { flex_grow: 1.0, height: px(height), ..default() },
             ),
             // The list and the arrow keys do the same for those with no pointer, so it is no Tab stop.
             (Button, Pickable::default(), observe(go_to_click)),
             ChildOf(entity),
             children![(Needle, needle, Surface::plain(Ink::Text))],
         ));
-        commands.spawn((
-            button("Next mistake", say!("next-mistake"), ButtonLook::Plain),
-            Node {
-                width: px(TOUCH_TARGET),
-                padding: UiRect::ZERO,
-                column_gap: px(0),
-                ..button_node()
-            },
-            sends(Intent::Review(Jump::NextMistake)),
-            EnabledIf(|board| board.allows(Intent::Review(Jump::NextMistake))),
-            ChildOf(entity),
-            children![
-                icon(Glyph::Question, 18.0, Ink::Alarm),
-                (icon(Glyph::Next, 14.0, Ink::Text), OnButton)
-            ],
-        ));
+        commands.spawn((review_tools::row_of_tools(&layout), ChildOf(entity)));
     }
 }
 

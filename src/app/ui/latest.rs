@@ -7,7 +7,7 @@ use super::words::{Names, errors, live};
 use crate::app::Step;
 use crate::app::input::{Aim, Shortcut};
 use crate::app::rendering::RefusedCell;
-use crate::app::rules::{Advice, Board, Cue, Sheet};
+use crate::app::rules::{Board, Cue, Sheet};
 use crate::app::theme::Settings;
 use crate::game::{Naming, Outcome, Position};
 use crate::online::Event as LiveEvent;
@@ -96,15 +96,13 @@ fn follow_news(
     mut cues: MessageReader<Cue>,
     mut news: MessageReader<News>,
     board: Res<Board>,
-    advice: Res<Advice>,
     aim: Res<Aim>,
     settings: Res<Settings>,
     mut latest: ResMut<Latest>,
 ) {
-    let has_aimed = aim.is_changed() && (aim.tapped.is_some() || aim.board.is_some());
-    let has_asked_for_hint = advice.is_changed() && *advice != Advice::None;
+    let has_aimed = aim.is_changed() && aim.has_half_move();
     let scene = Scene::of(&board);
-    if latest.0.is_some() && (has_aimed || has_asked_for_hint || latest.is_outdated(scene)) {
+    if latest.0.is_some() && (has_aimed || latest.is_outdated(scene)) {
         latest.0 = None;
     }
     let (names, mut has_told) = (Names::new(&settings, board.series().current()), false);
@@ -138,7 +136,7 @@ fn news_of(effect: Effect) -> Option<News> {
         Effect::Imported(games) => Some(News::Imported(games)),
         Effect::LinkWasEarlier => Some(News::LinkWasEarlier),
         Effect::LinkChangedMoves => Some(News::LinkChangedMoves),
-        Effect::Moved(_) | Effect::Done | Effect::Sent => None,
+        Effect::Moved(_) | Effect::Solved | Effect::Done | Effect::Sent => None,
     }
 }
 

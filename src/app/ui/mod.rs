@@ -11,6 +11,8 @@ mod news;
 mod note;
 mod paint;
 mod panels;
+mod reactions;
+mod review_tools;
 mod scrolling;
 mod sheets;
 mod status;
@@ -24,6 +26,7 @@ pub(super) use attention::{Alert, Attention};
 pub(super) use latest::Latest;
 pub(super) use news::{Flaw, News, SaveTrouble};
 pub(super) use note::CurrentNote;
+pub(super) use reactions::Reactions;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(super) use sheets::Invalid;
 pub(super) use sheets::{InviteFriend, Network};
@@ -37,12 +40,12 @@ pub(super) fn plugin(app: &mut App) {
         attention::plugin,
         status::plugin,
         cards::plugin,
-        faces::plugin,
+        (faces::plugin, reactions::plugin),
         latest::plugin,
         note::plugin,
         bar::plugin,
         moves::plugin,
-        graph::plugin,
+        (graph::plugin, review_tools::plugin),
         sheets::plugin,
         scrolling::plugin,
         widgets::plugin,

@@ -9,7 +9,7 @@ use super::scrolling::scrolls;
 use super::widgets::*;
 use super::words;
 use crate::app::Step;
-use crate::app::rendering::Glyph;
+use crate::app::rendering::{Glyph, Picture};
 use crate::app::rules::Board;
 use crate::app::theme::{Ink, Layout, Side, Tone, Type};
 use crate::computer::Severity;
@@ -28,6 +28,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 struct MoveList;
+
+/// The logo, which stands in the list until there is a move.
+#[derive(Component)]
+struct Emblem;
 
 #[derive(Component, Clone, Copy, PartialEq)]
 struct ListedMove {
@@ -49,7 +53,20 @@ pub(super) fn holder() -> impl Bundle {
         overflow: Overflow::scroll_y(),
         ..default()
     };
-    (Name::new("Moves"), MoveList, node, Surface::plain(Ink::Clear), scrolls())
+    let emblem = (
+        Emblem,
+        Node {
+            width: percent(100),
+            height: percent(100),
+            flex_direction: FlexDirection::Column,
+            ..row(10.0)
+        },
+        children![
+            picture(Picture::Logo, square(72.0)),
+            (text(say!("game-name"), Type::Title, Ink::QuietText), centred())
+        ],
+    );
+    (Name::new("Moves"), MoveList, node, Surface::plain(Ink::Clear), scrolls(), children![emblem])
 }
 
 /// The moves that are already right stay, so a new move costs one row.
@@ -58,12 +75,14 @@ fn list_moves(
     board: Res<Board>,
     layout: Res<Layout>,
     list: Single<(Entity, &mut Node, &mut Surface, Option<&Children>), With<MoveList>>,
+    mut emblem: Single<&mut Node, (With<Emblem>, Without<MoveList>)>,
     listed: Query<(Entity, &ListedMove)>,
 ) {
     let (list, mut node, mut surface, children) = list.into_inner();
     let moves = if layout.has_move_list() { board.series().game().moves() } else { &[] };
     set_shown(&mut node, layout.has_move_list());
-    surface.set_if_neq(Surface::plain(if moves.is_empty() { Ink::Sunken } else { Ink::Tile }));
+    set_shown(&mut emblem, moves.is_empty());
+    surface.set_if_neq(Surface::plain(if moves.is_empty() { Ink::Clear } else { Ink::Tile }));
 
     let old: Vec<_> = listed.iter_many(children.into_iter().flatten()).collect();
     old.iter().skip(moves.len()).for_each(|&(entity, _)| commands.entity(entity).despawn());

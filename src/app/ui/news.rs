@@ -9,7 +9,7 @@ use crate::app::theme::Settings;
 use crate::game::{IllegalMove, Move, ReadError};
 use crate::language::{Phrase, say};
 use crate::online;
-use crate::series::{GameId, Intent, LinkError, Refusal, Series};
+use crate::series::{GameId, Intent, LinkError, PuzzleError, Refusal, Series};
 
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "some news is only the desktop's"))]
@@ -44,6 +44,7 @@ pub enum News {
     NothingToPaste,
     NotAGame(ReadError),
     BadInvitation(LinkError),
+    BadPuzzle(PuzzleError),
     /// With the cause, which only the desktop knows of.
     CannotHost(Phrase),
     Save(SaveTrouble),
@@ -93,6 +94,7 @@ impl News {
                 | Self::NotImported(_)
                 | Self::NotExported(_)
                 | Self::BadInvitation(_)
+                | Self::BadPuzzle(_)
                 | Self::CannotHost(_)
                 | Self::Save(_)
         )
@@ -137,6 +139,8 @@ impl News {
             Self::NothingToPaste => say!("nothing-to-paste"),
             Self::NotAGame(error) => errors::not_a_game(error),
             Self::BadInvitation(error) => errors::bad_invitation(*error),
+            Self::BadPuzzle(PuzzleError::CutOff) => say!("puzzle-link-cut-off"),
+            Self::BadPuzzle(PuzzleError::Unknown) => say!("no-such-puzzle"),
             Self::CannotHost(cause) => cause.clone(),
             Self::Save(trouble) => trouble.phrase(),
         })
@@ -146,6 +150,9 @@ impl News {
 fn copied(series: &Series) -> Phrase {
     if series.current().open_room().is_some() || series.current().is_to_send() {
         return say!("copied-invitation");
+    }
+    if series.puzzle_link().is_some() {
+        return say!("copied-puzzle");
     }
     if series.turn_link().is_some() {
         return say!("copied-own-side");

@@ -3,16 +3,11 @@
 #[cfg(test)]
 mod tests;
 
+use super::is_solved;
+use super::look::{EFFORT, Finding, Look, SECOND_LOOK};
 use super::mistake::SMALLEST_MISTAKE;
-use super::{Chances, Prospect, Search, is_solved};
+use super::{Chances, Prospect};
 use crate::game::{Game, Move, Position};
-
-/// The simulations of a first look at a position.
-const EFFORT: u32 = 12_000;
-/// A second look may take this many times as long, but stops as soon as it has a proof.
-const SECOND_LOOK: u32 = 6;
-/// One seed for all, so that a game is always judged the same.
-const SEED: u64 = 0;
 
 /// The work of judging a game's moves, for a [`Review`](super::Review) to learn from.
 ///
@@ -33,34 +28,25 @@ pub struct Analysis {
     positions: Vec<Position>,
     moves: Vec<Move>,
     /// What is known of the first so many positions.
-    findings: Vec<Finding>,
+    known: Vec<Known>,
+    /// The positions in which a hint had a proof.
+    hinted: Vec<usize>,
     effort: u32,
     /// `None` once there is nothing left to do.
-    work: Option<(Task, Search)>,
+    work: Option<(Task, Look)>,
 }
 
-/// How a position stands.
-#[derive(Clone, Copy)]
-pub(super) struct Outlook {
-    pub chances: Chances,
-    /// What is proven for the player to move.
-    pub prospect: Option<Prospect>,
-}
-
-#[derive(Clone, Copy)]
-struct Finding {
-    outlook: Outlook,
-    /// `None` if the game is over.
-    best: Option<Move>,
+struct Known {
+    finding: Finding,
     /// The chances by a search of its own from after the best move, if one was needed.
     after_best: Option<Chances>,
     had_second_look: bool,
 }
 
 /// What the analysis knows of one move.
-pub(super) struct Verdict {
-    pub before: Outlook,
-    pub after: Outlook,
+pub(super) struct Verdict<'a> {
+    pub before: &'a Finding,
+    pub after: &'a Finding,
     /// A move that seems better, and by how many points.
     pub better: Option<(Move, u8)>,
 }
@@ -69,7 +55,7 @@ pub(super) struct Verdict {
 enum Task {
     /// Look at the next position.
     FirstLook,
-    /// Try harder to prove this position, since the one before or after it is proven.
+    /// Try harder to prove this position, since a hint did, or the one before or after it is proven.
     SecondLook(usize),
     /// Give the best move here the same search that the played move had, before blaming anyone.
     CheckBest(usize),
@@ -82,11 +68,18 @@ impl Analysis {
         Self::with_effort(game, EFFORT)
     }
 
+    /// Makes it look as hard as a hint does at the positions after so many moves, so that it finds
+    /// what the hints there have proven.
+    pub(crate) fn with_hints_at(self, hinted: Vec<usize>) -> Self {
+        Self { hinted, ..self }
+    }
+
     fn with_effort(game: &Game, effort: u32) -> Self {
         let mut analysis = Self {
             positions: game.turns().map(|(before, _)| before).chain([game.position()]).collect(),
             moves: game.moves().to_vec(),
-            findings: Vec::new(),
+            known: Vec::new(),
+            hinted: Vec::new(),
             effort,
             work: None,
         };
@@ -99,16 +92,11 @@ impl Analysis {
     /// Thinks until it is finished or `there_is_time` says no. Call it again to go on: where it
     /// pauses makes no difference to the result.
     pub fn think_while(&mut self, mut there_is_time: impl FnMut() -> bool) {
-        while let Some((task, search)) = &mut self.work {
-            search.think_while(&mut there_is_time);
-            // Some searches are over as they start, so ask between two of them as well.
-            if !search.is_finished() || !there_is_time() {
-                return;
-            }
-            let (task, hint) = (*task, search.hint());
-            let outlook = Outlook { chances: hint.chances, prospect: hint.prospect };
-            self.work = None;
-            self.record(task, outlook, Some(hint.place));
+        while let Some((task, look)) = &mut self.work
+            && look.think_while(&mut there_is_time)
+        {
+            let (task, finding) = (*task, look.finding());
+            self.record(task, finding);
             self.start_next_task();
         }
     }
@@ -121,7 +109,7 @@ impl Analysis {
     /// How far it has come, from 0 to 1. It never goes back, and is 1 only when finished.
     pub fn progress(&self) -> f32 {
         match self.work {
-            Some(_) => self.findings.len() as f32 / (self.positions.len() + 1) as f32,
+            Some(_) => self.known.len() as f32 / (self.positions.len() + 1) as f32,
             None => 1.0,
         }
     }
@@ -132,78 +120,65 @@ impl Analysis {
     }
 
     /// What is known of the move at `index`, once that is enough to judge it.
-    pub(super) fn verdict(&self, index: usize) -> Option<Verdict> {
-        let (before, after) = (self.findings.get(index)?, self.findings.get(index + 1)?);
+    pub(super) fn verdict(&self, index: usize) -> Option<Verdict<'_>> {
+        let (before, after) = (self.known.get(index)?, self.known.get(index + 1)?);
         (!self.needs_check(index)).then(|| Verdict {
-            before: before.outlook,
-            after: after.outlook,
+            before: &before.finding,
+            after: &after.finding,
             better: self.better_move(index),
         })
     }
 
     fn start_next_task(&mut self) {
-        while let Some((task, position, effort)) = self.next_task() {
-            if let Some(search) = Search::with_simulations(position, effort, SEED) {
-                self.work = Some((task, search));
-                return;
-            }
-            // Only a finished game has no search.
-            let Some(outcome) = position.outcome() else { return };
-            let prospect = Prospect::at_the_end(outcome, position.turn());
-            let chances = Chances::proven(position.turn(), prospect);
-            self.record(task, Outlook { chances, prospect: Some(prospect) }, None);
-        }
+        // The old search goes first, so that there are never two in memory.
+        self.work = None;
+        self.work = self.next_task().map(|(task, at, effort)| (task, Look::new(at, effort)));
     }
 
     /// Doubts are settled before going on, so that the review fills in from its first move.
     fn next_task(&self) -> Option<(Task, Position, u32)> {
-        let judged_moves = 0..self.findings.len().saturating_sub(1);
-        if let Some(index) = judged_moves.clone().find_map(|index| self.missing_proof(index)) {
+        let mut judged_moves = 0..self.known.len().saturating_sub(1);
+        if let Some(index) = (0..self.known.len()).find(|&index| self.lacks_proof(index)) {
             Some((Task::SecondLook(index), self.positions[index], SECOND_LOOK * self.effort))
-        } else if let Some(index) = judged_moves.into_iter().find(|&index| self.needs_check(index))
-        {
-            let after_best = self.positions[index].play(self.findings[index].best?).ok()?;
-            Some((Task::CheckBest(index), after_best, self.effort))
+        } else if let Some(index) = judged_moves.find(|&index| self.needs_check(index)) {
+            let best = *self.known[index].finding.line.first()?;
+            Some((Task::CheckBest(index), self.positions[index].play(best).ok()?, self.effort))
         } else {
-            Some((Task::FirstLook, *self.positions.get(self.findings.len())?, self.effort))
+            Some((Task::FirstLook, *self.positions.get(self.known.len())?, self.effort))
         }
     }
 
-    fn record(&mut self, task: Task, outlook: Outlook, best: Option<Move>) {
-        let finding = Finding { outlook, best, after_best: None, had_second_look: false };
+    fn record(&mut self, task: Task, finding: Finding) {
+        let known =
+            |had_second_look| Known { finding: finding.clone(), after_best: None, had_second_look };
         match task {
-            Task::FirstLook => self.findings.push(finding),
-            Task::SecondLook(index) => {
-                self.findings[index] = Finding { had_second_look: true, ..finding };
-            }
-            Task::CheckBest(index) => self.findings[index].after_best = Some(outlook.chances),
+            Task::FirstLook => self.known.push(known(false)),
+            Task::SecondLook(index) => self.known[index] = known(true),
+            Task::CheckBest(index) => self.known[index].after_best = Some(finding.chances),
         }
     }
 
-    /// The unproven side of a move whose other side is proven. It takes both to tell whether the
-    /// move threw away a win or a draw, unless it is known to win.
-    fn missing_proof(&self, index: usize) -> Option<usize> {
-        let proof = |index: usize| self.findings[index].outlook.prospect;
-        let unproven = match (proof(index), proof(index + 1).map(Prospect::reversed)) {
-            (Some(_), None) => index + 1,
-            (None, Some(Prospect::Loss | Prospect::Draw)) => index,
-            _ => return None,
-        };
-        (!self.findings[unproven].had_second_look).then_some(unproven)
+    /// Whether a position deserves a second look. It takes a proof on both sides of a move to tell
+    /// whether it threw away a win or a draw.
+    fn lacks_proof(&self, index: usize) -> bool {
+        let proof = |index: usize| -> Option<Prospect> { self.known.get(index)?.finding.prospect };
+        let is_beside_proof = index.checked_sub(1).and_then(proof).or(proof(index + 1)).is_some();
+        let is_open = proof(index).is_none() && !self.known[index].had_second_look;
+        is_open && (is_beside_proof || self.hinted.contains(&index))
     }
 
     fn needs_check(&self, index: usize) -> bool {
-        let Finding { outlook, after_best, .. } = self.findings[index];
+        let Known { finding, after_best, .. } = &self.known[index];
         let looks_bad = self.better_move(index).is_some_and(|(_, cost)| cost >= SMALLEST_MISTAKE);
-        looks_bad && outlook.prospect.is_none() && after_best.is_none()
+        looks_bad && finding.prospect.is_none() && after_best.is_none()
     }
 
     /// The best move if another was played, and the points lost by the kinder of its estimates.
     fn better_move(&self, index: usize) -> Option<(Move, u8)> {
-        let Finding { outlook, best, after_best, .. } = self.findings[index];
-        let (mover, after) = (self.positions[index].turn(), self.findings[index + 1].outlook);
+        let Known { finding, after_best, .. } = &self.known[index];
+        let (mover, after) = (self.positions[index].turn(), &self.known[index + 1].finding);
         let cost = |estimate: Chances| estimate.fall_to(after.chances, mover);
-        let cost = cost(outlook.chances).min(after_best.map_or(u8::MAX, cost));
-        best.filter(|&best| best != self.moves[index]).map(|best| (best, cost))
+        let cost = cost(finding.chances).min(after_best.map_or(u8::MAX, cost));
+        finding.line.first().filter(|&&best| best != self.moves[index]).map(|&best| (best, cost))
     }
 }

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use fastrand::Rng;
 
 use super::*;
-use crate::computer::{Comment, Level, Missed, Review, ReviewStep};
+use crate::computer::{Comment, Level, Missed, Review, ReviewStep, Search};
 use crate::game::{Cell, Outcome, Ultimate, Variant};
 
 const SMALL_EFFORT: u32 = 200;

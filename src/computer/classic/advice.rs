@@ -32,6 +32,10 @@ fn reason(grid: Grid, cell: Cell, prospect: Prospect) -> Reason {
     }
 }
 
+pub(super) fn deed(grid: Grid, cell: Cell) -> Option<Reason> {
+    Some(reason(grid, cell, Prospect::Draw)).filter(|&reason| reason != Reason::KeepsDraw)
+}
+
 /// The runs that draw the reason for playing `cell`.
 pub(super) fn runs(grid: Grid, cell: Cell, reason: Reason) -> Vec<HintRun> {
     let (mover, opponent) = (grid.turn(), grid.turn().other());

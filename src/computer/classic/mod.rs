@@ -27,6 +27,10 @@ impl Engine for Grid {
         advice::runs(*self, place.cell(), reason)
     }
 
+    fn deed(&self, place: Move) -> Option<Reason> {
+        advice::deed(*self, place.cell())
+    }
+
     fn solution(&self) -> Option<Vec<(Move, Prospect)>> {
         let merits = solver::merits(*self).into_iter();
         Some(merits.map(|(cell, merit)| (Move::Classic(cell), merit.prospect())).collect())

@@ -1,14 +1,40 @@
 //! Puts what the search found in terms that a person can check on the board.
 
 use super::board::Board;
+use super::choices::{Choices, Pressure};
 use super::shapes::{Shape, Threat};
 use super::spots::Spot;
 use crate::computer::{HintRun, Missed, Prospect, Reason};
 use crate::game::{Mark, Move, Position, Run};
 
+/// How many moves a hint is compared with.
+const LIKELY_MOVES: usize = 10;
+
+/// What a legal move does that can be seen at a glance.
+pub fn deed(position: &Position, place: Move) -> Option<Reason> {
+    let (board, spot) = (Board::of(position), Spot::of(place.square()));
+    let makes_two = |direction| board.shape(spot, board.turn, direction) >= Shape::OpenTwo;
+    match reason(position, place, None) {
+        Reason::MakesFour | Reason::MakesOpenThree => shape_made(position, place),
+        Reason::BestFound if board.threat(spot, board.turn.other()) == Threat::OpenThree => {
+            Some(Reason::BlocksOpenTwo)
+        }
+        Reason::BestFound => (0..4).any(makes_two).then_some(Reason::MakesOpenTwo),
+        reason => Some(reason),
+    }
+}
+
+/// The few moves that catch the eye.
+pub fn likely_moves(position: &Position) -> Vec<Move> {
+    let (board, mut choices) = (Board::of(position), Choices::default());
+    choices.list(&board, Pressure::None);
+    let spots = std::iter::from_fn(|| choices.take_best()).take(LIKELY_MOVES);
+    spots.filter_map(|spot| spot.square(board.side)).map(Move::Square).collect()
+}
+
 /// What a legal move makes: `Wins`, `TwoThreats`, `MakesFour`, `MakesOpenThree` or nothing.
 /// [`runs`] draws it.
-pub fn shape_made(position: &Position, place: Move) -> Option<Reason> {
+fn shape_made(position: &Position, place: Move) -> Option<Reason> {
     match Board::of(position).threat(Spot::of(place.square()), position.turn()) {
         Threat::Five => Some(Reason::Wins),
         Threat::OpenFour | Threat::FourAndThree | Threat::TwoThrees => Some(Reason::TwoThreats),
@@ -61,7 +87,8 @@ pub fn runs(position: &Position, place: Move, reason: Reason) -> Vec<HintRun> {
             through(spot, mover, Shape::SplitThree)
         }
         Reason::BlocksOpenThree => through(spot, opponent, Shape::Four),
-        Reason::StopsFork => through(spot, opponent, Shape::SplitThree),
+        Reason::StopsFork | Reason::BlocksOpenTwo => through(spot, opponent, Shape::SplitThree),
+        Reason::MakesOpenTwo => through(spot, mover, Shape::OpenTwo),
         _ => Vec::new(),
     }
 }

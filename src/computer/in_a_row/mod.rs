@@ -50,8 +50,12 @@ impl Engine for InARow {
         advice::runs(&Position::InARow(*self), place, reason)
     }
 
-    fn shape_made(&self, place: Move) -> Option<Reason> {
-        advice::shape_made(&Position::InARow(*self), place)
+    fn deed(&self, place: Move) -> Option<Reason> {
+        advice::deed(&Position::InARow(*self), place)
+    }
+
+    fn likely_moves(&self, position: &Position) -> Vec<Move> {
+        advice::likely_moves(position)
     }
 
     fn oversight(&self, played: Move, better: Move) -> Option<Missed> {

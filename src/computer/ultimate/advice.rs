@@ -10,24 +10,34 @@ pub(super) fn reason(position: Ultimate, place: (Cell, Cell), proof: Option<Pros
     let could_lose = || position.moves().any(|other| Step::new(position, other).gives_game_away());
     if step.wins() {
         Reason::Wins
-    } else if let Some(prospect) = proof {
-        prospect.into()
-    } else if step.new_game_threat().is_some() {
-        Reason::ThreatensGame
-    } else if step.takes_board() {
-        Reason::TakesBoard
-    } else if step.blocks_game() {
-        Reason::BlocksGame
-    } else if step.blocks_board() {
-        Reason::BlocksBoard
-    } else if !step.new_board_threats().is_empty() {
-        Reason::ThreatensBoard
+    } else if let Some(reason) = proof.map(Reason::from).or_else(|| deed_of(step)) {
+        reason
     } else if step.after.forced_board().is_some() && step.board_given_away().is_none() {
         Reason::SendsSafely
     } else if !step.gives_game_away() && could_lose() {
         Reason::AvoidsLoss
     } else {
         Reason::BestFound
+    }
+}
+
+pub fn deed(position: Ultimate, place: Move) -> Option<Reason> {
+    deed_of(step(position, place)?)
+}
+
+fn deed_of(step: Step) -> Option<Reason> {
+    if step.wins() {
+        Some(Reason::Wins)
+    } else if step.new_game_threat().is_some() {
+        Some(Reason::ThreatensGame)
+    } else if step.takes_board() {
+        Some(Reason::TakesBoard)
+    } else if step.blocks_game() {
+        Some(Reason::BlocksGame)
+    } else if step.blocks_board() {
+        Some(Reason::BlocksBoard)
+    } else {
+        (!step.new_board_threats().is_empty()).then_some(Reason::ThreatensBoard)
     }
 }
 

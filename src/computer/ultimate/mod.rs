@@ -40,6 +40,10 @@ impl Engine for Ultimate {
         advice::runs(*self, place, reason)
     }
 
+    fn deed(&self, place: Move) -> Option<Reason> {
+        advice::deed(*self, place)
+    }
+
     fn oversight(&self, played: Move, better: Move) -> Option<Missed> {
         advice::oversight(*self, played, better)
     }

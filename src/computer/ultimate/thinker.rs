@@ -55,6 +55,10 @@ impl Thinker for TreeSearch {
         Move::Ultimate { board, cell }
     }
 
+    fn line(&self) -> Vec<Move> {
+        self.tree.line().into_iter().map(|(board, cell)| Move::Ultimate { board, cell }).collect()
+    }
+
     fn hint(&self) -> Hint {
         let (mover, best, prospect) = (self.position.turn(), self.tree.best(), self.tree.proof());
         let (board, cell) = best.place;

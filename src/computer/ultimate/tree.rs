@@ -55,10 +55,29 @@ impl Tree {
 
     /// The move to play. No whim makes it pass up a proven result for a worse one.
     pub fn best(&self) -> &Node {
-        let moves = &self.nodes[self.nodes[ROOT].children()];
+        Self::best_among(&self.nodes[self.nodes[ROOT].children()], &self.whims)
+    }
+
+    /// The moves that it expects of both players. A proven win goes to its end.
+    pub fn line(&self) -> Vec<(Cell, Cell)> {
+        let (mut line, mut position, mut node) = (Vec::new(), self.position, self.best());
+        loop {
+            line.push(node.place);
+            position.advance(node.place.0, node.place.1);
+            if node.children().is_empty() {
+                // A move that allows a win at once is proven without a look at its replies.
+                line.extend(position.winning_move());
+                return line;
+            }
+            node = Self::best_among(&self.nodes[node.children()], &[]);
+        }
+    }
+
+    fn best_among<'a>(moves: &'a [Node], whims: &[f32]) -> &'a Node {
         let rank = |offset: usize| {
             let node = &moves[offset];
-            let estimate = node.worth - CAUTION * node.uncertainty + self.whims[offset];
+            let estimate =
+                node.worth - CAUTION * node.uncertainty + whims.get(offset).unwrap_or(&0.0);
             let tie_break = match node.bounds.proof() {
                 // The win that was quickest to prove is likely the shortest.
                 Some(Prospect::Win) => u32::MAX - node.visits,

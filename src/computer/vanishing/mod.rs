@@ -46,6 +46,15 @@ impl Engine for Vanishing {
         line.map(|line| HintRun { run: line.run(None), mark }).into_iter().collect()
     }
 
+    fn deed(&self, place: Move) -> Option<Reason> {
+        let completes = |mark| threat(*self, mark).is_some_and(|(_, gap)| gap == place.cell());
+        if completes(self.turn()) {
+            Some(Reason::Wins)
+        } else {
+            (completes(self.turn().other()) && self.moves_left() > 1).then_some(Reason::Blocks)
+        }
+    }
+
     fn solution(&self) -> Option<Vec<(Move, Prospect)>> {
         let merits = merits(*self, u8::MAX);
         Some(merits.map(|(cell, merit)| (Move::Classic(cell), Prospect::of_merit(merit))).collect())
@@ -79,19 +88,12 @@ impl Thinker for Choice {
     }
 
     fn hint(&self) -> Hint {
-        let (position, mover) = (self.position, self.position.turn());
+        let position = self.position;
         let cell = sly_moves(position)[0];
         let prospect = Prospect::of_merit(
             merits(position, u8::MAX).map(|(_, merit)| merit).max().unwrap_or(0),
         );
-        let completes = |mark| threat(position, mark).is_some_and(|(_, gap)| gap == cell);
-        let reason = if completes(mover) {
-            Reason::Wins
-        } else if completes(mover.other()) && position.moves_left() > 1 {
-            Reason::Blocks
-        } else {
-            prospect.into()
-        };
+        let reason = position.deed(Move::Classic(cell)).unwrap_or(prospect.into());
         Hint::proven(Position::Vanishing(position), Move::Classic(cell), reason, prospect)
     }
 }

@@ -23,7 +23,7 @@ impl Client {
         self.start_visit(link.clone(), secret.clone(), SecretStage::Unsaved);
         let seats = Seats { alternates: true, ..Seats::new(Opponent::Remote, play_as, Mark::X) };
         let mut live = Live { is_hosted, ..Live::new(link, secret) };
-        live.names[index_of(seats.own_mark)] = Some(self.name.clone());
+        live.names[index_of(seats.own_mark)] = Some(self.profile.name.clone());
         let entry = Entry::new(live.id(), Game::new(variant), seats, Purpose::Played);
         series.show_live(Entry { live: Some(live), ..entry.with_clock(clock) });
         Ok(Effect::Done)

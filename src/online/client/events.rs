@@ -98,7 +98,7 @@ pub(super) fn at_the_seats(old: Option<&Room>, room: &Room, own: Option<Mark>) -
             (false, true) => events.push(Event::Back(mark)),
             _ => {}
         }
-        if was.name != is.name {
+        if was.profile.name != is.profile.name {
             events.push(Event::Renamed(mark));
         }
     }

@@ -34,7 +34,7 @@ impl Client {
             (visit.is_unlisted(series), visit.entry(series).map(|it| it.id));
         let report = match heard {
             SocketEvent::Opened => {
-                visit.say_hello(series.list(), &self.name);
+                visit.say_hello(series.list(), &self.profile);
                 return Vec::new();
             }
             SocketEvent::Text(text) if text == PONG => return Vec::new(),
@@ -52,7 +52,7 @@ impl Client {
             }
             Some(Report::Room(room)) => {
                 let seen = visit.see(series, *room, is_awaited);
-                visit.send_name(&self.name);
+                visit.send_profile(&self.profile);
                 game = seen.as_ref().map(|(id, _)| *id);
                 seen.map(|(_, events)| events).unwrap_or_default()
             }

@@ -68,7 +68,8 @@ impl Visit {
         let mut live = Live {
             round: room.round,
             step: room.step,
-            names: room.players.clone().map(|player| player.map(|player| player.name)),
+            names: room.players.clone().map(|player| player.map(|player| player.profile.name)),
+            appearances: room.players.each_ref().map(|player| player.as_ref()?.profile.appearance),
             is_hosted: old.is_some_and(|old| old.is_hosted),
             earlier: earlier_score(room, outcome, own_mark),
             closure,

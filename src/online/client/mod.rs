@@ -24,12 +24,15 @@ pub use status::{Connection, LiveStatus, Role};
 pub use visit::SocketId;
 
 use super::clean_name;
-use crate::series::{Effect, GameId, GameList, Intent, Link, Refusal, RoomCode, Series};
+use super::profile::Profile;
+use crate::series::{
+    Appearance, Effect, GameId, GameList, Intent, Link, Refusal, RoomCode, Series,
+};
 use visit::{SecretStage, Visit};
 
 #[derive(Clone, Debug)]
 pub struct Client {
-    name: String,
+    profile: Profile,
     random: fn() -> Option<u128>,
     /// One for each room that is followed.
     visits: Vec<Visit>,
@@ -42,7 +45,7 @@ impl Client {
     /// Secrets come from `random`, so nobody must be able to predict it.
     pub fn new(random: fn() -> Option<u128>) -> Self {
         Self {
-            name: String::new(),
+            profile: Profile::default(),
             random,
             visits: Vec::new(),
             joining: None,
@@ -107,9 +110,9 @@ impl Client {
         }
     }
 
-    pub fn set_name(&mut self, name: &str) {
-        self.name = clean_name(name);
-        self.visits.iter_mut().for_each(|visit| visit.send_name(&self.name));
+    pub fn introduce(&mut self, name: &str, appearance: Option<Appearance>) {
+        self.profile = Profile { name: clean_name(name), appearance };
+        self.visits.iter_mut().for_each(|visit| visit.send_profile(&self.profile));
     }
 
     fn visit(&self, room: RoomCode) -> Option<&Visit> {

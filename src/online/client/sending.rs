@@ -4,13 +4,14 @@ use super::visit::Sent;
 use super::{Connection, SecretStage, Visit};
 use crate::game::Mark;
 use crate::online::message::{Act, Hello, HelloKind, Version, Versions};
+use crate::online::profile::Profile;
 use crate::online::spelling::to_json;
 use crate::series::{
     GameList, Opponent, PendingAct, PendingKind, Reaction, Request, RequestKind, Series,
 };
 
 impl Visit {
-    pub fn say_hello(&mut self, list: &GameList, name: &str) {
+    pub fn say_hello(&mut self, list: &GameList, profile: &Profile) {
         let seated =
             list.latest_in(self.link.room).filter(|it| it.seats.opponent == Opponent::Remote);
         let kind = match (list.unlisted_at(self.link.room), seated) {
@@ -28,8 +29,8 @@ impl Visit {
             HelloKind::Join | HelloKind::Return => Version::FIRST,
         };
         let (versions, secret) = (Versions::since(oldest), self.secret.clone());
-        self.outgoing = vec![to_json(&Hello { versions, secret, name: name.to_owned(), kind })];
-        (self.per_connection.name, self.secret_stage) = (name.to_owned(), SecretStage::Used);
+        self.outgoing = vec![to_json(&Hello { versions, secret, profile: profile.clone(), kind })];
+        (self.per_connection.profile, self.secret_stage) = (profile.clone(), SecretStage::Used);
     }
 
     /// This waits for the first report of the room, which removes the acts that are out of date.
@@ -47,10 +48,10 @@ impl Visit {
         }
     }
 
-    pub fn send_name(&mut self, name: &str) {
-        if self.connection == Connection::Open && self.per_connection.name != name {
-            self.per_connection.name = name.to_owned();
-            self.send(&Act::Rename { name: name.to_owned() }, Sent::Other);
+    pub fn send_profile(&mut self, profile: &Profile) {
+        if self.connection == Connection::Open && self.per_connection.profile != *profile {
+            self.per_connection.profile = profile.clone();
+            self.send(&Act::Rename(profile.clone()), Sent::Other);
         }
     }
 

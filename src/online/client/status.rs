@@ -80,7 +80,10 @@ impl Client {
         let visit = self.visit(link.room).filter(|_| !is_earlier);
         let players = match visit.and_then(|visit| visit.room.as_ref()) {
             Some(room) => room.players.clone().map(|player| {
-                player.map(|player| SeatedPlayer { name: player.name, connected: player.connected })
+                player.map(|player| SeatedPlayer {
+                    name: player.profile.name,
+                    connected: player.connected,
+                })
             }),
             None => {
                 let names = entry.live.as_ref().map(|live| live.names.clone()).unwrap_or_default();

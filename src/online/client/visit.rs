@@ -7,6 +7,7 @@ use super::Connection;
 use crate::game::Mark;
 use crate::online::Fault;
 use crate::online::message::Version;
+use crate::online::profile::Profile;
 use crate::online::room::Room;
 use crate::online::stopwatch::Stopwatch;
 use crate::series::{Link, PendingAct, Request, ServerUrl};
@@ -55,8 +56,8 @@ pub(super) enum OtherAddress {
 /// What lasts for one connection.
 #[derive(Clone, Debug, Default)]
 pub(super) struct PerConnection {
-    /// The name that the server has been given.
-    pub name: String,
+    /// What the server has been told.
+    pub profile: Profile,
     pub version: Version,
     /// The player's mark in the first round, unless they only watch.
     pub seat: Option<Mark>,

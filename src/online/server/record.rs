@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::secret::SecretHash;
 use crate::game::Mark;
 use crate::online::message::{Act, HelloKind, Version};
+use crate::online::profile::Profile;
 use crate::online::room::{Claim, Room, index_of};
 use crate::online::{Denial, Fault};
 
@@ -39,7 +40,7 @@ pub(super) struct Holder {
 pub(super) struct Identity {
     pub secret: SecretHash,
     pub version: Version,
-    pub name: String,
+    pub profile: Profile,
 }
 
 impl Identity {
@@ -57,7 +58,7 @@ impl Record {
     pub fn create(room: Room, mark: Mark, creator: &Identity) -> Result<Self, Fault> {
         let mut record = Self::new(room, [None, None]);
         record.check_version(creator)?;
-        record.sit(mark, creator.holder(), creator.name.clone());
+        record.sit(mark, creator.holder(), creator.profile.clone());
         Ok(record)
     }
 
@@ -74,7 +75,7 @@ impl Record {
             (None, _) => return Err(Fault::WrongSecret),
         };
         if let Some(seat) = seat {
-            self.sit(seat, visitor.holder(), visitor.name.clone());
+            self.sit(seat, visitor.holder(), visitor.profile.clone());
         }
         Ok(())
     }
@@ -93,7 +94,7 @@ impl Record {
             (None, Act::Claim { round, mark }) => self.claim(by, round, mark, is_connected)?,
             (None, Act::WithdrawClaim) => self.withdraw_claim(&by.secret),
             // The connection has kept the name, for any claim that the watcher makes later.
-            (None, Act::Rename { .. }) => {}
+            (None, Act::Rename(_)) => {}
             (None, _) => return Err(Denial::Watching),
             (Some(_), Act::AnswerClaim { answers, agrees }) => {
                 self.answer_claim(answers, agrees)?
@@ -159,7 +160,7 @@ impl Record {
             return if is_resend { Ok(()) } else { Err(Denial::Stale) };
         }
         if !self.room.player(mark).is_some_and(|player| player.has_moved) {
-            self.sit(seat, by.holder(), by.name.clone());
+            self.sit(seat, by.holder(), by.profile.clone());
             return Ok(());
         }
         if self.holder(seat.other()).is_none_or(|other| other.version == Version::FIRST) {
@@ -170,7 +171,7 @@ impl Record {
             return Err(Denial::Declined);
         }
         let number = self.room.next_number();
-        self.room.claim = Some(Claim { number, mark, name: by.name.clone() });
+        self.room.claim = Some(Claim { number, mark, profile: by.profile.clone() });
         self.claimant = Some(by.holder());
         Ok(())
     }
@@ -182,16 +183,16 @@ impl Record {
         }
         let (claim, claimant) = self.end_claim().ok_or(Denial::Stale)?;
         if agrees {
-            self.sit(self.room.swapped(claim.mark), claimant, claim.name);
+            self.sit(self.room.swapped(claim.mark), claimant, claim.profile);
         } else {
             self.declined_claimants.push(claimant.secret);
         }
         Ok(())
     }
 
-    fn sit(&mut self, seat: Mark, holder: Holder, name: String) {
+    fn sit(&mut self, seat: Mark, holder: Holder, profile: Profile) {
         let mark = self.room.swapped(seat);
-        self.room.seat(mark).name = name;
+        self.room.seat(mark).profile = profile;
         let cannot_answer = holder.version == Version::FIRST;
         if self.room.claim.as_ref().is_some_and(|claim| claim.mark == mark || cannot_answer) {
             self.end_claim();

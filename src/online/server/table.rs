@@ -52,7 +52,7 @@ impl Table {
         now: Duration,
     ) -> Result<Visitor, Fault> {
         let (secret, version) = (SecretHash::of(&hello.secret), hello.versions.agree()?);
-        let identity = Identity { secret, version, name: hello.name };
+        let identity = Identity { secret, version, profile: hello.profile };
         let entered = self.admit(store, &identity, hello.kind, from, now).await;
         entered.map_err(|fault| fault.in_version(version))?;
         Ok(Visitor::new(identity, self.snapshots.subscribe()))
@@ -105,8 +105,8 @@ impl Table {
     ) -> Result<Report, Fault> {
         let identity = &mut visitor.identity;
         let act = Act::read(said, identity.version)?;
-        if let Act::Rename { name } = &act {
-            identity.name.clone_from(name);
+        if let Act::Rename(profile) = &act {
+            identity.profile.clone_from(profile);
         }
         let denied = self.act(store, identity, act, now).await?;
         Ok(Report::Answer { denied: denied.map(|denial| denial.in_version(identity.version)) })

@@ -5,12 +5,11 @@ mod running;
 mod times;
 
 pub use control::{TimeControl, TimeControlError};
-pub use times::Times;
+pub use times::{TimeLeft, Times};
 
 use std::time::Duration;
 
 use crate::game::Mark;
-use times::TimeLeft;
 
 /// Each player's first move is free, and adds nothing.
 const FREE_MOVES: usize = 2;

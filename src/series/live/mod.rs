@@ -18,7 +18,7 @@ pub use pending::{PendingAct, PendingKind, Request, RequestKind};
 pub use reaction::Reaction;
 pub use unlisted::Unlisted;
 
-use super::{Entry, GameId, GameList, Opponent, Refusal, Score, Series};
+use super::{Appearance, Entry, GameId, GameList, Opponent, Refusal, Score, Series};
 use crate::game::Mark;
 
 /// What it takes to come back to a live game, and to list it without asking the server.
@@ -33,6 +33,8 @@ pub struct Live {
     pub step: u32,
     /// X's name and O's. A free seat has none, and a player who gave no name has an empty one.
     pub names: [Option<String>; 2],
+    /// X's and O's, if their games have any.
+    pub appearances: [Option<Appearance>; 2],
     /// The server runs inside this program, which has to start it before the game can go on.
     pub is_hosted: bool,
     /// The room's score before this game, as Player 1 sees it.
@@ -53,6 +55,7 @@ impl Live {
             round: 1,
             step: 0,
             names: [None, None],
+            appearances: [None, None],
             is_hosted: false,
             earlier: Score::default(),
             requests: Vec::new(),

@@ -63,7 +63,7 @@ pub(super) fn run(
     interrupt::catch(waker.clone())?;
     let sockets = Sockets::new(move || drop(waker.send(Wake::Network)));
     let mut client = Client::new(random_bits);
-    client.set_name(&options.name.unwrap_or_default());
+    client.introduce(&options.name.unwrap_or_default(), None);
     // This is kept until the conversation is over, since it may hold the server.
     let setup = setup::find(start, options.server, &conversation.series)?;
     let (invitation, has_entered, prompt) = (setup.notes.clone(), false, None);

@@ -4,41 +4,39 @@ use super::document::{Save, Stamp};
 use super::storage::Known;
 use crate::app::rules::SavedElsewhere;
 use crate::app::theme::Settings;
-use crate::series::{Appearances, Bookmark, GameId, GameList, Progress, Series, newer};
-
-/// Where the player is: the game on the screen, and the latest on each board.
-type Place = (Option<GameId>, Vec<Bookmark>);
+use crate::series::{Appearances, Bookmark, GameList, Progress, Series, newer};
 
 pub(super) struct Ledger {
     /// Copies of the game's own, so that the last write needs nothing of an app that is closing.
     pub series: Series,
     pub settings: Settings,
     pub base: Known,
-    /// This window's place when it last wrote or looked. Each window has its own.
-    place: Place,
+    /// Where this window was when it last wrote or looked, with no list. Each window has its own place.
+    place: Progress,
 }
 
 impl Ledger {
     pub fn new(series: Series, base: Known) -> Self {
-        let Progress { shown, bookmarks, .. } = series.progress();
-        Self { series, settings: base.save.settings.clone(), base, place: (shown, bookmarks) }
+        let place = Progress { list: GameList::default(), ..series.progress() };
+        Self { series, settings: base.save.settings.clone(), base, place }
     }
 
     /// The save to write, if anything has changed here.
     pub fn unsaved(&self) -> Option<Save> {
-        let (Progress { list, shown, bookmarks }, base) = (self.series.progress(), &self.base.save);
-        let has_played =
-            list != base.progress.list || (shown, &bookmarks) != (self.place.0, &self.place.1);
+        let (mut place, base) = (self.series.progress(), &self.base.save);
+        let list = std::mem::take(&mut place.list);
+        let has_played = list != base.progress.list || place != self.place;
         if !has_played && self.settings == base.settings {
             return None;
         }
         // The next launch opens where the last move was made, and not where a setting was changed.
         let mut progress = Progress { list: list.trimmed(), ..base.progress.clone() };
         if has_played {
-            progress.shown = shown;
-            let is_fresh =
-                |mark: &&Bookmark| !self.place.1.contains(mark) || bookmarks.last() == Some(mark);
-            for &mark in bookmarks.iter().filter(is_fresh) {
+            (progress.shown, progress.reviewed) = (place.shown, place.reviewed);
+            let is_fresh = |mark: &&Bookmark| {
+                !self.place.bookmarks.contains(mark) || place.bookmarks.last() == Some(mark)
+            };
+            for &mark in place.bookmarks.iter().filter(is_fresh) {
                 progress.bookmarks.retain(|other| other.variant != mark.variant);
                 progress.bookmarks.push(mark);
             }
@@ -56,6 +54,7 @@ impl Ledger {
             theme: newer(&before.theme, mine.theme, yours.theme),
             motion: newer(&before.motion, mine.motion, yours.motion),
             sound: newer(&before.sound, mine.sound, yours.sound),
+            reactions: newer(&before.reactions, mine.reactions, yours.reactions),
             names: [
                 newer(&before.names[0], first, their_first),
                 newer(&before.names[1], second, their_second),
@@ -79,8 +78,9 @@ impl Ledger {
 
     /// Notes a write of `sent`. Its oldest games may have become totals on the way.
     pub fn take_written(&mut self, sent: Progress, written: Known) -> SavedElsewhere {
-        self.place = (sent.shown, sent.bookmarks);
-        self.rebase(sent.list, written)
+        self.place = sent;
+        let list = std::mem::take(&mut self.place.list);
+        self.rebase(list, written)
     }
 
     fn rebase(&mut self, base: GameList, saved: Known) -> SavedElsewhere {

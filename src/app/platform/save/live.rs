@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::appearances::SavedAppearance;
 use crate::choice::Choice;
 use crate::game::Mark;
 use crate::series::{
@@ -36,6 +37,8 @@ pub(super) struct SavedLive {
     round: u32,
     step: u32,
     names: [Option<String>; 2],
+    #[serde(default, skip_serializing_if = "has_none")]
+    appearances: [Option<SavedAppearance>; 2],
     hosted: bool,
     /// Wins, losses and draws.
     #[serde(default)]
@@ -85,6 +88,10 @@ enum SavedAct {
     Leave,
 }
 
+fn has_none(appearances: &[Option<SavedAppearance>; 2]) -> bool {
+    appearances.iter().all(Option::is_none)
+}
+
 impl From<&Live> for SavedLive {
     fn from(live: &Live) -> Self {
         Self {
@@ -93,6 +100,7 @@ impl From<&Live> for SavedLive {
             round: live.round,
             step: live.step,
             names: live.names.clone(),
+            appearances: live.appearances.map(|appearance| appearance.map(Into::into)),
             hosted: live.is_hosted,
             earlier: [live.earlier.wins, live.earlier.losses, live.earlier.draws],
             requests: live.requests.iter().map(SavedRequest::from).collect(),
@@ -112,6 +120,7 @@ impl SavedLive {
             round: self.round,
             step: self.step,
             names: self.names,
+            appearances: self.appearances.map(|saved| saved?.checked()),
             is_hosted: self.hosted,
             earlier: Score { wins, losses, draws },
             requests: self.requests.iter().map(SavedRequest::checked).collect::<Option<_>>()?,

@@ -3,6 +3,7 @@
 mod achievements;
 mod appearances;
 mod document;
+mod ids;
 mod json;
 mod ledger;
 mod live;

@@ -3,6 +3,7 @@
 //! These types are the format and nothing else, so the game's own can change freely. A change to
 //! them needs a new version number, a migration and a fixture.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::sync::Arc;
 
@@ -11,12 +12,13 @@ use serde::{Deserialize, Serialize};
 use super::achievements::SavedAchievements;
 use super::appearances::SavedAppearances;
 use super::document::{Save, Stamp};
+use super::ids::{game_id, hex, id};
 use super::live::{SavedLive, SavedUnlisted, migrate_from_2};
 use crate::app::theme::Settings;
 use crate::choice::Choice;
 use crate::game::{Game, Mark, Outcome};
 use crate::series::{
-    Bookmark, Clock, Date, Entry, GameId, GameList, Older, Progress, Purpose, Score, Seats,
+    Bookmark, Clock, Date, Entry, GameList, Older, Progress, Purpose, Score, Seats,
 };
 
 pub(super) const VERSION: u64 = 3;
@@ -29,6 +31,8 @@ pub(super) struct Document {
     theme: String,
     motion: String,
     sound: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    reactions_off: bool,
     names: [String; 2],
     #[serde(skip_serializing_if = "Option::is_none")]
     appearances: Option<SavedAppearances>,
@@ -37,6 +41,8 @@ pub(super) struct Document {
     #[serde(skip_serializing_if = "Option::is_none")]
     window_size: Option<[u32; 2]>,
     shown: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reviewed: Option<SavedReview>,
     boards: Vec<SavedBookmark>,
     older: Vec<SavedScore>,
     games: Vec<SavedGame>,
@@ -53,6 +59,12 @@ struct SavedBookmark {
     seats: SavedSeats,
     #[serde(skip_serializing_if = "Option::is_none")]
     clock: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedReview {
+    game: String,
+    moves_before: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -97,6 +109,8 @@ struct SavedGame {
     cleared: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     helped: bool,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    proven_hints: BTreeSet<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     names: Option<[String; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -126,12 +140,15 @@ impl From<&Save> for Document {
             theme: id(settings.theme),
             motion: id(settings.motion),
             sound: settings.sound,
+            reactions_off: !settings.reactions,
             names: settings.names.clone(),
             appearances: SavedAppearances::of(&settings.appearances),
             window_size: settings.window_size.map(Into::into),
             has_chosen: settings.has_chosen,
             server: settings.server.as_ref().map(ToString::to_string),
             shown: progress.shown.map(|id| hex(id.0)),
+            reviewed: (progress.reviewed)
+                .map(|(game, moves_before)| SavedReview { game: hex(game.0), moves_before }),
             boards: progress.bookmarks.iter().map(bookmark).collect(),
             older,
             achievements: (&progress.list.achievements).into(),
@@ -179,12 +196,14 @@ impl Document {
             progress: Progress {
                 list,
                 shown: self.shown.as_deref().and_then(game_id),
+                reviewed: self.reviewed.and_then(|it| Some((game_id(&it.game)?, it.moves_before))),
                 bookmarks: bookmarks.collect::<Option<_>>()?,
             },
             settings: Settings {
                 theme: Choice::from_id(&self.theme)?,
                 motion: Choice::from_id(&self.motion)?,
                 sound: self.sound,
+                reactions: !self.reactions_off,
                 names: self.names,
                 appearances: match self.appearances {
                     Some(saved) => saved.checked()?,
@@ -208,7 +227,8 @@ impl From<&Entry> for SavedGame {
         let (purpose, original) = match entry.purpose {
             Purpose::Played => ("played", None),
             Purpose::Practice { of } => ("practice", of),
-            Purpose::Shared => ("shared", None),
+            // An exercise is never in the list.
+            Purpose::Shared | Purpose::Exercise => ("shared", None),
         };
         Self {
             id: hex(entry.id.0),
@@ -228,6 +248,7 @@ impl From<&Entry> for SavedGame {
                 .map(|outcome| outcome.winner().map_or("draw", Mark::id).to_owned()),
             cleared: entry.cleared,
             helped: entry.had_help,
+            proven_hints: entry.proven_hints.clone(),
             names: entry.names.clone(),
             page: entry.page.as_ref().map(ToString::to_string),
             live: entry.live.as_ref().map(SavedLive::from),
@@ -261,7 +282,7 @@ impl SavedGame {
             }
         };
         let entry = Entry::new(game_id(&self.id)?, game, self.seats.checked()?, purpose);
-        let entry = Entry { had_help: self.helped, ..entry };
+        let entry = Entry { had_help: self.helped, proven_hints: self.proven_hints, ..entry };
         let page = self.page.as_deref().map(str::parse).transpose().ok()?;
         let (date, cleared, names) = (self.date.map(Date), self.cleared, self.names);
         Some(Entry { clock, date, settled, cleared, names, live, page, ..entry })
@@ -284,17 +305,4 @@ impl SavedSeats {
             (Choice::from_id(&self.opponent)?, Choice::from_id(&self.own_mark)?);
         Some(Seats { opponent, own_mark, alternates: self.alternates })
     }
-}
-
-pub(super) fn id(choice: impl Choice) -> String {
-    choice.id().to_owned()
-}
-
-/// Ids are text, since JavaScript would round a number that large.
-pub(super) fn hex(id: u64) -> String {
-    format!("{id:x}")
-}
-
-pub(super) fn game_id(text: &str) -> Option<GameId> {
-    u64::from_str_radix(text, 16).ok().map(GameId)
 }

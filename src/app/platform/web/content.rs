@@ -32,7 +32,7 @@ struct PageContent<'a> {
     link: String,
     /// Whether the game came by that address, so that the page should have it.
     is_linked: bool,
-    /// How many sheets, questions and reviews there are for the browser's Back to close.
+    /// How many sheets, reviews, lines and lessons there are for the browser's Back to close.
     layers: usize,
     is_over: bool,
     wants_attention: bool,
@@ -107,12 +107,19 @@ fn publish_content(
     // A turn's link seats the side to move, so it is this page's address only on the player's turn.
     let (turn_link, is_to_send) =
         (board.series().turn_link(), board.series().current().is_to_send());
+    let (series, puzzle_link) = (board.series(), board.series().puzzle_link());
+    let layers = [
+        series.review().is_some(),
+        series.open_line().is_some(),
+        series.exercise().is_some() && puzzle_link.is_none(),
+    ];
     let content = PageContent {
         title: words::title(board.series()),
         announcement: readable.announcement(&elements),
         dark: palette.is_dark,
         sound: settings.sound,
         is_linked: live.is_some()
+            || puzzle_link.is_some()
             || (turn_link.is_some() && !is_to_send && !board.series().game().moves().is_empty())
             || (board.series().current().purpose == Purpose::Shared
                 && board.series().current().live.is_none()),
@@ -120,9 +127,11 @@ fn publish_content(
             (Some(status), _) if !status.can_share && status.role != Role::Joining => String::new(),
             (Some(status), _) => status.link.to_string(),
             (None, Some(link)) => format!("{}{}", page::home(), TurnLink { page: None, ..link }),
-            (None, None) => format!("{}#{}", page::home(), board.series().game().link_fragment()),
+            (None, None) => {
+                page::home() + &puzzle_link.unwrap_or(format!("#{}", series.game().link_fragment()))
+            }
         },
-        layers: sheets.len() + usize::from(board.series().review().is_some()),
+        layers: sheets.len() + layers.into_iter().filter(|&is_open| is_open).count(),
         is_over: board.series().is_over(),
         wants_attention: attention.is_wanted,
         focus: focus.get().and_then(id),

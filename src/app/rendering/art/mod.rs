@@ -2,11 +2,12 @@
 
 mod animals;
 mod canvas;
+mod drawing;
 mod glyphs;
 mod miniature;
 mod pictures;
+mod reactions;
 mod robots;
-mod sketch;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;

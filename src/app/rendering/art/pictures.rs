@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::canvas::Canvas;
+use super::drawing::Drawing;
+use super::drawing::Form::{Arc, Oval, Path, Slab, Wedge};
 use super::robots::{self, Mood};
-use super::sketch::Form::{Arc, Path, Slab};
-use super::sketch::Sketch;
-use super::{animals, miniature};
+use super::{animals, miniature, reactions};
 use crate::app::theme::{Ink, Palette, Side, Tone};
 use crate::computer::Level;
 use crate::game::Game;
-use crate::series::{Appearance, Colour, Seats};
+use crate::series::{Appearance, Colour, Reaction, Seats};
 
 #[derive(Component, Clone, Debug, PartialEq)]
 pub enum Picture {
@@ -22,7 +22,11 @@ pub enum Picture {
     Sending(Game),
     Person(Appearance),
     Robot(Level, Mood),
+    Reaction(Reaction),
     Logo,
+    Crown,
+    /// What both players get for a draw.
+    Medal,
     QrCode(String),
     /// The first side's share of the chances, before the first move and after each, as far as it is known.
     Graph {
@@ -34,10 +38,13 @@ pub enum Picture {
 impl Picture {
     pub(super) fn paint(&self, size: UVec2, palette: Palette) -> Image {
         let mut canvas = Canvas::new(size, palette.color(Ink::Edge));
-        let mut sketch = Sketch { canvas: &mut canvas, palette };
+        let mut drawing = Drawing { canvas: &mut canvas, palette };
         match *self {
-            Self::Person(appearance) => animals::paint(&mut sketch, appearance),
-            Self::Robot(level, mood) => robots::paint(&mut sketch, level, mood),
+            Self::Person(appearance) => animals::paint(&mut drawing, appearance),
+            Self::Robot(level, mood) => robots::paint(&mut drawing, level, mood),
+            Self::Reaction(reaction) => reactions::paint(&mut drawing, reaction),
+            Self::Crown => paint_crown(&mut drawing),
+            Self::Medal => paint_medal(&mut drawing),
             Self::Logo => paint_logo(&mut canvas),
             Self::Game(ref game, seats) => miniature::paint(&mut canvas, game, seats, palette),
             Self::Listed(ref game, seats, colours) => {
@@ -59,15 +66,32 @@ impl Picture {
 /// A tile that winks: its eyes are an X and an O. `scripts/make-assets` draws the icons to match.
 #[rustfmt::skip]
 fn paint_logo(canvas: &mut Canvas) {
-    let mut sketch = Sketch { canvas, palette: Palette::default() };
-    sketch.paint(Ink::Colour(Colour::Blue, Tone::Full), &[Slab([0.0, 0.0], [0.96, 0.96], 0.42)]);
-    sketch.paint(Ink::White, &[
+    let mut drawing = Drawing { canvas, palette: Palette::default() };
+    drawing.paint(Ink::Colour(Colour::Blue, Tone::Full), &[Slab([0.0, 0.0], [0.96, 0.96], 0.42)]);
+    drawing.paint(Ink::White, &[
         Path(&[[-0.6, -0.42], [-0.2, -0.02]], 0.085),
         Path(&[[-0.2, -0.42], [-0.6, -0.02]], 0.085),
         Arc([0.0, -0.02], 0.6, [48.0, 132.0], 0.085),
     ]);
-    sketch.palette.is_dark = true;
-    sketch.paint(Ink::Colour(Colour::Gold, Tone::Full), &[Arc([0.4, -0.22], 0.22, [0.0, 360.0], 0.085)]);
+    drawing.palette.is_dark = true;
+    drawing.paint(Ink::Colour(Colour::Gold, Tone::Full), &[Arc([0.4, -0.22], 0.22, [0.0, 360.0], 0.085)]);
+}
+
+#[rustfmt::skip]
+fn paint_crown(drawing: &mut Drawing) {
+    for (ink, swell) in [(Ink::Black, 0.2), (Ink::Yellow, 0.08)] {
+        drawing.mirror(ink, &[
+            Wedge([[-0.36, 0.45], [0.0, -0.6], [0.36, 0.45]], swell),
+            Wedge([[-0.2, 0.45], [0.76, -0.36], [0.58, 0.45]], swell),
+        ]);
+    }
+}
+
+#[rustfmt::skip]
+fn paint_medal(drawing: &mut Drawing) {
+    drawing.paint(Ink::Black, &[Oval([0.0, 0.0], [0.8, 0.8])]);
+    drawing.paint(Ink::Yellow, &[Oval([0.0, 0.0], [0.68, 0.68])]);
+    drawing.paint(Ink::Black, &[Path(&[[-0.3, -0.2], [0.3, -0.2]], 0.09), Path(&[[-0.3, 0.2], [0.3, 0.2]], 0.09)]);
 }
 
 /// Black on white in either theme, with a margin and in whole pixels, as cameras need it.

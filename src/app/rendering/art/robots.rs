@@ -1,7 +1,7 @@
 //! The computer's faces: a robot for each level, with its mood in the lights of its screen.
 
-use super::sketch::Form::{self, Arc, Oval, Path, Slab, Wedge};
-use super::sketch::Sketch;
+use super::drawing::Drawing;
+use super::drawing::Form::{self, Arc, Oval, Path, Slab, Wedge};
 use crate::app::theme::{Ink, Side, Tone};
 use crate::computer::Level;
 
@@ -83,16 +83,16 @@ fn robot(level: Level) -> Robot {
 }
 
 #[rustfmt::skip]
-pub(super) fn paint(sketch: &mut Sketch, level: Level, mood: Mood) {
+pub(super) fn paint(drawing: &mut Drawing, level: Level, mood: Mood) {
     let Robot { trim, head, screen, lights } = robot(level);
-    sketch.mirror(Side::Second.ink(Tone::Muted), trim);
-    sketch.mirror(Side::Second.ink(Tone::Full), head);
-    sketch.mirror(Ink::Black, &[screen]);
+    drawing.mirror(Side::Second.ink(Tone::Muted), trim);
+    drawing.mirror(Side::Second.ink(Tone::Full), head);
+    drawing.mirror(Ink::Black, &[screen]);
     let lights = match mood {
         Mood::Calm => lights,
         Mood::Thinking => &[Oval([0.27, -0.02], [0.1, 0.1]), Oval([0.0, 0.42], [0.06, 0.06]), Oval([0.22, 0.42], [0.06, 0.06])],
         Mood::Pleased => &[Arc([0.27, 0.1], 0.13, [195.0, 345.0], PEN), Arc([0.0, 0.2], 0.3, [25.0, 155.0], 0.07)],
         Mood::Dismayed => &[Path(&[[0.4, -0.06], [0.18, 0.05], [0.4, 0.16]], PEN), Arc([0.0, 0.64], 0.26, [220.0, 320.0], PEN)],
     };
-    sketch.mirror(Ink::White, lights);
+    drawing.mirror(Ink::White, lights);
 }

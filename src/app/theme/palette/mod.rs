@@ -39,9 +39,10 @@ pub enum Ink {
     Side(Side, Tone),
     /// A colour on offer, whoever has it.
     Colour(Colour, Tone),
-    /// The parts of a face that are the same in both themes.
+    /// The parts of a picture that are the same in both themes.
     White,
     Black,
+    Yellow,
 }
 
 /// A colour belongs to a person, and stays with them when the marks swap.
@@ -90,7 +91,7 @@ impl Palette {
     pub fn color(self, ink: Ink) -> Color {
         let [light, dark]: [u32; 2] = match ink {
             Ink::Clear => return Color::NONE,
-            Ink::Shade => return Srgba::rgb_u8(0x12, 0x14, 0x1a).with_alpha(0.8).into(),
+            Ink::Shade => return Srgba::rgb_u8(0x0b, 0x10, 0x24).with_alpha(0.92).into(),
             // The page in `assets/web` repeats this pair, to show it before the game has loaded.
             Ink::Background => [0xf7f4ee, 0x1a1d24],
             Ink::Tile => [0xffffff, 0x303746],
@@ -106,6 +107,7 @@ impl Palette {
             Ink::Alarm => [0xad1f17, 0xffa59e],
             Ink::White => [0xffffff; 2],
             Ink::Black => [0x1b2030; 2],
+            Ink::Yellow => [0xffc52e; 2],
             Ink::Side(side, tone) => tones(self.colours[side as usize])[tone as usize],
             Ink::Colour(colour, tone) => tones(colour)[tone as usize],
         };

@@ -4,56 +4,75 @@ use bevy::prelude::*;
 
 use super::content::Note;
 use super::next_steps::NextStep;
-use super::{guidance, live};
+use super::{coach, guidance, live};
 use crate::app::input::Aim;
-use crate::app::rules::{Advice, Board, Judging};
+use crate::app::rules::{Advising, Board, Judging};
 use crate::app::theme::Settings;
 use crate::app::ui::News;
 use crate::app::ui::latest::Latest;
 use crate::app::ui::words::Names;
-use crate::computer::{Hint, Review};
+use crate::computer::Voice;
 use crate::game::{Move, Position};
 use crate::language::{Phrase, say};
 
 #[derive(Resource, Default, PartialEq, Deref)]
-pub struct CurrentNote(Note);
+pub struct CurrentNote {
+    #[deref]
+    note: Note,
+    /// The same for someone who cannot see what the coach draws.
+    pub spoken: Phrase,
+}
 
 pub(super) fn choose_note(
     board: Res<Board>,
     latest: Res<Latest>,
-    advice: Res<Advice>,
     aim: Res<Aim>,
     settings: Res<Settings>,
+    advising: Query<(), With<Advising>>,
     judging: Option<Single<&Judging>>,
     mut current: ResMut<CurrentNote>,
 ) {
-    let names = Names::new(&settings, board.series().current());
-    if let Some(review) = board.series().review() {
-        let judged = judging.map(|judging| judging.reported);
-        let note = live::question(board.series().current(), &names)
-            .or_else(|| news(latest.news()?, &board, &settings))
-            .or_else(|| aim.board.map(|picked| Note::new(say!("board-picked", board = picked))))
-            .unwrap_or_else(|| Note::new(comment(review, judged, &names)));
-        current.set_if_neq(CurrentNote(note));
-        return;
-    }
+    let (series, judged) = (board.series(), judging.map(|judging| judging.reported));
+    let names = Names::new(&settings, series.current());
     // A friend who has asked something waits for the answer, so nothing may hide the question.
-    let mut note = live::question(board.series().current(), &names)
+    let urgent = live::question(series.current(), &names)
         .or_else(|| news(latest.news()?, &board, &settings))
-        .or_else(|| aim.tapped.map(|place| first_tap(board.series().position(), place)))
-        .or_else(|| move_in_hand(&aim, *advice, board.series().position(), &names).map(Note::new))
-        .unwrap_or_else(|| guidance::standing(&board, &settings, &names));
-    if board.series().current().is_to_send() && note.next_steps.is_empty() {
+        .or_else(|| aim.tapped.map(|place| first_tap(series.position(), place)));
+    let picked = aim.board.map(|picked| say!("board-picked", board = picked));
+    let [note, spoken] = [true, false].map(|points| {
+        let voice = Voice { who: &|mark| names.who(mark), points };
+        let words = match series.review() {
+            Some(review) => picked.clone().or(Some(coach::comment(series, review, judged, voice))),
+            None if !advising.is_empty() => Some(say!("seeking-hint")),
+            None => coach::hint(series, &aim, voice).or(picked.clone()),
+        };
+        let note = (urgent.clone().or(words.map(Note::new)))
+            .or_else(|| coach::exercise(series, voice))
+            .unwrap_or_else(|| guidance::standing(&board, &settings, &names));
+        if series.review().is_some() { note } else { with_extras(note, &board, &settings) }
+    });
+    let line = series.sketch().written_line().filter(|_| urgent.is_none());
+    let line = line.map(|moves| say!("spoken-line", moves = moves)).unwrap_or_default();
+    current.set_if_neq(CurrentNote { note, spoken: spoken.words.then(line) });
+}
+
+/// What goes with whatever else there is to say during a game.
+fn with_extras(mut note: Note, board: &Board, settings: &Settings) -> Note {
+    let series = board.series();
+    if note.next_steps.is_empty() && series.current().is_to_send() {
         note.next_steps.push(NextStep::send_link());
     }
-    // The count goes on under whatever else there is to say, short of a hint.
-    if let Some(moves) = board.series().position().countdown()
-        && !board.series().is_over()
-        && !matches!(*advice, Advice::Given(_))
+    let can_react = settings.reactions && board.live().is_some_and(|status| status.can_react);
+    if note.next_steps.is_empty() && can_react {
+        note.next_steps.push(NextStep::react());
+    }
+    if let Some(moves) = series.position().countdown()
+        && !series.is_over()
+        && series.hint().is_none()
     {
         note.words = note.words.then(say!("moves-left", moves = moves));
     }
-    current.set_if_neq(CurrentNote(note));
+    note
 }
 
 fn news(news: &News, board: &Board, settings: &Settings) -> Option<Note> {
@@ -63,31 +82,6 @@ fn news(news: &News, board: &Board, settings: &Settings) -> Option<Note> {
         News::Elsewhere(game) => note.with([live::go_to(game)]),
         _ => note,
     })
-}
-
-/// `judged` is the share of an analysis that is done, while one runs.
-fn comment(review: &Review, judged: Option<f32>, names: &Names) -> Phrase {
-    let is_waiting = !review.step().is_judged() || (review.index() == 0 && judged.is_some());
-    if is_waiting {
-        say!("judging", percent = (judged.unwrap_or_default() * 100.0).round() as u32)
-    } else {
-        review.phrase(&|mark| names.who(mark))
-    }
-}
-
-/// A first digit or a hint.
-fn move_in_hand(aim: &Aim, advice: Advice, position: Position, names: &Names) -> Option<Phrase> {
-    // A hint's keys would do something else in any other small board than its own.
-    let fits_pick = |hint: Hint| aim.board.is_none() || aim.board == hint.place.board();
-    match advice {
-        Advice::Given(hint) if fits_pick(hint) => {
-            Some(hint.phrase(keys_for(hint.place, position), &|mark| names.who(mark)))
-        }
-        Advice::Wanted => Some(say!("seeking-hint")),
-        Advice::Given(_) | Advice::None => {
-            aim.board.map(|board| say!("board-picked", board = board))
-        }
-    }
 }
 
 /// In Ultimate it tells where the move would send. Elsewhere that room goes to nudging.
@@ -104,12 +98,4 @@ fn first_tap(position: Position, place: Move) -> Note {
         say!("tap-gives-choice", mark = after.turn())
     };
     Note::new(say!("tap-again").then(result))
-}
-
-/// Where the small board is given, a digit plays a cell at once.
-fn keys_for(place: Move, position: Position) -> Phrase {
-    match position.small_boards().and_then(|boards| boards.forced_board()) {
-        Some(_) => say!("hint-cell", cell = place.cell()),
-        None => place.into(),
-    }
 }

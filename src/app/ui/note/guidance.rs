@@ -10,7 +10,7 @@ use crate::app::ui::words::{self, Names, clock, place_name};
 use crate::computer::Level;
 use crate::game::{Mark, Outcome, Variant};
 use crate::language::{Phrase, say};
-use crate::series::{GameChoice, Intent, Opponent, Purpose, Series};
+use crate::series::{GameChoice, Intent, Opponent, Purpose, Series, Study};
 
 /// Until both sides have moved, a player may be new to the game.
 const OPENING_MOVES: usize = 2;
@@ -28,7 +28,7 @@ pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Note {
         });
     }
     let unscored = match entry.purpose {
-        Purpose::Played => None,
+        Purpose::Played | Purpose::Exercise => None,
         Purpose::Practice { .. } => Some(say!("practice-game")),
         Purpose::Shared => Some(sending(board.series()).unwrap_or(say!("shared-game"))),
     };
@@ -75,6 +75,9 @@ fn next_steps(board: &Board, settings: &Settings) -> Vec<NextStep> {
         && board.series().game().moves().len() <= OPENING_MOVES;
     if let Some(redo) = redo(board) {
         vec![redo]
+    } else if let Some(variant) = board.series().offered_lesson() {
+        let lesson = Intent::Learn(Study::Lesson(variant));
+        vec![NextStep::sends("Take the lesson", say!("lesson"), Glyph::Book, lesson)]
     } else if is_front_door && !settings.has_chosen {
         let easy = against(Level::Easy);
         let ultimate = GameChoice { variant: Some(Variant::Ultimate), ..GameChoice::default() };
@@ -126,17 +129,17 @@ fn sending(series: &Series) -> Option<Phrase> {
 }
 
 fn result(outcome: Outcome, series: &Series, names: &Names) -> Note {
+    let name = |level| words::level(level, series.game().variant());
+    let step_up = |next| {
+        let label = say!("play-level", level = name(next));
+        NextStep::tries("Next level", label, Glyph::Robot, against(next))
+    };
     if let Some(beaten) = series.newly_beaten() {
-        return Note::new(say!(
-            "level-beaten",
-            level = words::level(beaten, series.game().variant())
-        ));
+        let next = beaten.above(series.game().variant());
+        return Note::new(say!("level-beaten", level = name(beaten))).with(next.map(step_up));
     }
     if let Some(next) = series.next_level() {
-        let level = words::level(next, series.game().variant());
-        let label = say!("play-level", level = level.clone());
-        let step = NextStep::tries("Next level", label, Glyph::Robot, against(next));
-        return Note::new(say!("next-level", level = level)).with([step]);
+        return Note::new(say!("next-level", level = name(next))).with([step_up(next)]);
     }
     Note::new(match outcome {
         Outcome::Win(mark) if series.seats().is_person(mark) => {

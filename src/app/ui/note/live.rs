@@ -45,7 +45,7 @@ pub fn standing(board: &Board, names: &Names) -> Option<Note> {
         Connection::Retrying => Note::new(say!("retrying")),
         Connection::Ended => Note::new(say!("room-closed")).with([NextStep::back_to_own_game()]),
         Connection::Open => {
-            in_the_room(&status, names).or(entry.ending().map(|_| Note::default()))?
+            in_the_room(&status, entry, names).or(entry.ending().map(|_| Note::default()))?
         }
     };
     Some(Note { words: live::ending(entry, names).then(note.words), ..note })
@@ -72,7 +72,7 @@ fn after_the_end(closure: Closure, entry: &Entry, names: &Names) -> Phrase {
     }
 }
 
-fn in_the_room(status: &LiveStatus, names: &Names) -> Option<Note> {
+fn in_the_room(status: &LiveStatus, entry: &Entry, names: &Names) -> Option<Note> {
     if let Some(request) = status.asking {
         return Some(own_request(request, names));
     }
@@ -87,7 +87,13 @@ fn in_the_room(status: &LiveStatus, names: &Names) -> Option<Note> {
         let link = NextStep::opens("Show link", say!("show-link"), Glyph::Send, Sheet::Invite);
         return Some(Note::new(say!("nobody-yet")).with([link]));
     };
-    (!friend.connected).then(|| Note::new(say!("friend-away", name = names.of(own.other()))))
+    let away = say!("friend-away", name = names.of(own.other()));
+    let outlook = match entry.clock {
+        _ if entry.is_over() => Phrase::NONE,
+        Some(_) => say!("clock-runs-on"),
+        None => say!("game-will-wait"),
+    };
+    (!friend.connected).then(|| Note::new(away.then(outlook)))
 }
 
 fn own_request(request: Request, names: &Names) -> Note {

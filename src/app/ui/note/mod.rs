@@ -1,6 +1,7 @@
 //! The one area for refusals, hints, news and guidance.
 
 mod choice;
+mod coach;
 mod content;
 mod guidance;
 mod live;
@@ -16,7 +17,7 @@ use super::{News, bar};
 use crate::app::Step;
 use crate::app::awake::keep_drawing;
 use crate::app::input::Aim;
-use crate::app::rules::{Advice, Board};
+use crate::app::rules::Board;
 use crate::app::theme::{CurrentLanguage, Ink, Layout, Settings, TOUCH_TARGET, Type};
 use crate::language::Phrase;
 use next_steps::NextStep;
@@ -29,7 +30,6 @@ const NARROWEST_TEXT: f32 = 110.0;
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Board>
         .or_eager(resource_changed::<Latest>)
-        .or_eager(resource_changed::<Advice>)
         .or_eager(resource_changed::<Aim>)
         .or_eager(resource_changed::<Settings>);
     let must_be_fitted = resource_changed::<CurrentNote>.or_eager(super::room_changed);

@@ -19,6 +19,8 @@ pub struct NextStep {
     label: Phrase,
     glyph: Glyph,
     action: Action,
+    /// If not, the button has only its glyph, and the label is for screen readers.
+    shows_label: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,21 +30,31 @@ enum Action {
     Try(GameChoice),
     Open(Sheet),
     SendLink,
-    /// Its button has only an arrow, and its label is for screen readers.
     Nudge(IVec2),
 }
 
 impl NextStep {
+    fn new(id: impl Into<String>, label: Phrase, glyph: Glyph, action: Action) -> Self {
+        Self { id: id.into(), label, glyph, action, shows_label: true }
+    }
+
     pub fn sends(id: impl Into<String>, label: Phrase, glyph: Glyph, intent: Intent) -> Self {
-        Self { id: id.into(), label, glyph, action: Action::Send(Box::new(intent)) }
+        Self::new(id, label, glyph, Action::Send(Box::new(intent)))
     }
 
     pub fn tries(id: &str, label: Phrase, glyph: Glyph, choice: GameChoice) -> Self {
-        Self { id: id.into(), label, glyph, action: Action::Try(choice) }
+        Self::new(id, label, glyph, Action::Try(choice))
     }
 
     pub fn opens(id: &str, label: Phrase, glyph: Glyph, sheet: Sheet) -> Self {
-        Self { id: id.into(), label, glyph, action: Action::Open(sheet) }
+        Self::new(id, label, glyph, Action::Open(sheet))
+    }
+
+    pub fn react() -> Self {
+        Self {
+            shows_label: false,
+            ..Self::opens("React", say!("react"), Glyph::Smile, Sheet::React)
+        }
     }
 
     pub fn back_to_own_game() -> Self {
@@ -51,16 +63,14 @@ impl NextStep {
 
     pub fn send_link() -> Self {
         let label = if HAS_LINKS { say!("send-link") } else { say!("copy-link") };
-        Self { id: "Send link".into(), label, glyph: Glyph::Send, action: Action::SendLink }
+        Self::new("Send link", label, Glyph::Send, Action::SendLink)
     }
 
     /// Four arrows that move a first tap's aim, and a button that plays there.
     pub fn for_aiming(place: Move) -> [Self; 5] {
         let nudge = |id: &str, label, glyph, step| Self {
-            id: id.into(),
-            label,
-            glyph,
-            action: Action::Nudge(step),
+            shows_label: false,
+            ..Self::new(id, label, glyph, Action::Nudge(step))
         };
         let play = say!("play-here", place = place);
         [
@@ -73,9 +83,10 @@ impl NextStep {
     }
 
     pub fn width(&self, language: &Language, layout: &Layout) -> f32 {
-        match self.action {
-            Action::Nudge(_) => TOUCH_TARGET,
-            _ => Type::Caption.width(&language.say(&self.label), layout) + 46.0,
+        if self.shows_label {
+            Type::Caption.width(&language.say(&self.label), layout) + 46.0
+        } else {
+            TOUCH_TARGET
         }
     }
 
@@ -90,7 +101,7 @@ impl NextStep {
             },
             children![button_icon(self.glyph)],
         ));
-        if !matches!(self.action, Action::Nudge(_)) {
+        if self.shows_label {
             // Where a label is too long for its share of the row, it takes two lines.
             button.with_child((text(self.label, Type::Caption, Ink::Text), OnButton, centred()));
         }

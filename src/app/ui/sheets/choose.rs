@@ -3,17 +3,17 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use super::parts::{line_button, make_option, opponent_icon, title};
-use super::{InviteFriend, Network, OpenSheet, Sheets, refresh};
+use super::learn::Studied;
+use super::parts::{line_button, opponent_icon, remark, title};
+use super::{InviteFriend, Network, Sheets, refresh};
 use crate::app::Step;
-use crate::app::input::FirstFocus;
-use crate::app::rendering::{Glyph, Picture};
+use crate::app::rendering::Glyph;
 use crate::app::rules::{Board, OpenSheets, Sheet};
-use crate::app::theme::{CurrentLanguage, Ink, Layout, Settings, Type};
+use crate::app::theme::{CurrentLanguage, Layout, Settings, Type};
 use crate::app::ui::widgets::*;
 use crate::app::ui::words::{self, Names};
 use crate::computer::Level;
-use crate::game::{Game, Mark, Variant};
+use crate::game::{Game, Mark};
 use crate::language::{Phrase, say};
 use crate::series::{Entry, GameChoice, Intent, Opponent, PlayAs, Purpose, Seats};
 
@@ -89,12 +89,7 @@ fn spawn_chooser(
     let (variant, opponent) = next.rivalry();
     let mut sheet = sheets.open();
     sheet.head(title(say!("choose-a-game")));
-    add_boards(&mut sheet, variant);
-    if variant.sizes().len() > 1 {
-        let sizes = variant.sizes().into_iter().map(|size| (words::board_name(size), size));
-        let pick_size = |draft: &mut Draft, size| draft.choice.variant = Some(size);
-        sheet.options("Size", Some(say!("size")), sizes, variant, pick_size);
-    }
+    sheet.board_options(variant, |draft: &mut Draft, variant| draft.choice.variant = Some(variant));
 
     let level = draft.level.or(board.series().last_level(variant)).unwrap_or(Level::Easy);
     let is_computer = matches!(opponent, Opponent::Computer(_));
@@ -112,7 +107,8 @@ fn spawn_chooser(
                 draft.pick_opponent(Opponent::Computer(level))
             })
         };
-        sheet.ladder(variant, level, board.series().achievements(), picks);
+        sheet.heading(say!("level"));
+        sheet.ladder(variant, Some(level), board.series().achievements(), picks);
     } else {
         sheet.body((line_button("Names", say!("names"), Glyph::Pencil), opens(Sheet::Names)));
     }
@@ -139,12 +135,11 @@ fn spawn_chooser(
         pick_side,
     );
 
-    let (remark, label) = outlook(&next, board.series().before_review());
-    sheet.body((
-        text(remark, Type::Small, Ink::QuietText),
-        centred(),
-        Node { flex_shrink: 0.0, ..default() },
-    ));
+    let (meaning, label) = outlook(&next, board.series().before_review());
+    sheet.body(remark(meaning));
+    let learns =
+        observe(move |_: On<Activate>, mut studied: ResMut<Studied>| studied.0 = Some(variant));
+    sheet.body((line_button("Learn", say!("learn"), Glyph::Book), learns, opens(Sheet::Learn)));
     // A page's server is the one that it came from.
     if opponent == Opponent::Remote && cfg!(not(target_arch = "wasm32")) {
         sheet.body((line_button("Server", say!("server"), Glyph::Globe), opens(Sheet::Server)));
@@ -169,52 +164,6 @@ fn outlook(next: &Entry, shown: &Entry) -> (Phrase, Phrase) {
     }
 }
 
-fn add_boards(sheet: &mut OpenSheet, chosen: Variant) {
-    let is_tight = sheet.space.is_compact || sheet.space.is_narrow;
-    let (size, style) = if is_tight { (54.0, Type::Caption) } else { (76.0, Type::Strong) };
-    sheet
-        .body(Node { flex_shrink: 0.0, align_items: AlignItems::Stretch, ..row(4.0) })
-        .with_children(|boards| {
-            for variant in chosen.among_kinds() {
-                let name = words::kind_name(variant);
-                let spoken = say!("spoken-option", heading = say!("board"), option = name.clone());
-                let node = Node {
-                    flex_direction: FlexDirection::Column,
-                    flex_grow: 1.0,
-                    flex_basis: px(0),
-                    padding: px(8).vertical(),
-                    row_gap: px(2),
-                    ..button_node()
-                };
-                let mut tile = boards.spawn((
-                    button(
-                        format!("Board {}", variant.description().kind),
-                        spoken,
-                        ButtonLook::Card(None),
-                    ),
-                    node,
-                    observe(move |_: On<Activate>, mut draft: ResMut<Draft>| {
-                        draft.choice.variant = Some(variant)
-                    }),
-                    children![
-                        picture(
-                            Picture::Game(
-                                Game::from_notation(variant, variant.description().sample)
-                                    .unwrap_or(Game::new(variant)),
-                                Seats::default()
-                            ),
-                            Node { margin: px(4).bottom(), ..square(size) }
-                        ),
-                        (text(name, style, Ink::Text), centred()),
-                    ],
-                ));
-                make_option(tile.insert_if(FirstFocus, || variant == chosen), variant == chosen);
-            }
-        });
-    let rule = text(Phrase::of_board(chosen, "rule"), Type::Small, Ink::QuietText);
-    sheet.body((rule, centred(), Node { flex_shrink: 0.0, ..default() }));
-}
-
 fn play(
     _: On<Activate>,
     mut commands: Commands,
@@ -234,10 +183,6 @@ fn play(
             commands.trigger(InviteFriend { variant, play_as, clock: next.time_control() })
         }
         Opponent::ByLink => _ = intents.write(Intent::StartByLink(variant, play_as)),
-        _ => {
-            intents.write(Intent::Choose(draft.choice));
-            // Play always gives a board that can be played.
-            intents.write_batch(next.outcome().map(|_| Intent::NewGame));
-        }
+        _ => _ = intents.write_batch(board.series().intents_to_play(draft.choice)),
     }
 }

@@ -4,8 +4,7 @@ use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 
 use super::OpenSheet;
-use crate::app::theme::{Ink, Type};
-use crate::app::ui::widgets::{centred, text};
+use super::parts::remark;
 use crate::app::ui::words::clock;
 use crate::language::{Phrase, say};
 use crate::series::TimeControl;
@@ -23,8 +22,7 @@ impl OpenSheet<'_, '_> {
         let options = [(say!("clock-none"), None)].into_iter().chain(controls);
         self.options("Clock", Some(say!("clock")), options, chosen, choose);
         if let Some(control) = chosen {
-            let meaning = text(clock::meaning(control), Type::Small, Ink::QuietText);
-            self.body((meaning, centred(), Node { flex_shrink: 0.0, ..default() }));
+            self.body(remark(clock::meaning(control)));
         }
     }
 }

@@ -58,8 +58,9 @@ fn spawn_list(
     let last_page = count.saturating_sub(1) / GAMES_ON_A_PAGE;
     let page = browsing.page.min(last_page);
     let mut sheet = sheets.open_tab(page);
-    let totals @ Score { wins, losses, draws } = board.series().list().totals();
-    if count == 0 && totals.games() == 0 {
+    let Score { wins, losses, draws } = board.series().list().totals();
+    let games = board.series().list().games_ever_played();
+    if games == 0 {
         return invite_to_play(&mut sheet);
     }
     let views = [(say!("show-games"), false), (say!("show-records"), true)];
@@ -68,7 +69,7 @@ fn spawn_list(
     sheet.body((
         Name::new("Totals"),
         paragraph(
-            say!("totals", games = count, wins = wins, losses = losses, draws = draws),
+            say!("totals", games = games, wins = wins, losses = losses, draws = draws),
             Ink::QuietText,
         ),
         centred(),

@@ -16,11 +16,11 @@ use crate::series::Achievements;
 const MOST_IN_A_ROW: usize = 4;
 
 impl OpenSheet<'_, '_> {
-    /// `picks` gives the observer for each level's button.
+    /// `picks` gives the observer for each level's button. With none `chosen`, they are plain buttons.
     pub(super) fn ladder<Picks: Bundle>(
         &mut self,
         variant: Variant,
-        chosen: Level,
+        chosen: Option<Level>,
         achievements: &Achievements,
         picks: impl Fn(Level) -> Picks,
     ) {
@@ -37,7 +37,6 @@ impl OpenSheet<'_, '_> {
             flex_shrink: 0.0,
             ..default()
         };
-        self.heading(say!("level"));
         self.body(grid).with_children(|ladder| {
             for (number, &level) in (1..).zip(levels) {
                 let is_beaten = achievements.has_beaten(variant, level);
@@ -65,7 +64,9 @@ impl OpenSheet<'_, '_> {
                     let tick = (Name::new("Beaten"), icon(Glyph::Tick, 16.0, Ink::Good));
                     rung.with_child((Node { right: px(2), ..top_corner() }, children![tick]));
                 }
-                make_option(&mut rung, level == chosen);
+                if let Some(chosen) = chosen {
+                    make_option(&mut rung, level == chosen);
+                }
             }
         });
     }

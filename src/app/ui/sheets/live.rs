@@ -1,4 +1,4 @@
-//! A live game's sheets: the invitation, the questions before giving up, and the server's address.
+//! A live game's sheets: the invitation, reactions, the questions before giving up, and the server's address.
 
 use bevy::prelude::*;
 use bevy::text::EditableText;
@@ -13,16 +13,18 @@ use crate::app::rules::{Board, CloseSheet, Cue, Sheet};
 use crate::app::theme::{Ink, Layout, Palette, Settings, Side, Type};
 use crate::app::ui::widgets::*;
 use crate::app::ui::words::{clock, live};
+use crate::choice::Choice;
 use crate::game::Variant;
 use crate::language::say;
 use crate::online::Event as LiveEvent;
-use crate::series::{Intent, PlayAs, ServerUrl, TimeControl};
+use crate::series::{Intent, PlayAs, Reaction, ServerUrl, TimeControl};
 
 const EXAMPLE_SERVER: &str = "https://example.org/play/";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Network>();
     app.add_systems(OnEnter(Sheet::Invite), spawn_invitation);
+    app.add_systems(OnEnter(Sheet::React), spawn_reactions);
     app.add_systems(OnEnter(Sheet::Resign), spawn_resign_question);
     app.add_systems(OnEnter(Sheet::Leave), spawn_leave_question);
     app.add_systems(OnEnter(Sheet::Server), spawn_server);
@@ -110,12 +112,26 @@ fn close_when_moot(
     let is_moot = match sheet.get() {
         Sheet::Invite => joined > 0 || is_closed(),
         Sheet::Resign => board.series().is_over(),
-        Sheet::Leave => is_closed(),
+        Sheet::Leave | Sheet::React => is_closed(),
         _ => false,
     };
     if is_moot {
         next.set(Sheet::Closed);
     }
+}
+
+fn spawn_reactions(mut sheets: Sheets) {
+    let mut sheet = sheets.open();
+    sheet.head(title(say!("react")));
+    let tiles = sheet.tiles();
+    for &(reaction, id) in Reaction::IDS {
+        let face = picture(Picture::Reaction(reaction), square(44.0));
+        sheet
+            .picture_tile(tiles, id, live::reaction(reaction), face)
+            .insert((sends(Intent::React(reaction)), opens(Sheet::Closed)))
+            .insert_if(FirstFocus, || reaction == Reaction::Hello);
+    }
+    sheet.foot((wide_button("Cancel", say!("cancel"), ButtonLook::Plain), closes_sheet()));
 }
 
 fn spawn_resign_question(mut sheets: Sheets) {

@@ -62,6 +62,7 @@ fn spawn_menu(
     sheet
         .tile(tiles, "Choose a game", say!("choose-a-game"), Glyph::Grid)
         .insert(opens(Sheet::Choose));
+    sheet.tile(tiles, "Learn", say!("learn"), Glyph::Book).insert(opens(Sheet::Learn));
     sheet
         .tile(tiles, "Review this game", say!("review-this-game"), Glyph::Chart)
         .insert((does(Intent::OpenReview), EnabledIf(|board| board.allows(Intent::OpenReview))));

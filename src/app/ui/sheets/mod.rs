@@ -4,12 +4,14 @@
 //! enters its state again; the focus and the scroll position carry over.
 
 mod appearance;
+mod boards;
 mod choose;
 mod clock;
 mod fields;
 mod games;
 mod help;
 mod ladder;
+mod learn;
 mod live;
 mod menu;
 mod names;
@@ -68,6 +70,7 @@ pub(super) fn plugin(app: &mut App) {
         fields::plugin,
         menu::plugin,
         choose::plugin,
+        learn::plugin,
         names::plugin,
         appearance::plugin,
         games::plugin,
@@ -189,7 +192,8 @@ impl Sheets<'_, '_> {
         let place = commands.spawn((place, ChildOf(root))).id();
         let card = Node {
             min_height: px(0),
-            padding: UiRect::axes(px(edge + 2.0), px(edge)),
+            padding: UiRect::axes(px(edge + 1.0), px(edge - 1.0)),
+            border: px(1).all(),
             border_radius: BorderRadius::all(px(20)),
             ..column(gap)
         };
@@ -197,7 +201,7 @@ impl Sheets<'_, '_> {
             .spawn((
                 Name::new("Card"),
                 card,
-                Surface::plain(Ink::Background),
+                Surface { fill: Ink::Background, edge: Ink::Button },
                 Pickable::default(),
                 ChildOf(place),
             ))

@@ -178,5 +178,6 @@ fn save_names(
 }
 
 fn tell_names(mut commands: Commands, settings: Res<Settings>) {
-    commands.trigger(NamesChanged(settings.names.clone()));
+    let appearance = settings.appearances.of(0, &settings.names[0]);
+    commands.trigger(NamesChanged(settings.names.clone(), appearance));
 }

@@ -14,7 +14,7 @@ use crate::app::ui::widgets::*;
 use crate::language::{Phrase, say};
 use crate::series::Opponent;
 
-const ACCENT: Ink = Ink::Side(Side::First, Tone::Full);
+pub const ACCENT: Ink = Ink::Side(Side::First, Tone::Full);
 
 pub fn title(words: Phrase) -> impl Bundle {
     (text(words, Type::Title, Ink::Text), Node { flex_shrink: 0.0, ..default() })
@@ -22,6 +22,11 @@ pub fn title(words: Phrase) -> impl Bundle {
 
 pub fn paragraph(words: Phrase, ink: Ink) -> impl Bundle {
     (text(words, Type::Body, ink), Node { flex_shrink: 0.0, ..default() })
+}
+
+/// Small print under a row of options.
+pub fn remark(words: Phrase) -> impl Bundle {
+    (text(words, Type::Small, Ink::QuietText), centred(), Node { flex_shrink: 0.0, ..default() })
 }
 
 /// A button across the sheet, with an icon at its start.
@@ -72,11 +77,22 @@ impl OpenSheet<'_, '_> {
         label: Phrase,
         glyph: Glyph,
     ) -> EntityCommands<'_> {
-        let (size, padding) = if self.space.is_compact { (20.0, 4.0) } else { (30.0, 12.0) };
+        let size = if self.space.is_compact { 20.0 } else { 30.0 };
+        self.picture_tile(tiles, id, label, icon(glyph, size, ACCENT))
+    }
+
+    pub(super) fn picture_tile(
+        &mut self,
+        tiles: Entity,
+        id: &'static str,
+        label: Phrase,
+        picture: impl Bundle,
+    ) -> EntityCommands<'_> {
+        let padding = if self.space.is_compact { 4.0 } else { 12.0 };
         let node = Node {
             flex_direction: FlexDirection::Column,
             flex_grow: 1.0,
-            flex_basis: px(if self.space.is_spacious { 150 } else { 116 }),
+            flex_basis: percent(40),
             padding: UiRect::axes(px(4), px(padding)),
             row_gap: px(padding / 2.0),
             ..button_node()
@@ -85,7 +101,7 @@ impl OpenSheet<'_, '_> {
         self.commands.spawn((
             button(id, label, ButtonLook::Card(None)),
             node,
-            children![icon(glyph, size, ACCENT), words],
+            children![picture, words],
             ChildOf(tiles),
         ))
     }
@@ -163,7 +179,7 @@ pub fn segment(id: impl Into<Cow<'static, str>>, spoken: Phrase, label: Phrase) 
         flex_grow: 1.0,
         flex_basis: px(0),
         min_width: auto(),
-        padding: px(4).all(),
+        padding: UiRect::axes(px(7), px(4)),
         row_gap: px(2),
         ..button_node()
     };

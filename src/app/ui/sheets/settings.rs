@@ -40,6 +40,10 @@ fn spawn_settings(mut sheets: Sheets, settings: Res<Settings>) {
     let set_motion = |settings: &mut Settings, motion| settings.motion = motion;
     sheet.options("Motion", Some(say!("motion")), motions, settings.motion, set_motion);
 
+    let switch = [(say!("reactions-on"), true), (say!("reactions-off"), false)];
+    let set_reactions = |settings: &mut Settings, reactions| settings.reactions = reactions;
+    sheet.options("Reactions", Some(say!("reactions")), switch, settings.reactions, set_reactions);
+
     sheet.heading(say!("players"));
     sheet.body((line_button("Names", say!("names"), Glyph::Pencil), opens(Sheet::Names)));
     sheet.body((

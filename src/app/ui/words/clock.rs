@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::Names;
 use crate::language::{Phrase, say};
-use crate::series::TimeControl;
+use crate::series::{TimeControl, Times};
 
 /// What `3+2` stands for.
 pub fn meaning(control: TimeControl) -> Phrase {
@@ -18,6 +19,12 @@ pub fn meaning(control: TimeControl) -> Phrase {
 /// For whoever comes to a timed game, before they have moved.
 pub fn introduction(control: TimeControl) -> Phrase {
     say!("clock-is", clock = control.to_string()).then(meaning(control))
+}
+
+/// For a screen reader, which cannot see a time turn red.
+pub fn warning(times: Times, names: &Names) -> Option<Phrase> {
+    let mark = times.running.filter(|&mark| times.of(mark).is_low())?;
+    Some(say!("spoken-time-is-low").about(names.who(mark)))
 }
 
 /// To the next whole second.

@@ -52,6 +52,8 @@ pub fn refusal(refusal: Refusal) -> Option<Phrase> {
         | Refusal::NothingToRedo
         | Refusal::NothingToReview
         | Refusal::NoReview
+        | Refusal::NoLine
+        | Refusal::InExercise
         | Refusal::NoScore
         | Refusal::NoMoreMoves
         | Refusal::NotLive

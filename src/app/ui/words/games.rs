@@ -14,7 +14,7 @@ pub fn players(entry: &Entry, names: &Names) -> Phrase {
 
 pub fn result(entry: &Entry, names: &Names) -> Phrase {
     let purpose = match entry.purpose {
-        Purpose::Played => Phrase::NONE,
+        Purpose::Played | Purpose::Exercise => Phrase::NONE,
         Purpose::Practice { .. } => say!("game-practice"),
         Purpose::Shared if entry.live.is_some() => say!("game-watched"),
         Purpose::Shared => say!("game-shared"),

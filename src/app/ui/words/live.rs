@@ -1,10 +1,11 @@
 //! What happens in a live game.
 
 use super::Names;
+use crate::choice::Choice;
 use crate::game::Outcome;
 use crate::language::{Phrase, say};
 use crate::online::{Denial, Event, Fault};
-use crate::series::{Ending, Entry, Request, RequestKind};
+use crate::series::{Ending, Entry, Reaction, Request, RequestKind};
 
 /// How a game ended, where its board does not show that.
 pub fn ending(entry: &Entry, names: &Names) -> Phrase {
@@ -23,6 +24,10 @@ pub fn ending(entry: &Entry, names: &Names) -> Phrase {
         Some(Ending::SeatTaken) => say!("ended-seat-taken"),
         Some(Ending::Unknown) => say!("room-closed"),
     }
+}
+
+pub fn reaction(reaction: Reaction) -> Phrase {
+    say!("reaction", id = reaction.id().to_owned())
 }
 
 /// Somebody else's request.

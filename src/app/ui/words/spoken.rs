@@ -1,12 +1,12 @@
 //! What only a screen reader says.
 
-use super::status::presence;
-use super::{Names, level};
+use super::status::{exercise_status, presence};
+use super::{Names, clock, level};
 use crate::app::rules::Board;
 use crate::computer::Severity;
 use crate::game::{Mark, Move, Outcome, Position};
 use crate::language::{Phrase, say};
-use crate::series::{Score, Seat, Series};
+use crate::series::{Score, Seat, Series, TimeLeft};
 
 /// What a sighted player takes in after a move, short of the note.
 pub fn announcement(series: &Series, names: &Names) -> Phrase {
@@ -15,6 +15,9 @@ pub fn announcement(series: &Series, names: &Names) -> Phrase {
     }
     let played = series.game().turns().last();
     let played = played.map(|(before, at)| say!("spoken-played", mark = before.turn(), place = at));
+    if let Some(title) = exercise_status(series) {
+        return played.unwrap_or_default().then(say!("spoken-title", title = title));
+    }
     let turn = series.position().turn();
     let state = match series.outcome() {
         Some(Outcome::Win(mark)) => say!("spoken-win").about(names.who(mark)),
@@ -59,22 +62,33 @@ pub fn spoken_cell(position: Position, place: Move) -> Phrase {
     }
 }
 
-pub fn spoken_card(board: &Board, names: &Names, mark: Mark, points: u32) -> Phrase {
+pub fn spoken_card(
+    board: &Board,
+    names: &Names,
+    mark: Mark,
+    points: u32,
+    time: Option<TimeLeft>,
+) -> Phrase {
     let name = names.of(mark);
     let detail = match board.series().seats().of(mark) {
         Seat::Person(_) => None,
         Seat::Computer(strength) => Some(level(strength, board.series().game().variant())),
         Seat::Remote => Some(presence(board, mark)),
     };
-    let card = if board.series().current().is_position() {
+    let card = if !board.series().current().has_score() {
         say!("spoken-card-without-score", name = name)
     } else if let Some(detail) = detail {
         say!("spoken-card-with-detail", name = name, detail = detail, mark = mark, points = points)
     } else {
         say!("spoken-card", name = name, mark = mark, points = points)
     };
-    let is_first = mark == board.series().seats().own_mark;
-    card.then(if is_first { say!("spoken-change-names") } else { say!("choose-a-game") })
+    let time = time.map(|time| say!("spoken-time-left", time = clock::length(time.0)));
+    let leads_to = match board.series().exercise() {
+        _ if mark == board.series().seats().own_mark => say!("spoken-change-names"),
+        Some(_) => say!("learn"),
+        None => say!("choose-a-game"),
+    };
+    Phrase::Sentences(vec![card, time.unwrap_or_default(), leads_to])
 }
 
 pub fn spoken_move(index: usize, place: Move, severity: Option<Severity>) -> Phrase {

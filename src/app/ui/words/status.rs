@@ -22,12 +22,19 @@ pub fn status(series: &Series, names: &Names) -> Phrase {
     if let Some(review) = series.review() {
         return say!("status-review", number = review.index() + 1, moves = review.move_count());
     }
+    if let Some(title) = exercise_status(series) {
+        return title;
+    }
     match series.outcome() {
         Some(Outcome::Win(mark)) => say!("status-win").about(names.who(mark)),
         Some(Outcome::Draw) => say!("status-draw"),
         None if series.is_over() => say!("status-no-result"),
         None => say!("status-turn").about(names.who(series.position().turn())),
     }
+}
+
+pub(super) fn exercise_status(series: &Series) -> Option<Phrase> {
+    if series.exercise()?.is_done() { Some(say!("status-solved")) } else { series.exercise_title() }
 }
 
 /// Under a name. An arrow says that the card leads somewhere.
@@ -38,6 +45,7 @@ pub fn card_detail(board: &Board, mark: Mark) -> Phrase {
         Seat::Person(_) if is_plain => return Phrase::NONE,
         Seat::Remote => return presence(board, mark),
         Seat::Person(_) => say!("name-friend"),
+        Seat::Computer(_) if board.series().exercise().is_some() => say!("learn"),
         Seat::Computer(strength) => level(strength, board.series().game().variant()),
     };
     say!("card-leads-on", detail = detail)

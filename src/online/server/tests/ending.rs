@@ -65,7 +65,7 @@ fn all_have_one_score_whether_the_room_is_open_or_closed() {
 #[test]
 fn a_finished_game_keeps_its_players_names() {
     let (network, mut ann, mut bob) = classic("1 4 2 5 3");
-    bob.client.set_name("Robert");
+    bob.client.introduce("Robert", None);
     network.settle([&mut ann, &mut bob]);
     assert_eq!(ann.news(), [Event::Renamed(Mark::O)]);
     assert_eq!(ann.entry().friend(), Some("Bob"));

@@ -36,7 +36,7 @@ impl Device {
         // The thread's own generator, so that a test can seed it.
         let mut client = Client::new(|| Some(fastrand::u128(..)));
         let mut series = Series::resume(progress, fastrand::u64(..), || None);
-        client.set_name(name);
+        client.introduce(name, None);
         client.take_up(&mut series);
         Self { name, client, series, events: Vec::new(), sockets: FakeSockets::new() }
     }

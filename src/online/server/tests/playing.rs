@@ -22,7 +22,7 @@ fn the_first_to_come_plays_and_the_next_watches() {
     assert_eq!(ann.tries(Play(place)), Err(Refusal::OutOfTurn));
     assert_eq!(ann.tries(ComputerPlays(place)), Err(Refusal::OutOfTurn));
 
-    bob.client.set_name(" \x1b[2J\u{202e}Zoë\nwith a very long name");
+    bob.client.introduce(" \x1b[2J\u{202e}Zoë\nwith a very long name", None);
     bob.does(Resign);
     network.settle([&mut ann, &mut bob, &mut eve]);
     assert_eq!(ann.series.current().friend(), Some("[2JZoëwith a very lo"));
@@ -81,7 +81,7 @@ fn a_rematch_of_a_dead_game_counts_the_draw_even_for_whoever_was_away() {
 #[test]
 fn the_computer_gives_no_advice_until_the_end_and_practice_is_local() {
     let (network, mut ann, mut bob) = classic("1 4");
-    assert_eq!(ann.series.hint_thought().err(), Some(Refusal::NoAdviceYet));
+    assert_eq!(ann.series.adviser().err(), Some(Refusal::NoAdviceYet));
     assert_eq!(ann.tries(OpenReview), Err(Refusal::NoAdviceYet));
     bob.does(Resign);
     network.settle([&mut ann, &mut bob]);

@@ -1,17 +1,17 @@
-//! The two players' cards, with the score. The one to move is lit.
+//! The two players' cards, with the score and the time. The one to move is lit.
+
+mod content;
 
 use bevy::prelude::*;
 
 use super::faces::Face;
 use super::widgets::*;
-use super::words::{self, Names};
 use crate::app::Step;
 use crate::app::rendering::{Glyph, Picture};
-use crate::app::rules::{Board, Mode, Sheet};
-use crate::app::theme::{CurrentLanguage, Ink, Layout, Panel, Settings, Side, Tone, Type};
-use crate::game::{Mark, Outcome};
+use crate::app::rules::{Mode, Sheet, ShownTimes};
+use crate::app::theme::{Ink, Layout, Panel, Side, Tone, Type};
+use crate::game::Mark;
 use crate::language::{Phrase, say};
-use crate::series::Colour;
 
 const DRAWS_WIDTH: f32 = 42.0;
 
@@ -22,7 +22,9 @@ pub(super) fn plugin(app: &mut App) {
             spawn_cards
                 .run_if(resource_changed::<Layout>.or_eager(state_changed::<Mode>))
                 .in_set(Step::Spawn),
-            (show_cards, show_draws).run_if(super::players_changed).in_set(Step::Show),
+            (content::show_cards, content::show_draws)
+                .run_if(super::players_changed.or_eager(resource_changed::<ShownTimes>))
+                .in_set(Step::Show),
         ),
     );
 }
@@ -36,10 +38,12 @@ struct Card(Side);
 #[derive(Component, Clone, Copy)]
 enum Part {
     Mark,
-    /// A crown for the winner, or an equals sign for both in a draw.
+    /// A crown for the winner, or a medal for both in a draw.
     Badge,
     Name,
     Detail,
+    /// In a timed game, it takes the place of the detail.
+    Time,
     Points,
 }
 
@@ -118,7 +122,8 @@ fn spawn_cards(
                 ..row(0.0)
             }));
         }
-        spawn_card(cards, Side::Second, &layout, Sheet::Choose);
+        let sheet = if *mode.get() == Mode::Exercise { Sheet::Learn } else { Sheet::Choose };
+        spawn_card(cards, Side::Second, &layout, sheet);
         if layout.is_wide {
             cards.spawn(draws(Node {
                 align_self: AlignSelf::Center,
@@ -146,10 +151,11 @@ fn spawn_card(cards: &mut ChildSpawnerCommands, side: Side, layout: &Layout, she
         card.spawn(Node { flex_grow: 1.0, ..column(0.0) }).with_children(|words| {
             words.spawn(line(Part::Name, Type::Strong, Ink::Text));
             let mut under_name =
-                words.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(0.0) });
+                words.spawn(Node { justify_content: JustifyContent::Start, ..row(0.0) });
             under_name.with_child(line(Part::Detail, Type::Small, Ink::QuietText));
+            under_name.with_child(line(Part::Time, Type::Strong, Ink::Text));
             if measures.is_tight {
-                under_name.with_child(points());
+                under_name.with_child((points(), Node { margin: auto().left(), ..default() }));
             }
         });
         if !measures.is_tight {
@@ -174,14 +180,13 @@ fn portrait(side: Side, size: f32) -> impl Bundle {
         ..at(size - small, size - small + 2.0, small)
     };
     let mark = (Part::Mark, icon(Glyph::Mark(Mark::X), (small * 0.74).round(), ink));
-    let badge =
-        (Part::Badge, icon(Glyph::Crown, small * 1.2, Ink::Colour(Colour::Gold, Tone::Full)));
+    let badge = (Part::Badge, picture(Picture::Crown, square(small * 1.3)));
     (
         square(size),
         children![
             (Face(side), picture(Picture::Logo, square(size * 0.92))),
             (disc, Surface::plain(Ink::Tile), children![mark]),
-            (at(size * 0.46 - small * 0.6, -small * 0.85, small * 1.2), children![badge]),
+            (at(size * 0.46 - small * 0.65, -small * 0.85, small * 1.3), children![badge]),
         ],
     )
 }
@@ -202,73 +207,4 @@ fn draws(node: Node) -> impl Bundle {
             (DrawCount, text(Phrase::NONE, Type::Strong, Ink::Text))
         ],
     )
-}
-
-fn show_cards(
-    board: Res<Board>,
-    settings: Res<Settings>,
-    layout: Res<Layout>,
-    language: Res<CurrentLanguage>,
-    mut cards: Query<(Entity, &Card, &mut ButtonLook, &mut Spoken)>,
-    children: Query<&Children>,
-    mut parts: Query<(&Part, &mut Node, Option<&mut Words>, Option<&mut Icon>)>,
-) {
-    let (series, measures) = (board.series(), Measures::of(&layout));
-    let (names, score) = (Names::new(&settings, series.current()), series.score());
-    let outcome = series.outcome().filter(|_| series.review().is_none());
-    let lit = match series.review() {
-        Some(review) => Some(review.step().before.turn()),
-        None if series.is_over() => outcome.and_then(Outcome::winner),
-        None => Some(series.position().turn()),
-    };
-    for (entity, &Card(side), mut look, mut spoken) in &mut cards {
-        let mark = series.seats().marks()[side as usize];
-        let points = [score.wins, score.losses][side as usize];
-        look.set_if_neq(ButtonLook::Card((lit == Some(mark)).then_some(side)));
-        spoken.set_if_neq(Spoken(words::spoken_card(&board, &names, mark, points)));
-
-        let points =
-            if series.current().is_position() { String::new() } else { points.to_string() };
-        let [name_room, detail_room] = measures.room_for_words(&points, &layout);
-        let name = Type::Strong.shorten(&language.say(&names.of(mark)), name_room, &layout);
-        let detail = language.say(&words::card_detail(&board, mark));
-        let detail = Type::Small.shorten(&detail, detail_room, &layout);
-        let badge = match outcome {
-            Some(Outcome::Draw) => Some(Glyph::Equal),
-            Some(Outcome::Win(winner)) => (winner == mark).then_some(Glyph::Crown),
-            None => None,
-        };
-
-        let mut parts = parts.iter_many_mut(children.iter_descendants(entity));
-        while let Some((part, mut node, words, icon)) = parts.fetch_next() {
-            let (text, glyph) = match part {
-                Part::Name => (name.as_str(), None),
-                Part::Detail => (detail.as_str(), None),
-                Part::Points => (points.as_str(), None),
-                Part::Mark => ("", Some(Glyph::Mark(mark))),
-                Part::Badge => ("", badge),
-            };
-            set_shown(&mut node, !text.is_empty() || glyph.is_some());
-            if let Some(mut words) = words {
-                words.set_if_neq(Words(text.to_owned().into()));
-            }
-            if let (Some(mut icon), Some(glyph)) = (icon, glyph) {
-                icon.set_if_neq(Icon(glyph));
-            }
-        }
-    }
-}
-
-fn show_draws(
-    board: Res<Board>,
-    mut count: Single<&mut Words, With<DrawCount>>,
-    draw_box: Single<(&mut Surface, &mut Visibility), With<DrawBox>>,
-) {
-    let (mut surface, mut visibility) = draw_box.into_inner();
-    // Hidden, it still keeps the cards apart.
-    let has_score = !board.series().current().is_position();
-    visibility.set_if_neq(if has_score { Visibility::Inherited } else { Visibility::Hidden });
-    count.set_if_neq(Words(board.series().score().draws.into()));
-    let is_drawn = board.series().outcome() == Some(Outcome::Draw);
-    surface.set_if_neq(Surface::plain(if is_drawn { Ink::ButtonHovered } else { Ink::Clear }));
 }

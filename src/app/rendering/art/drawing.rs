@@ -79,12 +79,12 @@ fn triangle(point: Vec2, [a, b, c]: [Vec2; 3]) -> f32 {
     if is_inside { -nearest } else { nearest }
 }
 
-pub(super) struct Sketch<'a> {
+pub(super) struct Drawing<'a> {
     pub canvas: &'a mut Canvas,
     pub palette: Palette,
 }
 
-impl Sketch<'_> {
+impl Drawing<'_> {
     pub fn paint(&mut self, ink: Ink, forms: &[Form]) {
         for &form in forms {
             self.fill(ink, form.bounds(), |point| form.distance(point));

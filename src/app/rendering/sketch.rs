@@ -1,0 +1,86 @@
+//! What the coach draws: good and bad moves, where to look, the moves to come and the runs they make.
+
+use bevy::prelude::*;
+
+use super::Glyph;
+use super::animation::Kind;
+use super::geometry::{Geometry, scaled};
+use super::shape::{Layer, Look, Shape};
+use crate::app::Step;
+use crate::app::rules::{Board, ShownPosition, ShownSketch};
+use crate::app::theme::{Ink, Side, Tone};
+use crate::computer::{HintRun, Numbered, Sketch};
+use crate::game::{Move, Position};
+
+pub(super) fn plugin(app: &mut App) {
+    let outdated = resource_changed::<ShownSketch>.or_eager(resource_changed::<ShownPosition>);
+    app.add_systems(Update, show_sketch.run_if(outdated).in_set(Step::Spawn));
+}
+
+#[derive(Component)]
+struct SketchPart;
+
+/// The moves to come, each with whether its cell has room for it. Where one is played twice, as in
+/// Vanishing, only the first time shows.
+pub(super) fn moves_to_come(sketch: &Sketch, shown: Position) -> Vec<(Numbered, bool)> {
+    let mut moves: Vec<(Numbered, bool)> = Vec::new();
+    for &next in &sketch.numbered {
+        if moves.iter().all(|(earlier, _)| earlier.place != next.place) {
+            moves.push((next, shown.mark_at(next.place).is_none() && !sketch.marks(next.place)));
+        }
+    }
+    moves
+}
+
+fn show_sketch(
+    mut commands: Commands,
+    board: Res<Board>,
+    sketch: Res<ShownSketch>,
+    old: Query<Entity, With<SketchPart>>,
+) {
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    let geometry = Geometry::of(&board);
+    let side = |mark| Side::of(mark, board.series().seats());
+    for &place in &sketch.ticked {
+        let cell = marked_cell(geometry, place, Glyph::Tick, Ink::Good, Ink::GoodTint);
+        commands.spawn((Name::new("Good move"), SketchPart, cell));
+    }
+    if let Some(place) = sketch.crossed {
+        let cell = marked_cell(geometry, place, Glyph::NoEntry, Ink::Alarm, Ink::Tile);
+        commands.spawn((Name::new("Bad move"), SketchPart, cell));
+    }
+    for &place in &sketch.area {
+        let cell = Shape::on_cell(geometry, place, Ink::GoodTint, Ink::Good, Layer::Highlight);
+        commands.spawn((Name::new("Area"), SketchPart, cell));
+    }
+    // A small cell has room only for the number, which `numbers` draws in its player's colour.
+    for (next, has_room) in moves_to_come(&sketch, board.series().shown()) {
+        if has_room && !geometry.description.has_small_cells() {
+            let look = Look::Glyph(Glyph::Mark(next.mark), side(next.mark).ink(Tone::Pale));
+            let mark = Shape::new(look, geometry.mark(next.place), Layer::Mark);
+            commands.spawn((Name::new("Move to come"), SketchPart, mark));
+        }
+    }
+    for &HintRun { run, mark } in &sketch.runs {
+        // On a board with groups, a run is either of whole groups or of the cells in one.
+        let centre = |square| match geometry.description.place(square) {
+            Some(place) => geometry.cell(place).center(),
+            None => geometry.tile(square).center(),
+        };
+        let is_of_tiles = run.first.side() == geometry.description.tiles_across();
+        let thickness = geometry.share_of_tile(if is_of_tiles { 0.05 } else { 0.03 }).max(0.008);
+        let ink = side(mark).ink(Tone::Muted);
+        let bar = Shape::bar(centre(run.first), centre(run.last), thickness, ink, Layer::Line);
+        commands.spawn((Name::new("Hint line"), SketchPart, bar, Kind::Stretch.now()));
+    }
+}
+
+fn marked_cell(geometry: Geometry, place: Move, glyph: Glyph, ink: Ink, fill: Ink) -> impl Bundle {
+    let size = if geometry.description.has_small_cells() { 1.1 } else { 0.8 };
+    let sign =
+        Shape::new(Look::Glyph(glyph, ink), scaled(geometry.mark(place), size), Layer::Frame);
+    (
+        Shape::on_cell(geometry, place, fill, ink, Layer::Highlight),
+        children![(Name::new("Sign"), sign)],
+    )
+}

@@ -1,0 +1,100 @@
+//! What the cards say now.
+
+use bevy::prelude::*;
+
+use super::{Card, DrawBox, DrawCount, Measures, Part};
+use crate::app::rendering::{Glyph, Picture};
+use crate::app::rules::{Board, ShownTimes};
+use crate::app::theme::{CurrentLanguage, Ink, Layout, Settings, Type};
+use crate::app::ui::widgets::*;
+use crate::app::ui::words::{self, Names};
+use crate::game::Outcome;
+use crate::language::Phrase;
+
+pub(super) fn show_cards(
+    board: Res<Board>,
+    times: Res<ShownTimes>,
+    settings: Res<Settings>,
+    layout: Res<Layout>,
+    language: Res<CurrentLanguage>,
+    mut cards: Query<(Entity, &Card, &mut ButtonLook, &mut Spoken)>,
+    children: Query<&Children>,
+    mut parts: Query<(
+        &Part,
+        &mut Node,
+        Option<(&mut Words, &mut Pen)>,
+        Option<&mut Icon>,
+        Option<&mut Picture>,
+    )>,
+) {
+    let (series, measures) = (board.series(), Measures::of(&layout));
+    let (names, score) = (Names::new(&settings, series.current()), series.score());
+    let outcome = series.outcome().filter(|_| series.review().is_none());
+    let lit = match series.review() {
+        Some(_) => Some(series.shown().turn().other()),
+        None if series.is_over() => outcome.and_then(Outcome::winner),
+        None => Some(series.position().turn()),
+    };
+    for (entity, &Card(side), mut look, mut spoken) in &mut cards {
+        let mark = series.seats().marks()[side as usize];
+        let points = [score.wins, score.losses][side as usize];
+        look.set_if_neq(ButtonLook::Card((lit == Some(mark)).then_some(side)));
+        let time = times.0.map(|times| times.of(mark));
+        spoken.set_if_neq(Spoken(words::spoken_card(&board, &names, mark, points, time)));
+
+        let digits = time.map(|time| time.to_string()).unwrap_or_default();
+        let points = if series.current().has_score() { points.to_string() } else { String::new() };
+        let [name_room, detail_room] = measures.room_for_words(&points, &layout);
+        let name = Type::Strong.shorten(&language.say(&names.of(mark)), name_room, &layout);
+        let detail = language.say(&words::card_detail(&board, mark));
+        let detail = Type::Small.shorten(&detail, detail_room, &layout);
+        let badge = match outcome {
+            Some(Outcome::Draw) => Some(Picture::Medal),
+            Some(Outcome::Win(winner)) => (winner == mark).then_some(Picture::Crown),
+            None => None,
+        };
+
+        let mut parts = parts.iter_many_mut(children.iter_descendants(entity));
+        while let Some((part, mut node, words, icon, picture)) = parts.fetch_next() {
+            let (text, is_shown) = match part {
+                Part::Name => (name.as_str(), true),
+                Part::Detail => (detail.as_str(), !detail.is_empty() && time.is_none()),
+                Part::Time => (digits.as_str(), time.is_some()),
+                Part::Points => (points.as_str(), !points.is_empty()),
+                Part::Mark => ("", true),
+                Part::Badge => ("", badge.is_some()),
+            };
+            set_shown(&mut node, is_shown);
+            if let Some((mut words, mut pen)) = words {
+                words.set_if_neq(Words(if is_shown {
+                    text.to_owned().into()
+                } else {
+                    Phrase::NONE
+                }));
+                if let (Part::Time, Some(time)) = (part, time) {
+                    pen.set_if_neq(Pen(if time.is_low() { Ink::Alarm } else { Ink::Text }));
+                }
+            }
+            if let Some(mut icon) = icon {
+                icon.set_if_neq(Icon(Glyph::Mark(mark)));
+            }
+            if let (Some(mut picture), Some(badge)) = (picture, &badge) {
+                picture.set_if_neq(badge.clone());
+            }
+        }
+    }
+}
+
+pub(super) fn show_draws(
+    board: Res<Board>,
+    mut count: Single<&mut Words, With<DrawCount>>,
+    draw_box: Single<(&mut Surface, &mut Visibility), With<DrawBox>>,
+) {
+    let (mut surface, mut visibility) = draw_box.into_inner();
+    // Hidden, it still keeps the cards apart.
+    let has_score = board.series().current().has_score();
+    visibility.set_if_neq(if has_score { Visibility::Inherited } else { Visibility::Hidden });
+    count.set_if_neq(Words(board.series().score().draws.into()));
+    let is_drawn = board.series().outcome() == Some(Outcome::Draw);
+    surface.set_if_neq(Surface::plain(if is_drawn { Ink::ButtonHovered } else { Ink::Clear }));
+}

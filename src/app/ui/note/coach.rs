@@ -1,0 +1,55 @@
+//! What the note says for the coach: in a review, an exercise or a hint.
+
+use super::content::Note;
+use super::next_steps::NextStep;
+use crate::app::input::Aim;
+use crate::computer::{Review, Voice};
+use crate::game::{Move, Position};
+use crate::language::{Phrase, say};
+use crate::series::Series;
+
+/// `judged` is the share of an analysis that is done, while one runs.
+pub fn comment(series: &Series, review: &Review, judged: Option<f32>, voice: Voice) -> Phrase {
+    if !review.step().is_judged() || (review.index() == 0 && judged.is_some()) {
+        say!("judging", percent = (judged.unwrap_or_default() * 100.0).round() as u32)
+    } else if let Some(line) = series.open_line() {
+        line.explanation.step_phrase(line.branch, line.made, voice)
+    } else if series.shows_summary() {
+        review.summary_phrase(series.seats().marks(), voice)
+    } else {
+        review.phrase(voice)
+    }
+}
+
+pub fn hint(series: &Series, aim: &Aim, voice: Voice) -> Option<Phrase> {
+    // A hint's keys would do something else in any other small board than its own.
+    let advice =
+        series.hint().filter(|it| aim.board.is_none() || aim.board == it.hint.place.board());
+    let Some(advice) = advice else { return series.clue_phrase(voice) };
+    let keys = if voice.points && !aim.is_typing {
+        say!("ticked-cell")
+    } else {
+        keys_for(advice.hint.place, series.position())
+    };
+    Some(advice.phrase(keys, voice))
+}
+
+pub fn exercise(series: &Series, voice: Voice) -> Option<Note> {
+    let note = Note::new(series.exercise_phrase(voice)?);
+    Some(match series.exercise() {
+        Some(exercise) if exercise.is_done() && exercise.puzzle().is_some() => {
+            note.with([NextStep::send_link()])
+        }
+        Some(_) => note,
+        // In a practice game, a verdict needs the whole of the note.
+        None => note.with(series.asks_for_another_move().then(NextStep::back_to_own_game)),
+    })
+}
+
+/// Where the small board is given, a digit plays a cell at once.
+fn keys_for(place: Move, position: Position) -> Phrase {
+    match position.small_boards().and_then(|boards| boards.forced_board()) {
+        Some(_) => say!("hint-cell", cell = place.cell()),
+        None => place.into(),
+    }
+}

@@ -1,0 +1,103 @@
+//! The buttons beside a review's graph, which lead into its mistakes.
+
+use bevy::prelude::*;
+use bevy::ui::{Checkable, Checked};
+use bevy::ui_widgets::{Activate, observe};
+
+use super::graph::spawn_graph;
+use super::widgets::*;
+use crate::app::Step;
+use crate::app::rendering::Glyph;
+use crate::app::rules::Board;
+use crate::app::theme::{Ink, Layout, TOUCH_TARGET, Type};
+use crate::computer::Branch;
+use crate::language::{Phrase, say};
+use crate::series::{Intent, Jump, Series, Study};
+
+/// Beside the graph, so that it keeps its size as the tools change.
+const WIDTH: f32 = 172.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let outdated = resource_changed::<Board>.or_eager(any_match_filter::<Added<Toolbox>>);
+    app.add_systems(Update, spawn_tools.run_if(outdated).after(spawn_graph).in_set(Step::Spawn));
+}
+
+/// With the tools that it has now.
+#[derive(Component, Default, PartialEq)]
+struct Toolbox(Option<Tools>);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tools {
+    /// For the open mistake, with the line that is on the board.
+    Lines(Option<Branch>),
+    Fix,
+}
+
+impl Tools {
+    fn of(series: &Series) -> Option<Self> {
+        let is_mistake = series.review()?.step().mistake.is_some() && !series.shows_summary();
+        Some(if is_mistake {
+            Self::Lines(series.open_line().map(|it| it.branch))
+        } else {
+            Self::Fix
+        })
+    }
+}
+
+pub(super) fn row_of_tools(layout: &Layout) -> impl Bundle {
+    let width = if layout.is_wide { auto() } else { px(WIDTH) };
+    let node = Node { width, flex_shrink: 0.0, align_items: AlignItems::Stretch, ..row(4.0) };
+    (Name::new("Review tools"), Toolbox::default(), node)
+}
+
+fn spawn_tools(mut commands: Commands, board: Res<Board>, toolbox: Single<(Entity, &mut Toolbox)>) {
+    let ((entity, mut toolbox), tools) = (toolbox.into_inner(), Tools::of(board.series()));
+    if !toolbox.set_if_neq(Toolbox(tools)) {
+        return;
+    }
+    commands.entity(entity).despawn_children().with_children(|row| {
+        if let Some(Tools::Lines(open)) = tools {
+            row.spawn((tool("Why", say!("why"), say!("spoken-why")), toggles(Branch::Worse)))
+                .insert(EnabledIf(|board| board.allows(Intent::Review(Jump::Line(Branch::Worse)))))
+                .insert_if(Checked, || open == Some(Branch::Worse));
+            row.spawn(tool("Better", say!("better"), say!("spoken-better")))
+                .insert(toggles(Branch::Better))
+                .insert_if(Checked, || open == Some(Branch::Better));
+        } else {
+            row.spawn((
+                tool("Fix my mistakes", say!("fix-my-mistakes"), say!("fix-my-mistakes")),
+                sends(Intent::Learn(Study::OwnMistakes)),
+                EnabledIf(|board| board.allows(Intent::Learn(Study::OwnMistakes))),
+            ));
+        }
+        row.spawn(next_mistake());
+    });
+}
+
+fn tool(id: &'static str, label: Phrase, spoken: Phrase) -> impl Bundle {
+    let node = Node { flex_grow: 1.0, flex_basis: px(0), padding: UiRect::ZERO, ..button_node() };
+    let words = (text(label, Type::Caption, Ink::Text), OnButton, centred());
+    (button(id, spoken, ButtonLook::Plain), node, children![words])
+}
+
+/// Opens a line, or closes it if it is open.
+fn toggles(branch: Branch) -> impl Bundle {
+    let toggle = move |_: On<Activate>, board: Res<Board>, mut intents: MessageWriter<Intent>| {
+        let is_open = board.series().open_line().is_some_and(|line| line.branch == branch);
+        intents.write(Intent::Review(if is_open { Jump::Comment } else { Jump::Line(branch) }));
+    };
+    (Checkable, observe(toggle))
+}
+
+fn next_mistake() -> impl Bundle {
+    (
+        button("Next mistake", say!("next-mistake"), ButtonLook::Plain),
+        Node { width: px(TOUCH_TARGET), padding: UiRect::ZERO, column_gap: px(0), ..button_node() },
+        sends(Intent::Review(Jump::NextMistake)),
+        EnabledIf(|board| board.allows(Intent::Review(Jump::NextMistake))),
+        children![
+            icon(Glyph::Question, 18.0, Ink::Alarm),
+            (icon(Glyph::Next, 14.0, Ink::Text), OnButton)
+        ],
+    )
+}
