@@ -1,10 +1,12 @@
-//! Classic, Vanishing and Ultimate tic-tac-toe for the desktop, the browser and the terminal.
+//! Tic-tac-toe on six boards, for the desktop, the browser and the terminal.
 //!
 //! The library is [`game`], the rules, and [`computer`], the opponent and coach. Neither needs
 //! Bevy: turn off the default feature `window` to leave it out.
 
 #[cfg(feature = "window")]
 pub mod app;
+// Only the window draws a sketch.
+#[cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 pub mod computer;
 pub mod game;
 #[cfg(feature = "online")]

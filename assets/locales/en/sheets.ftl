@@ -143,7 +143,7 @@ date = { $day } { $month ->
 
 ## Help. Each board's own is in boards.ftl.
 
-help-coach = Stuck? Hint shows a good move and says why. Review goes through a game, marks its mistakes, and ticks what was better.
+help-coach = Stuck? Hint shows a good move and says why. Review goes through a game, marks its mistakes, and ticks what was better. Learn, under Play, has lessons and puzzles.
 help-keys = Keys
 help-mac = On a Mac, use Cmd for Ctrl.
 keys-digits = 1 to 9

@@ -11,6 +11,7 @@ mod hints;
 mod ladder;
 mod process;
 mod reviews;
+mod unbeaten;
 
 use tic_tac_toe::computer::Level;
 use tic_tac_toe::game::Variant;
@@ -29,6 +30,7 @@ fn main() -> Result<()> {
         ["ladder", id, number, games] => ladder::run(board(id)?, level(number)?, games.parse()?),
         ["reviews", id, number, games] => reviews::run(board(id)?, level(number)?, games.parse()?),
         ["hints", id, games] => hints::run(board(id)?, games.parse()?),
+        ["unbeaten", games] => unbeaten::run(games.parse()?),
         ["calibration", games] => calibration::run(games.parse()?),
         _ => Err("run this through scripts/bench".into()),
     }

@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            spawn_graph.run_if(is_due).in_set(Step::Spawn),
+            spawn_graph.run_if(is_due).before(review_tools::spawn_tools).in_set(Step::Spawn),
             show_graph.run_if(outdated).in_set(Step::Show),
         ),
     );

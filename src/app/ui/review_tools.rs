@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use bevy::ui::{Checkable, Checked};
 use bevy::ui_widgets::{Activate, observe};
 
-use super::graph::spawn_graph;
 use super::widgets::*;
 use crate::app::Step;
 use crate::app::rendering::Glyph;
@@ -19,12 +18,12 @@ const WIDTH: f32 = 172.0;
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Board>.or_eager(any_match_filter::<Added<Toolbox>>);
-    app.add_systems(Update, spawn_tools.run_if(outdated).after(spawn_graph).in_set(Step::Spawn));
+    app.add_systems(Update, spawn_tools.run_if(outdated).in_set(Step::Spawn));
 }
 
 /// With the tools that it has now.
 #[derive(Component, Default, PartialEq)]
-struct Toolbox(Option<Tools>);
+pub(super) struct Toolbox(Option<Tools>);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tools {
@@ -50,7 +49,7 @@ pub(super) fn row_of_tools(layout: &Layout) -> impl Bundle {
     (Name::new("Review tools"), Toolbox::default(), node)
 }
 
-fn spawn_tools(mut commands: Commands, board: Res<Board>, toolbox: Single<(Entity, &mut Toolbox)>) {
+pub(super) fn spawn_tools(mut commands: Commands, board: Res<Board>, toolbox: Single<(Entity, &mut Toolbox)>) {
     let ((entity, mut toolbox), tools) = (toolbox.into_inner(), Tools::of(board.series()));
     if !toolbox.set_if_neq(Toolbox(tools)) {
         return;
