@@ -23,7 +23,7 @@ const QUOTAS: [(Variant, u64, usize, &[usize]); 6] = [
     (Variant::Ultimate, 3_000, 52, &[20, 60, 85, 85, 70, 45, 30, 15]),
     (Variant::FiveByFive, 1_500, 18, &[12, 35, 11, 4, 1, 2]),
     (Variant::NineByNine, 2_000, 34, &[10, 40, 60, 35, 30, 19, 4]),
-    (Variant::FifteenByFifteen, 2_000, 34, &[12, 45, 60, 40, 25, 10, 2]),
+    (Variant::FifteenByFifteen, 2_000, 34, &[12, 45, 60, 40, 25, 10, 1]),
 ];
 
 /// A proof may try so many moves. The game has to find it again while the player waits.

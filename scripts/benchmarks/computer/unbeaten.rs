@@ -13,7 +13,9 @@ pub fn run(games: u32) -> Result<()> {
     let mut varied = |game: &Game, seed| {
         let mut rng = Rng::with_seed(seed);
         match Level::ALL[rng.usize(..Level::ALL.len())] {
-            Level::Hard => Ok(rng.choice(game.position().legal_moves()).ok_or("the game is over")?),
+            Level::Hard => {
+                Ok(rng.choice(game.position().legal_moves()).ok_or("the game is over")?)
+            }
             level => computer(level)(game, seed),
         }
     };
