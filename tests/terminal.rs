@@ -334,3 +334,27 @@ fn vanishing_shows_the_mark_that_goes_next() {
     assert!(transcript.contains(&format!("(X)| X | 3\n---+---+---\n O | O | 6\n---+---+---\n O | 8 | X\n\nThe X in cell 1 goes next.\n\n{X_PROMPT}\n")));
     assert!(transcript.contains(" 1 | X | X\n---+---+---\n(O)| O | 6\n"));
 }
+
+#[test]
+fn a_puzzle_is_solved_by_its_number_its_link_or_the_day() {
+    let rows = include_str!("../assets/puzzles.tsv").lines();
+    let rows = rows.map(|row| row.split('\t').collect::<Vec<_>>());
+    for row in rows.filter(|row| row[3] == "1").step_by(15) {
+        let transcript = play(&["--puzzle", row[0]], format!("{}\nn\n", row[4]));
+        assert_eq!(lines_with(&transcript, "Solved"), ["Solved!"], "{transcript}");
+        let link = format!("https://example.org/#puzzle-{}-end", row[0]);
+        assert_eq!(play(&[&link], format!("{}\nn\n", row[4])), transcript);
+    }
+    assert_eq!(lines_with(&play(&["--puzzle", "Daily"], ""), "Today's puzzle. You are ").len(), 1);
+    let refusal = finish(start(&["--puzzle", "99999"]), io::empty());
+    assert_eq!(refusal.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&refusal.stderr).contains("no such puzzle"));
+}
+
+#[test]
+fn a_lesson_answers_a_wrong_move_and_asks_again() {
+    let transcript = play(&["--lesson"], "9\n3\ny\n");
+    assert_eq!(lines_with(&transcript, "Lesson: 1 of 4.").len(), 2, "{transcript}");
+    assert!(transcript.contains("\nComputer plays 6.\n"), "{transcript}");
+    assert!(transcript.contains("\nSolved!\n") && transcript.contains("\nLesson: 2 of 4."));
+}

@@ -49,7 +49,11 @@ pub(super) fn row_of_tools(layout: &Layout) -> impl Bundle {
     (Name::new("Review tools"), Toolbox::default(), node)
 }
 
-pub(super) fn spawn_tools(mut commands: Commands, board: Res<Board>, toolbox: Single<(Entity, &mut Toolbox)>) {
+pub(super) fn spawn_tools(
+    mut commands: Commands,
+    board: Res<Board>,
+    toolbox: Single<(Entity, &mut Toolbox)>,
+) {
     let ((entity, mut toolbox), tools) = (toolbox.into_inner(), Tools::of(board.series()));
     if !toolbox.set_if_neq(Toolbox(tools)) {
         return;

@@ -1,6 +1,7 @@
 mod achievements;
 mod by_link;
 mod clocks;
+mod exercises;
 mod links;
 mod model;
 mod routes;
