@@ -44,7 +44,9 @@ export async function askToNotify() {
 export async function notify(id, text, link) {
   if (!canNotify || Notification.permission !== "granted" || (!document.hidden && document.hasFocus())) return;
   const worker = await navigator.serviceWorker.ready;
-  worker.active?.postMessage({ game: id, text, hash: new URL(link, location.href).hash });
+  const { lang, dir } = document.documentElement;
+  const title = window.words.say("page-title");
+  worker.active?.postMessage({ game: id, title, text, lang, dir, hash: new URL(link, location.href).hash });
 }
 
 /** @param {boolean} isWanted */

@@ -15,6 +15,7 @@ export { notify } from "./alerts.js";
 export { isHidden, runFrameAfter, runFrameSoon } from "./frames.js";
 export { downloadGames } from "./games.js";
 export { hasLostGraphics } from "./graphics.js";
+export { fetchLanguage, isFontComing } from "./languages.js";
 export { keepOpen, reconnectSoon, send } from "./socket.js";
 export { playSound } from "./sound.js";
 
@@ -43,6 +44,7 @@ export function show(json) {
   document.getElementById("stage").inert = false;
 
   document.title = view.title;
+  if (document.documentElement.lang !== view.language) words.speak(view.language);
   const announcement = document.getElementById("announcement");
   if (announcement.textContent !== view.announcement) announcement.textContent = view.announcement;
   document.documentElement.classList.toggle("dark", view.dark);
@@ -58,5 +60,5 @@ export function show(json) {
 /** Called by the game if it panics, or cannot draw any more. */
 export function crashed(reason) {
   if (document.getElementById("retry").hidden) console.error(reason);
-  fail("@page-stopped@");
+  fail("page-stopped");
 }

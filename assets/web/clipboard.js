@@ -33,7 +33,7 @@ export async function useClipboard(task) {
     // The player closed the share sheet.
     if (error.name === "AbortError") return;
     // There is no clipboard on a plain http:// page, and reading it can be refused.
-    const typed = task === "paste" ? prompt("@page-paste-here@") : prompt("@page-copy-this@", url);
+    const typed = task === "paste" ? prompt(words.say("page-paste-here")) : prompt(words.say("page-copy-this"), url);
     if (task === "paste" && typed !== null) game.openText(typed);
   }
 }

@@ -29,7 +29,9 @@ export function listenToElements(game) {
   addEventListener("keydown", (event) => {
     const { key, code, shiftKey, ctrlKey, metaKey, altKey, repeat, isComposing, target } = event;
     const confirms = key === "Enter" || key === " ";
-    const isTyping = target instanceof HTMLInputElement && (isComposing || !["Enter", "Escape"].includes(key));
+    // In Safari, the Enter that ends an input method's word is known only by this code.
+    const isInputMethod = isComposing || event.keyCode === 229;
+    const isTyping = target instanceof HTMLInputElement && (isInputMethod || !["Enter", "Escape"].includes(key));
     if (container.closest("[inert]") || isTyping) return;
     if (confirms && !repeat) runTask(target.dataset?.task);
     if (game.pressKey(key, code, shiftKey, ctrlKey || metaKey, altKey, repeat) || confirms) event.preventDefault();
@@ -80,7 +82,7 @@ function follow(id) {
 function create({ tag, id, value }) {
   const element = document.createElement(tag);
   if (id) element.dataset.id = id;
-  if (tag === "input") Object.assign(element, { value, maxLength: 200, autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
+  if (tag === "input") Object.assign(element, { value, dir: "auto", maxLength: 200, autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
   return element;
 }
 

@@ -1,4 +1,5 @@
 // Keeps the game for offline play, and shows its notifications. scripts/web fills in the build's name and its files.
+// Languages and fonts are not among those: languages.js adds the ones that are used to the same cache.
 
 const FILES = ["./", "@FILES@"];
 const PREFIX = `tic-tac-toe ${registration.scope} `;
@@ -34,9 +35,9 @@ addEventListener("notificationclick", (event) => {
 });
 
 /** Every tab follows the same games, so one in front has told the player already. A game's news replaces its last. */
-async function notify({ game, text, hash }, tab) {
+async function notify({ game, title = "Tic-Tac-Toe", text, lang, dir, hash }, tab) {
   if ((await clients.matchAll()).some((client) => client.focused)) return;
-  await registration.showNotification("Tic-Tac-Toe", { body: text, icon: "icon-192.png", tag: game, renotify: true, data: { game, hash, tab } });
+  await registration.showNotification(title, { body: text, lang, dir, icon: "icon-192.png", tag: game, renotify: true, data: { game, hash, tab } });
 }
 
 async function showGame({ game, hash, tab }) {

@@ -4,17 +4,23 @@ import { connect } from "./bridge.js";
 import init, * as game from "./game.js";
 import { watchGraphics } from "./graphics.js";
 import { hostIsServer } from "./host.js";
+import { downloadLanguage, listenToLanguages } from "./languages.js";
 
-export async function start() {
+/** The page has already asked for the game's file. */
+export async function start(gameDownload) {
   const largestCanvas = probeGraphics();
   if (!largestCanvas) {
-    return fail("@page-needs-webgl@");
+    return fail("page-needs-webgl");
   }
   fitCanvas(largestCanvas);
-  watchGraphics(() => fail("@page-graphics-lost@"));
+  watchGraphics(() => fail("page-graphics-lost"));
 
   const askedHost = hostIsServer();
-  await init({ module_or_path: await download(new URL("game_bg.wasm", import.meta.url)) });
+  // Without its language the game is still worth playing. It tries once more, and then says so in English.
+  const askedLanguage = downloadLanguage(document.documentElement.lang).catch(() => undefined);
+  const [module, language] = await Promise.all([WebAssembly.compileStreaming(gameDownload.then(countBytes)), askedLanguage]);
+  await init({ module_or_path: module });
+  listenToLanguages(game, language);
   connect(game);
   askedHost.then((isServer) => isServer && game.offerOnline());
   // Only now, so that the worker fills its cache from the browser's and downloads nothing twice.
@@ -41,8 +47,8 @@ function fitCanvas(largest) {
 }
 
 /** Counts the bytes after decompression, against the size that the build put in the page. */
-async function download(url) {
-  const response = await fetch(url);
+function countBytes(response) {
+  const { url } = response;
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   const progress = document.getElementById("progress");
   const counter = new TransformStream({

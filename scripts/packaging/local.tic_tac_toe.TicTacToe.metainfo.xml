@@ -6,10 +6,7 @@
   <metadata_license>MIT</metadata_license>
   <project_license>MIT AND OFL-1.1</project_license>
   <description>
-    <p>
-      Classic, Vanishing and Ultimate tic-tac-toe, for two people on one screen, for two far apart, or for one against
-      the computer. Hints give their reason, and a review marks every mistake.
-    </p>
+    <p>Classic, Vanishing and Ultimate tic-tac-toe, and five in a row, for two people on one screen, for two far apart, or for one against the computer. Hints give their reason, a review marks every mistake, and every board has a lesson and puzzles.</p>
   </description>
   <launchable type="desktop-id">tic-tac-toe.desktop</launchable>
   <provides>

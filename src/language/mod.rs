@@ -1,48 +1,34 @@
 //! Words as data. Code chooses a [`Phrase`], and a [`Language`] says it from its Fluent messages.
 
+mod direction;
+mod locale;
 mod phrase;
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
-
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use unic_langid::LanguageIdentifier;
 
+pub(crate) use locale::Locale;
 pub(crate) use phrase::{Phrase, Who, say};
 
-/// They are compiled in, so that the first frame already has its words.
-const ENGLISH_FILES: [&str; 7] = [
-    include_str!("../../assets/locales/en/boards.ftl"),
-    include_str!("../../assets/locales/en/coach.ftl"),
-    include_str!("../../assets/locales/en/errors.ftl"),
-    include_str!("../../assets/locales/en/learn.ftl"),
-    include_str!("../../assets/locales/en/live.ftl"),
-    include_str!("../../assets/locales/en/play.ftl"),
-    include_str!("../../assets/locales/en/sheets.ftl"),
-];
-
-static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::new("en", &ENGLISH_FILES));
-
-pub(crate) struct Language(FluentBundle<FluentResource>);
+pub(crate) struct Language {
+    pub tag: &'static str,
+    pub is_right_to_left: bool,
+    messages: FluentBundle<FluentResource>,
+}
 
 impl Language {
-    pub fn english() -> &'static Self {
-        &ENGLISH
-    }
-
     /// A message that is badly written is left out. The tests see to it that none is.
-    fn new(tag: &str, files: &[&str]) -> Self {
-        let tag: LanguageIdentifier = tag.parse().unwrap_or_default();
-        let mut bundle = FluentBundle::new_concurrent(vec![tag]);
-        // Fluent would put direction marks around each variable, which no terminal should be sent.
-        bundle.set_use_isolating(false);
-        for &file in files {
-            let messages = FluentResource::try_new(file.to_owned());
-            bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
-        }
-        Self(bundle)
+    fn new(tag: &'static str, source: &str) -> Self {
+        let mut messages = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+        let resource = FluentResource::try_new(source.to_owned());
+        messages.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+        let mut language = Self { tag, is_right_to_left: false, messages };
+        language.is_right_to_left = language.say(&say!("language-direction")) == "rtl";
+        // In such a text, a move, a link or a name in Latin letters must keep its own direction.
+        language.messages.set_use_isolating(language.is_right_to_left);
+        language
     }
 
     pub fn say(&self, phrase: &Phrase) -> String {
@@ -52,24 +38,30 @@ impl Language {
             Phrase::Message(id, variables) => self.say_message(id, variables),
             Phrase::Sentences(sentences) => {
                 let said = sentences.iter().map(|sentence| self.say(sentence));
-                said.filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ")
+                let join = |first: String, second: String| {
+                    self.say(&say!("sentences", first = first, second = second))
+                };
+                said.filter(|text| !text.is_empty()).reduce(join).unwrap_or_default()
             }
         }
     }
 
+    /// In English, if this language lacks the message.
     fn say_message(&self, id: &str, variables: &[(&str, Phrase)]) -> String {
-        let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {
+        let speaker = if self.messages.has_message(id) { self } else { Self::english() };
+        let Some(pattern) = speaker.messages.get_message(id).and_then(|it| it.value()) else {
             debug_assert!(false, "there is no message {id}");
             return id.to_owned();
         };
         let value = |phrase: &Phrase| match *phrase {
             Phrase::Number(number) => FluentValue::from(number),
-            _ => FluentValue::from(self.say(phrase)),
+            _ if speaker.is_right_to_left => FluentValue::from(self.say(phrase)),
+            _ => FluentValue::from(direction::within_left_to_right(self.say(phrase))),
         };
         let values: FluentArgs = variables.iter().map(|(name, it)| (*name, value(it))).collect();
         let mut errors = Vec::new();
-        let text = self.0.format_pattern(pattern, Some(&values), &mut errors).into_owned();
-        debug_assert_eq!(errors, [], "in the message {id}");
-        text
+        let text = speaker.messages.format_pattern(pattern, Some(&values), &mut errors);
+        debug_assert_eq!(errors, [], "in the message {id} of {}", speaker.tag);
+        if speaker.is_right_to_left { direction::right_to_left(&text) } else { text.into_owned() }
     }
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use super::Language;
+use super::direction::without_marks;
 use crate::game::{Cell, Mark, Move, Variant};
 
 /// A message by its id, with its variables: `say!("score", wins = 3)`.
@@ -97,7 +98,7 @@ impl Default for Phrase {
 
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&Language::english().say(self))
+        f.write_str(&without_marks(&Language::english().say(self)))
     }
 }
 

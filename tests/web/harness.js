@@ -57,7 +57,7 @@ export async function setUp(test, { host, script, flags = [], expectsErrors, exp
     executablePath: chromiumPath(),
     args: [...SOFTWARE_GRAPHICS, `--force-device-scale-factor=${options.deviceScaleFactor ?? 1}`, ...flags],
   });
-  const context = await browser.newContext({ viewport: { width: 520, height: 700 }, serviceWorkers: "block", ...options });
+  const context = await browser.newContext({ viewport: { width: 520, height: 700 }, locale: "en-US", serviceWorkers: "block", ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   if (script) await context.addInitScript(script);
   const page = await context.newPage();

@@ -53,7 +53,8 @@ moves-left = { $moves ->
    *[other] { $moves } moves are left.
 }
 
-## Ultimate's sending. $spot is the message below, for a cell or a small board numbered 1 to 9.
+## Ultimate's sending. $number is that of a cell or a small board, 1 to 9. Only messages use spot, so a
+## translation may have one like it for each gender or case that it needs.
 
 spot = { $number ->
     [1] top left
@@ -67,10 +68,10 @@ spot = { $number ->
    *[9] bottom right
 }
 sending-rule = The cell that you play picks your opponent's board.
-sent-to = A move in a { $spot } cell sends you to the { $spot } board.
+sent-to = A move in a { spot } cell sends you to the { spot } board.
 sent-anywhere = You were sent to a closed board, so play in any outlined one.
 board-picked = Board { $board }. Now press a cell's number, or Esc to pick another board.
 tap-sends-to = It sends { $mark } to board { $board }.
 tap-gives-choice = It gives { $mark } a free choice.
-illegal-sent-to = Not there: the last move sends you to the { $spot } board. Try again.
-illegal-board-closed = Not there: the { $spot } board is closed. Try again.
+illegal-sent-to = Not there: the last move sends you to the { spot } board. Try again.
+illegal-board-closed = Not there: the { spot } board is closed. Try again.

@@ -46,6 +46,10 @@ host-damaged = This computer cannot host a game, as the games in { $path } are d
 host-newer = This computer cannot host a game, as its games are from a newer version. Update the game.
 host-failed = This computer cannot host a game ({ $cause }).
 
+## On the web
+
+language-not-downloaded = That language could not be downloaded. Check your connection, then choose it again.
+
 ## The save, and files
 
 save-damaged = Your save is damaged.

@@ -1,7 +1,7 @@
 # What the web page says before the game runs, or without it.
 #
-# The build writes these into the page's HTML and scripts. So each is one line of plain text, with no
-# variable and none of these characters: " < & \ |
+# The build writes these into the page's HTML. So each is one line of plain text, with no variable and
+# none of these characters: " < & \ | {
 
 page-title = Tic-Tac-Toe
 page-description = Tic-tac-toe for two people, on one screen or far apart, or against the computer.

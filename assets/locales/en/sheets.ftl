@@ -43,9 +43,8 @@ by-link-means = After each move, you send a link to the game back and forth.
 players = Players
 names = Names and pictures
 your-name = Your name
-name-rule = Up to { $most } characters, in Latin, Greek or Cyrillic letters.
+name-rule = Up to { $most } characters.
 name-too-long = That is too long. A name has at most { $most } characters.
-name-cannot-be-drawn = The game cannot draw character { $number }. It has Latin, Greek and Cyrillic letters, and no emoji.
 # For screen readers. $player is a field's heading, such as Player 1.
 spoken-appearance = { $player }: { $choice }
 colour = { $id ->
@@ -67,6 +66,9 @@ animal = { $id ->
 
 ## Settings
 
+language = Language
+# The first in the list of languages: whichever the desktop or the browser has.
+language-system = System
 theme = Theme
 theme-system = System
 theme-light = Light

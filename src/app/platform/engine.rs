@@ -18,8 +18,10 @@ const POWER: PowerPreference =
 /// The least that wgpu allows.
 const SMALL_BLOCK: u64 = 4 << 20;
 
-/// Warnings about the machine, such as that it renders in software, and not about the game.
-const KNOWN_NOISE: &str = "wgpu_hal=off,winit=error,bevy_render::renderer=error";
+/// Warnings about the machine, such as that it renders in software, and not about the game. The last
+/// is that the web has no sans-serif font, where the game has given it one.
+const KNOWN_NOISE: &str =
+    "wgpu_hal=off,winit=error,bevy_render::renderer=error,bevy_text::pipeline=off";
 
 pub fn plugins(window: Window) -> PluginGroupBuilder {
     let graphics = WgpuSettings {

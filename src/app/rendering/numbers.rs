@@ -9,7 +9,7 @@ use super::sketch::moves_to_come;
 use crate::app::Step;
 use crate::app::input::Aim;
 use crate::app::rules::{Board, ShownSketch};
-use crate::app::theme::{Ink, Layout, Palette, Side, Tone, Type, Typeface};
+use crate::app::theme::{Ink, Layout, Palette, Side, Tone, Type};
 use crate::computer::Sketch;
 use crate::game::{Move, Naming, Square};
 
@@ -88,14 +88,7 @@ impl Number {
         }
     }
 
-    fn spawn(
-        self,
-        commands: &mut Commands,
-        geometry: Geometry,
-        layout: &Layout,
-        palette: Palette,
-        typeface: &Typeface,
-    ) {
+    fn spawn(self, commands: &mut Commands, geometry: Geometry, layout: &Layout, palette: Palette) {
         let side = layout.board.width();
         let largest = match self {
             Self::Cell(_) => side / 30.0,
@@ -143,7 +136,7 @@ impl Number {
         };
         let digit = (
             Text2d::new(text),
-            typeface.font(style, size),
+            style.font(size),
             TextColor(palette.color(ink)),
             Transform::from_xyz(0.0, 0.0, 0.5),
         );
@@ -167,7 +160,6 @@ fn show_numbers(
     sketch: Res<ShownSketch>,
     layout: Res<Layout>,
     palette: Res<Palette>,
-    typeface: Res<Typeface>,
     shown: Query<(Entity, &Number)>,
 ) {
     let geometry = Geometry::of(&board);
@@ -184,7 +176,5 @@ fn show_numbers(
             commands.entity(entity).despawn();
         }
     }
-    missing
-        .into_iter()
-        .for_each(|number| number.spawn(&mut commands, geometry, &layout, *palette, &typeface));
+    missing.into_iter().for_each(|number| number.spawn(&mut commands, geometry, &layout, *palette));
 }

@@ -29,6 +29,7 @@ pub enum Sheet {
     Game,
     Delete,
     Settings,
+    Language,
     Reset,
     Help,
     Invite,

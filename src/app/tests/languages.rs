@@ -1,16 +1,17 @@
-//! The layout in English and in a made-up language that is longer, where any English left shows.
+//! The layout in every language, and in a made-up one that is longer, where any English left shows.
 
 use bevy::prelude::*;
 
 use super::screen::Screen;
 use super::{DRAW, X_WINS};
-use crate::app::theme::{CurrentLanguage, Typeface};
-use crate::language::Language;
+use crate::app::theme::{CurrentLanguage, Settings};
+use crate::language::{Language, Locale};
 
+/// A translation is tried in the first two, which are the smallest.
 const WINDOWS: [(f32, f32); 8] = [
     (320.0, 400.0),
-    (320.0, 568.0),
     (568.0, 232.0),
+    (320.0, 568.0),
     (844.0, 390.0),
     (390.0, 844.0),
     (1024.0, 768.0),
@@ -26,13 +27,15 @@ struct Faults(Vec<String>);
 /// Takes a screen along a route in each language and window.
 fn everywhere(options: &str, route: fn(&mut Screen)) {
     let mut faults = Vec::new();
-    for language in [Language::english(), Language::made_up()] {
-        for (width, height) in WINDOWS {
+    let shipped = Locale::under_test().into_iter().map(|locale| locale.language().unwrap());
+    for language in shipped.chain([Language::made_up()]) {
+        for &(width, height) in if language.tag == "en" { &WINDOWS } else { &WINDOWS[..2] } {
             let mut screen = Screen::new(options);
+            screen.app.world_mut().resource_mut::<Settings>().language = Some(language.tag.into());
             screen.app.insert_resource(CurrentLanguage(language)).init_resource::<Faults>();
             route(screen.resize(width, height, 1.0).settle());
-            let found = &screen.resource::<Faults>().0;
-            faults.extend(found.iter().map(|fault| format!("{width}x{height}: {fault}")));
+            let found = screen.resource::<Faults>().0.iter();
+            faults.extend(found.map(|it| format!("{} {width}x{height}: {it}", language.tag)));
         }
     }
     faults.dedup();
@@ -51,11 +54,14 @@ impl Screen {
         for overlap in self.overlaps() {
             self.report(overlap);
         }
+        for character in self.missing_glyphs().chars() {
+            self.report(format!("no glyph: {character:?}"));
+        }
         self
     }
 
     fn check_words(&mut self) -> &mut Self {
-        let is_english = std::ptr::eq(self.resource::<CurrentLanguage>().0, Language::english());
+        let is_made_up = std::ptr::eq(self.resource::<CurrentLanguage>().0, Language::made_up());
         let mut texts = self.check_fit().all::<&Text, _>(|text| Some(text.0.clone()));
         for element in self.elements() {
             let is_button =
@@ -67,11 +73,8 @@ impl Screen {
         }
         for text in texts {
             let has_english = text.chars().any(|c| c.is_ascii_alphabetic() && !"XO".contains(c));
-            if has_english && !is_english {
+            if has_english && is_made_up {
                 self.report(format!("not from a message: {text}"));
-            }
-            if !text.chars().all(Typeface::can_draw) {
-                self.report(format!("not in the typeface: {text}"));
             }
         }
         self

@@ -9,7 +9,6 @@ use tempfile::TempDir;
 use super::screen::Screen;
 use crate::app::platform::desktop::files::Downloads;
 use crate::app::rules::{Board, GameState};
-use crate::app::theme::Typeface;
 use crate::app::ui::Network;
 use crate::game::{Cell, Outcome, Position};
 use crate::series::Score;
@@ -86,10 +85,7 @@ impl Screen {
         assert_eq!(drawn, expected.map(|(mark, _)| mark).collect::<Vec<_>>().join(" "));
         assert_eq!(self.winning_lines(), shown.winning_lines().len());
         assert_eq!(self.clipped_text(), [""; 0], "at {}", self.window().size());
-        assert_eq!(
-            self.all::<&Text, _>(|text| text.chars().find(|&letter| !Typeface::can_draw(letter))),
-            ['?'; 0]
-        );
+        assert_eq!(self.missing_glyphs(), "");
         outcome
     }
 

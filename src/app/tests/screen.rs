@@ -77,7 +77,7 @@ impl Screen {
         let words = ["tic-tac-toe", "--seed", "1"].into_iter().chain(options.split_whitespace());
         let launch = Launch::checked(Options::parse_from(words)).unwrap();
         let mut app = App::new();
-        desktop::resume(&mut app, storage, None, launch);
+        desktop::resume(&mut app, storage, None, launch, default());
         let no_graphics = WgpuSettings { backends: None, ..default() };
         let engine = engine::plugins(desktop::window(&app))
             .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })

@@ -10,7 +10,7 @@ use crate::app::input::BoardCell;
 use crate::app::platform::readable::{Element, Kind, Readable};
 use crate::app::rendering::{Glyph, Look, Shape};
 use crate::app::rules::{Board, GameState};
-use crate::app::theme::{Ink, Layout};
+use crate::app::theme::{CurrentLanguage, Fonts, Ink, Layout, OwnFont};
 
 impl Screen {
     pub fn all<D: QueryData, T>(
@@ -233,6 +233,15 @@ impl Screen {
             .filter(spills)
             .map(|(_, text)| text)
             .collect()
+    }
+
+    /// The characters on the screen that the game's own fonts lack in this language.
+    pub fn missing_glyphs(&mut self) -> String {
+        let texts = self
+            .all::<(&Text, Has<OwnFont>), _>(|(text, has_own)| (!has_own).then(|| text.0.clone()));
+        let (fonts, tag) = (self.resource::<Fonts>(), self.resource::<CurrentLanguage>().tag);
+        let is_unseen = |it| matches!(it, '\n' | '\u{200c}'..='\u{200f}' | '\u{2066}'..='\u{2069}');
+        texts.concat().chars().filter(|&it| !is_unseen(it) && !fonts.has(it, tag)).collect()
     }
 
     /// Any two texts or buttons that cover each other or the board.

@@ -16,6 +16,8 @@ pub struct Settings {
     pub sound: bool,
     /// Whether those of a live game are offered and shown.
     pub reactions: bool,
+    /// A language's tag. With none, the game follows the system.
+    pub language: Option<String>,
     /// Of Player 1 and Player 2. Empty until they type one.
     pub names: [String; 2],
     pub appearances: Appearances,
@@ -35,6 +37,7 @@ impl Default for Settings {
             motion: MotionChoice::System,
             sound: !cfg!(target_arch = "wasm32"),
             reactions: true,
+            language: None,
             names: default(),
             appearances: default(),
             has_chosen: false,

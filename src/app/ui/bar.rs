@@ -9,8 +9,8 @@ use crate::app::Step;
 use crate::app::input::FirstFocus;
 use crate::app::rendering::Glyph;
 use crate::app::rules::{AskForHint, Board, GameState, Mode, Sheet};
-use crate::app::theme::{CurrentLanguage, Ink, Layout, TOUCH_TARGET, Type};
-use crate::language::{Language, Phrase, say};
+use crate::app::theme::{Ink, Layout, Ruler, TOUCH_TARGET, Type};
+use crate::language::{Phrase, say};
 use crate::series::{Intent, Jump, Opponent};
 
 /// What a button needs besides its word: its borders, and a little air.
@@ -36,8 +36,8 @@ pub(super) fn holder() -> impl Bundle {
     (Name::new("Buttons"), Bar, Node::default())
 }
 
-pub(super) fn height(layout: &Layout, language: &Language) -> f32 {
-    if least_widths(layout, language).len() == 2 {
+pub(super) fn height(layout: &Layout, ruler: &mut Ruler) -> f32 {
+    if least_widths(layout, ruler).len() == 2 {
         2.0 * if layout.is_compact { TOUCH_TARGET } else { 52.0 } + LEAST_GAP
     } else if layout.is_compact {
         TOUCH_TARGET
@@ -49,9 +49,9 @@ pub(super) fn height(layout: &Layout, language: &Language) -> f32 {
 /// What each column needs for its longest word, so that no button moves as the words change.
 ///
 /// Beside the board on a phone, four buttons cannot be big enough in one row, and there are two.
-fn least_widths(layout: &Layout, language: &Language) -> Vec<f32> {
-    let widest = |words: &[Phrase]| {
-        let widths = words.iter().map(|word| Type::Caption.width(&language.say(word), layout));
+fn least_widths(layout: &Layout, ruler: &mut Ruler) -> Vec<f32> {
+    let mut widest = |words: &[Phrase]| {
+        let widths = words.iter().map(|word| ruler.width(word, Type::Caption));
         widths.fold(TOUCH_TARGET, |widest, width| widest.max(width + AROUND_WORD))
     };
     let [first, second, third, fourth] = [
@@ -249,12 +249,8 @@ fn show_dot(
     }
 }
 
-fn arrange(
-    layout: Res<Layout>,
-    language: Res<CurrentLanguage>,
-    mut bar: Single<&mut Node, With<Bar>>,
-) {
-    let columns = least_widths(&layout, &language);
+fn arrange(layout: Res<Layout>, mut ruler: Ruler, mut bar: Single<&mut Node, With<Bar>>) {
+    let columns = least_widths(&layout, &mut ruler);
     let widest = columns.iter().copied().fold(0.0, f32::max);
     let is_tight = columns.len() == 2 || layout.footer.width() < 4.0 * (widest + layout.gap());
     let gap = px(if is_tight { LEAST_GAP } else { layout.gap() });
@@ -263,7 +259,7 @@ fn arrange(
     };
     **bar = Node {
         display: Display::Grid,
-        height: px(height(&layout, &language)),
+        height: px(height(&layout, &mut ruler)),
         flex_shrink: 0.0,
         grid_template_columns: columns.into_iter().map(track).collect(),
         column_gap: gap,

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy::ui::Pressed;
 use bevy::ui_widgets::{Button, observe};
 
+use super::mirror::Unmirrored;
 use super::review_tools;
 use super::widgets::*;
 use crate::app::Step;
@@ -69,6 +70,7 @@ pub(super) fn spawn_graph(
         commands.spawn((
             Name::new("Graph"),
             Graph,
+            Unmirrored,
             picture(
                 Picture::Graph { chances: Vec::new(), mistakes: Vec::new() },
                 Node { flex_grow: 1.0, height: px(height), ..default() },

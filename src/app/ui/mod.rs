@@ -6,6 +6,7 @@ mod cards;
 mod faces;
 mod graph;
 mod latest;
+mod mirror;
 mod moves;
 mod news;
 mod note;
@@ -51,6 +52,7 @@ pub(super) fn plugin(app: &mut App) {
         widgets::plugin,
         paint::plugin,
     ));
+    app.add_plugins(mirror::plugin);
 }
 
 /// Whether text that was fitted to its room has to be fitted again.

@@ -37,6 +37,8 @@ pub enum News {
     Imported(usize),
     NotImported(Flaw),
     NoFileChosen,
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only the page fetches"))]
+    LanguageNotDownloaded,
     Copied,
     NothingToCopy,
     NoLinkYet,
@@ -96,6 +98,7 @@ impl News {
                 | Self::BadInvitation(_)
                 | Self::BadPuzzle(_)
                 | Self::CannotHost(_)
+                | Self::LanguageNotDownloaded
                 | Self::Save(_)
         )
     }
@@ -130,6 +133,7 @@ impl News {
             Self::NotImported(Flaw::TooLarge) => say!("import-too-large"),
             Self::NotImported(Flaw::Newer) => say!("import-newer"),
             Self::NotImported(Flaw::Unreadable) => say!("import-unreadable"),
+            Self::LanguageNotDownloaded => say!("language-not-downloaded"),
             Self::NoFileChosen => say!("no-file-chosen"),
             Self::Copied => copied(series),
             Self::NothingToCopy => say!("nothing-to-copy"),

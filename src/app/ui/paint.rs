@@ -9,7 +9,7 @@ use bevy::ui::{Checked, InteractionDisabled, Pressed, UiSystems};
 use super::widgets::{ButtonLook, Icon, OnButton, Pen, Spoken, Surface, Words};
 use crate::app::Step;
 use crate::app::rendering::{Picture, Pictures};
-use crate::app::theme::{CurrentLanguage, Ink, Layout, Palette, Side, Tone, Type, Typeface};
+use crate::app::theme::{CurrentLanguage, Ink, Layout, OwnFont, Palette, Side, Tone, Type};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(restyle::<Add>).add_observer(restyle::<Remove>);
@@ -141,15 +141,13 @@ fn label_controls(
     }
 }
 
-fn set_fonts(
-    layout: Res<Layout>,
-    typeface: Res<Typeface>,
-    mut texts: Query<(Ref<Type>, &mut TextFont)>,
-) {
-    for (style, mut font) in
-        texts.iter_mut().filter(|(style, _)| style.is_changed() || layout.is_changed())
+fn set_fonts(layout: Res<Layout>, mut texts: Query<(Ref<Type>, Option<&OwnFont>, &mut TextFont)>) {
+    for (style, own, mut font) in
+        texts.iter_mut().filter(|(style, ..)| style.is_changed() || layout.is_changed())
     {
-        font.set_if_neq(typeface.font(*style, style.size(&layout)));
+        let usual = style.font(style.size(&layout));
+        let source = own.map_or(&usual.font, |own| &own.0).clone();
+        font.set_if_neq(TextFont { font: source, ..usual });
     }
 }
 

@@ -6,7 +6,7 @@ use super::widgets::{Words, centred, column, text};
 use super::words::{self, Names};
 use crate::app::Step;
 use crate::app::rules::Board;
-use crate::app::theme::{CurrentLanguage, Ink, LINE_HEIGHT, Layout, Settings, Type};
+use crate::app::theme::{Ink, LINE_HEIGHT, Layout, Ruler, Settings, Type};
 use crate::language::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,7 +32,7 @@ fn show_status(
     board: Res<Board>,
     settings: Res<Settings>,
     layout: Res<Layout>,
-    language: Res<CurrentLanguage>,
+    mut ruler: Ruler,
     mut status: Single<&mut Words, With<Status>>,
     mut area: Single<&mut Node, With<StatusArea>>,
 ) {
@@ -46,10 +46,10 @@ fn show_status(
         ..column(0.0)
     });
     let names = Names::new(&settings, board.series().current());
-    let without_name = language.say(&words::status(board.series(), &names.map(|_| String::new())));
-    let beside_name = if layout.is_wide { 0.0 } else { Type::Title.width(&without_name, &layout) };
+    let without_name = words::status(board.series(), &names.map(|_| String::new()));
+    let beside_name = if layout.is_wide { 0.0 } else { ruler.width(&without_name, Type::Title) };
     let room = layout.header.width() - beside_name - 4.0;
-    let names = names.map(|name| Type::Title.shorten(&language.say(name), room, &layout));
+    let names = names.map(|name| ruler.shorten(name, Type::Title, room));
     status.set_if_neq(Words(words::status(board.series(), &names)));
 }
 

@@ -8,6 +8,7 @@ mod failures;
 pub mod files;
 mod frame;
 mod keys;
+pub mod language;
 pub(in crate::app) mod live;
 #[cfg(target_os = "linux")]
 mod portal;
@@ -20,6 +21,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy::window::PresentMode;
 
+use language::LanguageOption;
 pub use save_file::SaveFile;
 
 use super::engine;
@@ -33,13 +35,13 @@ use crate::options::{Launch, LiveOptions};
 
 pub fn app() -> App {
     failures::explain_panics();
-    let (launch, ()) = Launch::from_command_line("tic-tac-toe").unwrap_or_else(|error| {
+    let (launch, language) = Launch::from_command_line("tic-tac-toe").unwrap_or_else(|error| {
         failures::show_without_console(&error.to_string());
         error.exit()
     });
     let (mut app, file) = (App::new(), SaveFile::in_data_folder());
     let hosted_games = file.folder.as_ref().map(|folder| folder.join("hosted"));
-    resume(&mut app, file, hosted_games, launch);
+    resume(&mut app, file, hosted_games, launch, language);
 
     app.add_plugins((
         engine::log_plugin,
@@ -50,6 +52,7 @@ pub fn app() -> App {
         alerts::plugin,
         appearance::plugin,
         frame::plugin,
+        language::plugin,
         audio::plugin,
         timer::plugin,
     ));
@@ -59,11 +62,18 @@ pub fn app() -> App {
 }
 
 /// Opens the save, and does what the command line asks as if it had been chosen in the menu.
-pub fn resume(app: &mut App, storage: impl Storage, hosted_games: Option<PathBuf>, launch: Launch) {
+pub fn resume(
+    app: &mut App,
+    storage: impl Storage,
+    hosted_games: Option<PathBuf>,
+    launch: Launch,
+    language: LanguageOption,
+) {
     let LiveOptions { start, server, name } = launch.live.clone();
     app.insert_resource(live::Hosting::new(hosted_games, start));
     save::resume(app, storage, random_bits, |series, settings| {
         launch.apply(series);
+        language.apply(settings);
         settings.server = server.or(settings.server.take());
         if let Some(name) = name {
             settings.names[0] = clean_name(&name);

@@ -17,6 +17,7 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use crate::app::awake::keep_drawing;
 use crate::app::input::{Backlog, Pacing, PlayerInput};
 use crate::app::platform::readable::{Element, Kind, Readable};
+use crate::app::theme::CurrentLanguage;
 
 /// The other nodes have the ids of their entities, and no entity has this one.
 const ANNOUNCEMENT: NodeId = NodeId(0);
@@ -37,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub fn describe_screen(
     readable: Readable,
+    language: Res<CurrentLanguage>,
     focus: Res<InputFocus>,
     window: Single<(Entity, &Window)>,
 ) -> TreeUpdate {
@@ -54,6 +56,7 @@ pub fn describe_screen(
 
     let mut frame = Node::new(Role::Window);
     frame.set_label(window.title.as_str());
+    frame.set_language(language.tag);
     frame.set_children(nodes.iter().map(|&(id, _)| id).collect::<Vec<_>>());
     nodes.insert(0, (id(root), frame));
     let focused =

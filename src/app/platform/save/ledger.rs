@@ -55,6 +55,7 @@ impl Ledger {
             motion: newer(&before.motion, mine.motion, yours.motion),
             sound: newer(&before.sound, mine.sound, yours.sound),
             reactions: newer(&before.reactions, mine.reactions, yours.reactions),
+            language: newer(&before.language, mine.language, yours.language),
             names: [
                 newer(&before.names[0], first, their_first),
                 newer(&before.names[1], second, their_second),

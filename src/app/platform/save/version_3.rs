@@ -33,6 +33,8 @@ pub(super) struct Document {
     sound: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     reactions_off: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<String>,
     names: [String; 2],
     #[serde(skip_serializing_if = "Option::is_none")]
     appearances: Option<SavedAppearances>,
@@ -141,6 +143,7 @@ impl From<&Save> for Document {
             motion: id(settings.motion),
             sound: settings.sound,
             reactions_off: !settings.reactions,
+            language: settings.language.clone(),
             names: settings.names.clone(),
             appearances: SavedAppearances::of(&settings.appearances),
             window_size: settings.window_size.map(Into::into),
@@ -204,6 +207,7 @@ impl Document {
                 motion: Choice::from_id(&self.motion)?,
                 sound: self.sound,
                 reactions: !self.reactions_off,
+                language: self.language,
                 names: self.names,
                 appearances: match self.appearances {
                     Some(saved) => saved.checked()?,

@@ -10,7 +10,7 @@ use crate::app::platform::readable::{Kind, Readable};
 use crate::app::platform::save::Autosave;
 use crate::app::platform::sound::Sound;
 use crate::app::rules::{Board, OpenSheets};
-use crate::app::theme::{Palette, Settings};
+use crate::app::theme::{CurrentLanguage, Palette, Settings};
 use crate::app::ui::{Alert, Attention, Invalid, words};
 use crate::online::Role;
 use crate::series::{Purpose, TurnLink};
@@ -26,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 struct PageContent<'a> {
     title: String,
     announcement: String,
+    language: &'static str,
     dark: bool,
     sound: bool,
     /// The address that opens this game. A live game has none until its room exists.
@@ -66,6 +67,7 @@ fn publish_content(
     sheets: Res<OpenSheets>,
     focus: Res<InputFocus>,
     palette: Res<Palette>,
+    language: Res<CurrentLanguage>,
     settings: Res<Settings>,
     mut published: Local<String>,
 ) {
@@ -116,6 +118,7 @@ fn publish_content(
     let content = PageContent {
         title: words::title(board.series()),
         announcement: readable.announcement(&elements),
+        language: language.tag,
         dark: palette.is_dark,
         sound: settings.sound,
         is_linked: live.is_some()

@@ -3,6 +3,7 @@
 mod content;
 mod frames;
 mod inbox;
+mod languages;
 mod live;
 mod page;
 mod storage;
@@ -30,6 +31,7 @@ pub fn app() -> App {
     };
     app.add_plugins((engine::log_plugin, engine::plugins(window)));
     app.add_plugins((game_plugin, frames::plugin, inbox::plugin, content::plugin, live::plugin));
+    app.add_plugins(languages::plugin);
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         page::crashed(&error.description);
         RenderErrorPolicy::StopRendering

@@ -24,6 +24,12 @@ extern "C" {
     #[wasm_bindgen(js_name = hasLostGraphics)]
     pub fn has_lost_graphics() -> bool;
 
+    #[wasm_bindgen(js_name = fetchLanguage)]
+    pub fn fetch_language(tag: &str);
+    /// Starts to fetch the font that has a character, if the host has one.
+    #[wasm_bindgen(js_name = isFontComing)]
+    pub fn is_font_coming(code_point: u32) -> bool;
+
     #[wasm_bindgen(js_name = keepOpen)]
     pub fn keep_open(id: u32, address: Option<&str>);
     pub fn send(id: u32, text: &str);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Card, DrawBox, DrawCount, Measures, Part};
 use crate::app::rendering::{Glyph, Picture};
 use crate::app::rules::{Board, ShownTimes};
-use crate::app::theme::{CurrentLanguage, Ink, Layout, Settings, Type};
+use crate::app::theme::{Ink, Layout, Ruler, Settings, Type};
 use crate::app::ui::widgets::*;
 use crate::app::ui::words::{self, Names};
 use crate::game::Outcome;
@@ -16,7 +16,7 @@ pub(super) fn show_cards(
     times: Res<ShownTimes>,
     settings: Res<Settings>,
     layout: Res<Layout>,
-    language: Res<CurrentLanguage>,
+    mut ruler: Ruler,
     mut cards: Query<(Entity, &Card, &mut ButtonLook, &mut Spoken)>,
     children: Query<&Children>,
     mut parts: Query<(
@@ -44,10 +44,9 @@ pub(super) fn show_cards(
 
         let digits = time.map(|time| time.to_string()).unwrap_or_default();
         let points = if series.current().has_score() { points.to_string() } else { String::new() };
-        let [name_room, detail_room] = measures.room_for_words(&points, &layout);
-        let name = Type::Strong.shorten(&language.say(&names.of(mark)), name_room, &layout);
-        let detail = language.say(&words::card_detail(&board, mark));
-        let detail = Type::Small.shorten(&detail, detail_room, &layout);
+        let [name_room, detail_room] = measures.room_for_words(&points, &mut ruler);
+        let name = ruler.shorten(&names.of(mark), Type::Strong, name_room);
+        let detail = ruler.shorten(&words::card_detail(&board, mark), Type::Small, detail_room);
         let badge = match outcome {
             Some(Outcome::Draw) => Some(Picture::Medal),
             Some(Outcome::Win(winner)) => (winner == mark).then_some(Picture::Crown),

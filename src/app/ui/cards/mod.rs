@@ -9,7 +9,7 @@ use super::widgets::*;
 use crate::app::Step;
 use crate::app::rendering::{Glyph, Picture};
 use crate::app::rules::{Mode, Sheet, ShownTimes};
-use crate::app::theme::{Ink, Layout, Panel, Side, Tone, Type};
+use crate::app::theme::{Ink, Layout, Panel, Ruler, Side, Tone, Type};
 use crate::game::Mark;
 use crate::language::{Phrase, say};
 
@@ -86,9 +86,10 @@ impl Measures {
     }
 
     /// For the name and the detail, each on its own line.
-    fn room_for_words(&self, points: &str, layout: &Layout) -> [f32; 2] {
+    fn room_for_words(&self, points: &str, ruler: &mut Ruler) -> [f32; 2] {
         let room = self.size.x - self.face - 3.0 * self.space - 5.0;
-        let beside_points = room - self.space - self.points_type().width(points, layout);
+        let points = ruler.width(&points.to_owned().into(), self.points_type());
+        let beside_points = room - self.space - points;
         [if self.is_tight { room } else { beside_points }, beside_points]
     }
 

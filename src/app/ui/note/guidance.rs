@@ -6,7 +6,7 @@ use super::next_steps::NextStep;
 use crate::app::rendering::Glyph;
 use crate::app::rules::{Board, Sheet};
 use crate::app::theme::Settings;
-use crate::app::ui::words::{self, Names, clock, place_name};
+use crate::app::ui::words::{self, Names, clock};
 use crate::computer::Level;
 use crate::game::{Mark, Outcome, Variant};
 use crate::language::{Phrase, say};
@@ -122,7 +122,7 @@ fn sending(series: &Series) -> Option<Phrase> {
     let position = series.position();
     let boards = position.small_boards().filter(|_| series.person_to_move())?;
     Some(match boards.forced_board() {
-        Some(board) => say!("sent-to", spot = place_name(board)),
+        Some(board) => say!("sent-to", number = board.number()),
         None if series.game().moves().is_empty() => say!("sending-rule"),
         None => say!("sent-anywhere"),
     })

@@ -12,13 +12,14 @@ use bevy::prelude::*;
 pub use choice::CurrentNote;
 
 use super::latest::Latest;
+use super::mirror::Unmirrored;
 use super::widgets::{Pen, Words, centred, row, set_shown, text};
 use super::{News, bar};
 use crate::app::Step;
 use crate::app::awake::keep_drawing;
 use crate::app::input::Aim;
 use crate::app::rules::Board;
-use crate::app::theme::{CurrentLanguage, Ink, Layout, Settings, TOUCH_TARGET, Type};
+use crate::app::theme::{Ink, Layout, Ruler, Settings, TOUCH_TARGET, Type};
 use crate::language::Phrase;
 use next_steps::NextStep;
 
@@ -77,6 +78,10 @@ fn spawn_buttons(
     if shown.0 != note.next_steps {
         shown.0.clone_from(&note.next_steps);
         set_shown(&mut node, !shown.0.is_empty());
+        // Arrows that aim at the board lie as it does. Layout has to hear of that.
+        let aims = shown.0.iter().any(NextStep::is_nudge);
+        commands.entity(entity).remove::<Unmirrored>().insert_if(Unmirrored, || aims);
+        node.set_changed();
         commands.entity(entity).despawn_children().with_children(|buttons| {
             shown.0.iter().for_each(|step| step.clone().spawn(buttons));
         });
@@ -86,7 +91,7 @@ fn spawn_buttons(
 fn show_note(
     note: Res<CurrentNote>,
     layout: Res<Layout>,
-    language: Res<CurrentLanguage>,
+    mut ruler: Ruler,
     mut area: Single<&mut Node, With<NoteArea>>,
     mut holder: Single<&mut Node, (With<Buttons>, Without<NoteArea>, Without<NoteText>)>,
     line: Single<(&mut Words, &mut Type, &mut Pen, &mut Node), (With<NoteText>, Without<NoteArea>)>,
@@ -95,12 +100,11 @@ fn show_note(
     let height = if layout.has_move_list() {
         TALLEST
     } else {
-        layout.footer.height() - bar::height(&layout, &language) - gap / 2.0
+        layout.footer.height() - bar::height(&layout, &mut ruler) - gap / 2.0
     };
     // Bevy takes a text that fills a row for one line high, so a text alone is always in a column.
     let is_stacked = note.next_steps.is_empty() || layout.is_wide || height >= TOUCH_TARGET + 44.0;
-    let buttons: f32 =
-        note.next_steps.iter().map(|step| step.width(&language, &layout) + gap).sum();
+    let buttons: f32 = note.next_steps.iter().map(|step| step.width(&mut ruler) + gap).sum();
     let (flex_direction, room) = if is_stacked {
         (FlexDirection::Column, width)
     } else {

@@ -6,11 +6,11 @@ use bevy::ui_widgets::{Activate, observe};
 use crate::app::input::{Nudge, PlatformTask};
 use crate::app::rendering::Glyph;
 use crate::app::rules::Sheet;
-use crate::app::theme::{Ink, Layout, Settings, TOUCH_TARGET, Type};
+use crate::app::theme::{Ink, Ruler, Settings, TOUCH_TARGET, Type};
 use crate::app::ui::widgets::*;
 use crate::app::ui::words::HAS_LINKS;
 use crate::game::Move;
-use crate::language::{Language, Phrase, say};
+use crate::language::{Phrase, say};
 use crate::series::{GameChoice, Intent};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,12 +82,12 @@ impl NextStep {
         ]
     }
 
-    pub fn width(&self, language: &Language, layout: &Layout) -> f32 {
-        if self.shows_label {
-            Type::Caption.width(&language.say(&self.label), layout) + 46.0
-        } else {
-            TOUCH_TARGET
-        }
+    pub fn is_nudge(&self) -> bool {
+        matches!(self.action, Action::Nudge(_))
+    }
+
+    pub fn width(&self, ruler: &mut Ruler) -> f32 {
+        if self.shows_label { ruler.width(&self.label, Type::Caption) + 46.0 } else { TOUCH_TARGET }
     }
 
     pub fn spawn(self, parent: &mut ChildSpawnerCommands) {

@@ -9,7 +9,7 @@ use super::{InviteFriend, Network, Sheets, refresh};
 use crate::app::Step;
 use crate::app::rendering::Glyph;
 use crate::app::rules::{Board, OpenSheets, Sheet};
-use crate::app::theme::{CurrentLanguage, Layout, Settings, Type};
+use crate::app::theme::{Ruler, Settings, Type};
 use crate::app::ui::widgets::*;
 use crate::app::ui::words::{self, Names};
 use crate::computer::Level;
@@ -80,9 +80,8 @@ fn spawn_chooser(
     mut sheets: Sheets,
     board: Res<Board>,
     settings: Res<Settings>,
-    layout: Res<Layout>,
     network: Res<Network>,
-    language: Res<CurrentLanguage>,
+    mut ruler: Ruler,
     draft: Res<Draft>,
 ) {
     let next = draft.chosen_game(&board, &network);
@@ -118,8 +117,7 @@ fn spawn_chooser(
         sheet.clock_options(next.time_control(), pick_clock);
     }
 
-    let names = Names::new(&settings, &next)
-        .map(|name| Type::Strong.shorten(&language.say(name), 82.0, &layout));
+    let names = Names::new(&settings, &next).map(|name| ruler.shorten(name, Type::Strong, 82.0));
     let [own, other] = next.seats.marks().map(|mark| names.of(mark));
     let mut starters = vec![(own, PlayAs::X), (other, PlayAs::O)];
     // With a friend far away, every rematch swaps the sides.

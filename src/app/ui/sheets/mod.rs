@@ -11,6 +11,7 @@ mod fields;
 mod games;
 mod help;
 mod ladder;
+mod languages;
 mod learn;
 mod live;
 mod menu;
@@ -75,6 +76,7 @@ pub(super) fn plugin(app: &mut App) {
         appearance::plugin,
         games::plugin,
         settings::plugin,
+        languages::plugin,
         help::plugin,
         live::plugin,
     ));

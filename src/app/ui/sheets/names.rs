@@ -12,11 +12,11 @@ use super::{Invalid, Sheets};
 use crate::app::Step;
 use crate::app::input::FirstFocus;
 use crate::app::rules::{Board, CloseSheet, NamesChanged, OpenSheets, Sheet};
-use crate::app::theme::{Ink, Palette, Settings, Side, Typeface};
+use crate::app::theme::{Ink, Palette, Settings, Side};
 use crate::app::ui::News;
 use crate::app::ui::widgets::*;
 use crate::language::say;
-use crate::online::{LONGEST_NAME, is_name_too_long};
+use crate::online::{LONGEST_NAME, clean_name, is_name_too_long};
 use crate::series::{Appearance, Opponent};
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,16 +43,13 @@ struct NameField {
     recalled: String,
 }
 
-/// A name as it is kept: accents joined to their letters, and no stray spaces.
+/// A name as it is kept: accents joined to their letters, and no stray spaces or unseen marks.
 fn checked(typed: &str) -> Result<String, Invalid> {
     let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
-    if let Some(index) = name.chars().position(|letter| !Typeface::can_draw(letter)) {
-        return Err(Invalid(say!("name-cannot-be-drawn", number = index + 1)));
-    }
     if is_name_too_long(&name) {
         return Err(Invalid(say!("name-too-long", most = LONGEST_NAME)));
     }
-    Ok(name)
+    Ok(clean_name(&name))
 }
 
 fn spawn_names(

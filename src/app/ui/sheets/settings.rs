@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_settings(mut sheets: Sheets, settings: Res<Settings>) {
     let mut sheet = sheets.open_tab(0);
+    sheet.offer_languages();
     let themes = [
         ((Glyph::Screen, say!("theme-system")), ThemeChoice::System),
         ((Glyph::Sun, say!("theme-light")), ThemeChoice::Light),

@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 
-use super::{board_name, place_name};
+use super::board_name;
 use crate::game::{Game, IllegalMove, Move, NotationError, Position, ReadError, Variant};
 use crate::language::{Phrase, say};
 use crate::series::{LinkError, Refusal};
@@ -10,8 +10,8 @@ use crate::series::{LinkError, Refusal};
 /// `place` is the cell that was tried, if one was.
 pub fn illegal(cause: IllegalMove, place: Option<Move>, position: Position) -> Phrase {
     match cause {
-        IllegalMove::SentTo(board) => say!("illegal-sent-to", spot = place_name(board)),
-        IllegalMove::BoardClosed(board) => say!("illegal-board-closed", spot = place_name(board)),
+        IllegalMove::SentTo(board) => say!("illegal-sent-to", number = board.number()),
+        IllegalMove::BoardClosed(board) => say!("illegal-board-closed", number = board.number()),
         IllegalMove::GameOver => say!("illegal-game-over"),
         IllegalMove::WrongVariant => say!("illegal-other-board"),
         IllegalMove::Taken(_) | IllegalMove::SquareTaken(_) => taken(place, position),

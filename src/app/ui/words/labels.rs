@@ -1,7 +1,7 @@
-//! What boards, places, opponents and levels are called.
+//! What boards, opponents and levels are called.
 
 use crate::computer::Level;
-use crate::game::{Cell, Variant};
+use crate::game::Variant;
 use crate::language::{Phrase, say};
 use crate::series::Opponent;
 
@@ -17,11 +17,6 @@ pub fn board_name(variant: Variant) -> Phrase {
         1 => kind_name(variant),
         _ => say!("board-of-size", side = variant.description().side),
     }
-}
-
-/// Where one of Ultimate's cells or small boards lies, such as "top left".
-pub fn place_name(place: Cell) -> Phrase {
-    say!("spot", number = place.number())
 }
 
 pub fn opponent_kind(opponent: Opponent) -> Phrase {

@@ -1,6 +1,6 @@
 //! What the players are called. Each has one name, in the status, the card and the note.
 
-use crate::app::theme::{Settings, Typeface};
+use crate::app::theme::Settings;
 use crate::game::Mark;
 use crate::language::{Phrase, Who, say};
 use crate::online::clean_name;
@@ -30,13 +30,14 @@ impl Names {
                 (Seat::Remote, Opponent::Watched) => (remote, by_mark),
                 (Seat::Remote, _) => (remote, Who::Named(say!("name-friend"))),
             };
-            let typed = typed.map(|name| drawable(name)).filter(|name| !name.is_empty());
+            // A name in an edited save has not been through the sheet that checks them.
+            let typed = typed.map(|name| clean_name(name)).filter(|name| !name.is_empty());
             typed.map_or(usual, |name| Who::Named(name.into()))
         }))
     }
 
     /// The same players, with their names changed, as to fit a line.
-    pub fn map(&self, change: impl Fn(&Phrase) -> String) -> Self {
+    pub fn map(&self, mut change: impl FnMut(&Phrase) -> String) -> Self {
         Self(self.0.each_ref().map(|who| match who {
             Who::Named(name) => Who::Named(change(name).into()),
             Who::You | Who::Computer => who.clone(),
@@ -50,10 +51,4 @@ impl Names {
     pub fn who(&self, mark: Mark) -> Who {
         self.0[mark as usize].clone()
     }
-}
-
-/// A name from a terminal or an edited save has not been through the sheet that checks them.
-fn drawable(name: &str) -> String {
-    let or_query = |letter| if Typeface::can_draw(letter) { letter } else { '?' };
-    clean_name(name).chars().map(or_query).collect()
 }

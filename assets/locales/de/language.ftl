@@ -1,0 +1,3 @@
+language-name = Deutsch
+language-direction = ltr
+sentences = { $first } { $second }

@@ -1,0 +1,3 @@
+language-name = Español
+language-direction = ltr
+sentences = { $first } { $second }

@@ -1,0 +1,3 @@
+language-name = हिन्दी
+language-direction = ltr
+sentences = { $first } { $second }

@@ -1,0 +1,3 @@
+language-name = Bahasa Indonesia
+language-direction = ltr
+sentences = { $first } { $second }

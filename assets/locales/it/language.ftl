@@ -1,0 +1,3 @@
+language-name = Italiano
+language-direction = ltr
+sentences = { $first } { $second }

@@ -1,0 +1,3 @@
+language-name = 日本語
+language-direction = ltr
+sentences = { $first }{ $second }

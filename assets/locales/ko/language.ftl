@@ -1,0 +1,3 @@
+language-name = 한국어
+language-direction = ltr
+sentences = { $first } { $second }

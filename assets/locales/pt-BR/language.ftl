@@ -1,0 +1,3 @@
+language-name = Português (Brasil)
+language-direction = ltr
+sentences = { $first } { $second }

@@ -1,0 +1,3 @@
+language-name = Русский
+language-direction = ltr
+sentences = { $first } { $second }

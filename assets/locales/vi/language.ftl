@@ -1,0 +1,3 @@
+language-name = Tiếng Việt
+language-direction = ltr
+sentences = { $first } { $second }

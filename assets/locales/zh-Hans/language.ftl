@@ -1,0 +1,3 @@
+language-name = 简体中文
+language-direction = ltr
+sentences = { $first }{ $second }
