@@ -1,3 +1,4 @@
+# Model-translated.
 language-name = Bahasa Indonesia
 language-direction = ltr
 sentences = { $first } { $second }

@@ -1,0 +1,14 @@
+page-title = Tic-Tac-Toe
+page-description = Main tic-tac-toe berdua, di satu layar atau dari jauh, atau lawan komputer.
+page-controls = Papan dan tombol
+page-download = Unduhan
+page-loading = Memuat…
+page-needs-javascript = Permainan ini perlu JavaScript. Nyalakan dulu, lalu muat ulang halaman.
+page-try-again = Coba lagi
+page-browser-too-old = Browser ini terlalu lawas untuk permainan ini. Perbarui, atau pakai yang lain.
+page-not-downloaded = Permainan gagal diunduh. Periksa koneksimu, lalu coba lagi.
+page-needs-webgl = Permainan ini perlu WebGL2. Nyalakan akselerasi hardware di pengaturan browser, atau buka di browser lain.
+page-graphics-lost = Browser menghentikan grafis permainan. Coba lagi untuk melanjutkan dari posisi tadi.
+page-stopped = Permainan terhenti. Coba lagi untuk melanjutkan dari posisi tadi.
+page-paste-here = Tempel tautan atau daftar langkah:
+page-copy-this = Salin tautan ini:
