@@ -1,3 +1,4 @@
+# Model-translated.
 language-name = Tiếng Việt
 language-direction = ltr
 sentences = { $first } { $second }

@@ -1,0 +1,14 @@
+page-title = Cờ ca-rô
+page-description = Cờ ca-rô cho hai người, trên một màn hình hay từ xa, hoặc đấu với máy.
+page-controls = Bàn cờ và các nút
+page-download = Tải xuống
+page-loading = Đang tải…
+page-needs-javascript = Trò chơi cần JavaScript. Hãy bật lên rồi tải lại trang.
+page-try-again = Thử lại
+page-browser-too-old = Trình duyệt này quá cũ. Hãy cập nhật hoặc dùng trình duyệt khác.
+page-not-downloaded = Không tải được trò chơi. Hãy kiểm tra kết nối rồi thử lại.
+page-needs-webgl = Trò chơi cần WebGL2. Hãy bật tăng tốc phần cứng trong cài đặt trình duyệt, hoặc mở bằng trình duyệt khác.
+page-graphics-lost = Trình duyệt đã ngắt đồ họa của trò chơi. Hãy thử lại để chơi tiếp ván đang dở.
+page-stopped = Trò chơi đã dừng. Hãy thử lại để chơi tiếp ván đang dở.
+page-paste-here = Dán link hoặc các nước đi:
+page-copy-this = Sao chép link này:
