@@ -1,3 +1,4 @@
+# Model-translated.
 language-name = العربية
 language-direction = rtl
 sentences = { $first } { $second }
