@@ -1,3 +1,4 @@
+# Model-translated.
 language-name = हिन्दी
 language-direction = ltr
 sentences = { $first } { $second }
