@@ -1,0 +1,14 @@
+page-title = マルバツゲーム
+page-description = マルバツゲーム（三目並べ）。1つの画面で2人でも、遠くの友だちとでも、コンピューターとでも遊べます。
+page-controls = 盤と操作ボタン
+page-download = ダウンロード
+page-loading = 読み込み中…
+page-needs-javascript = このゲームにはJavaScriptが必要です。オンにして、ページを再読み込みしてください。
+page-try-again = もう一度
+page-browser-too-old = ブラウザーが古いため遊べません。更新するか、別のブラウザーを使ってください。
+page-not-downloaded = ゲームをダウンロードできませんでした。接続を確かめて、もう一度お試しください。
+page-needs-webgl = このゲームにはWebGL2が必要です。ブラウザーの設定でハードウェアアクセラレーションをオンにするか、別のブラウザーで開いてください。
+page-graphics-lost = ブラウザーがゲームの表示を止めました。「もう一度」で続きから遊べます。
+page-stopped = ゲームが止まりました。「もう一度」で続きから遊べます。
+page-paste-here = リンクか棋譜を貼り付けてください：
+page-copy-this = このリンクをコピーしてください：
