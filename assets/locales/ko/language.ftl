@@ -1,3 +1,4 @@
+# Model-translated.
 language-name = 한국어
 language-direction = ltr
 sentences = { $first } { $second }

@@ -1,0 +1,14 @@
+page-title = 틱택토
+page-description = 한 화면에서 둘이, 멀리 있는 친구와, 또는 컴퓨터와 즐기는 틱택토.
+page-controls = 게임판과 버튼
+page-download = 다운로드
+page-loading = 불러오는 중…
+page-needs-javascript = 이 게임에는 JavaScript가 필요해요. 켠 다음 페이지를 새로 고치세요.
+page-try-again = 다시 시도
+page-browser-too-old = 브라우저가 너무 오래됐어요. 업데이트하거나 다른 브라우저를 쓰세요.
+page-not-downloaded = 게임을 다운로드하지 못했어요. 연결을 확인하고 다시 시도하세요.
+page-needs-webgl = 이 게임에는 WebGL2가 필요해요. 브라우저 설정에서 하드웨어 가속을 켜거나 다른 브라우저로 여세요.
+page-graphics-lost = 브라우저가 게임 그래픽을 중단했어요. 다시 시도하면 이어서 할 수 있어요.
+page-stopped = 게임이 멈췄어요. 다시 시도하면 이어서 할 수 있어요.
+page-paste-here = 링크나 기보를 붙여 넣으세요:
+page-copy-this = 이 링크를 복사하세요:
