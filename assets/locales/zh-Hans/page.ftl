@@ -1,0 +1,14 @@
+page-title = 井字棋
+page-description = 井字棋：可以两人同屏、远程对战，也可以挑战电脑。
+page-controls = 棋盘和按钮
+page-download = 下载
+page-loading = 正在加载…
+page-needs-javascript = 这个游戏需要JavaScript。请开启后刷新页面。
+page-try-again = 重试
+page-browser-too-old = 浏览器版本太旧，无法运行游戏。请更新，或换一个浏览器。
+page-not-downloaded = 游戏没能下载。请检查网络后重试。
+page-needs-webgl = 这个游戏需要WebGL2。请在浏览器设置里开启硬件加速，或换一个浏览器打开。
+page-graphics-lost = 浏览器中断了游戏画面。点“重试”就能接着玩。
+page-stopped = 游戏停止了。点“重试”就能接着玩。
+page-paste-here = 粘贴链接或棋谱：
+page-copy-this = 复制这个链接：
