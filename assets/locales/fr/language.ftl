@@ -1,3 +1,4 @@
+# Model-translated.
 language-name = Français
 language-direction = ltr
 sentences = { $first } { $second }

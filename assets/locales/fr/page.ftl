@@ -1,0 +1,14 @@
+page-title = Morpion
+page-description = Le morpion à deux, sur un écran ou à distance, ou contre l’ordi.
+page-controls = Grille et commandes
+page-download = Téléchargement
+page-loading = Chargement…
+page-needs-javascript = Ce jeu a besoin de JavaScript. Active-le, puis recharge la page.
+page-try-again = Réessayer
+page-browser-too-old = Ce navigateur est trop ancien pour le jeu. Mets-le à jour, ou prends-en un autre.
+page-not-downloaded = Impossible de télécharger le jeu. Vérifie ta connexion, puis réessaie.
+page-needs-webgl = Ce jeu a besoin de WebGL2. Active l’accélération matérielle dans les réglages du navigateur, ou ouvre le jeu dans un autre.
+page-graphics-lost = Le navigateur a coupé l’affichage du jeu. Réessaie pour reprendre où tu en étais.
+page-stopped = Le jeu s’est arrêté. Réessaie pour reprendre où tu en étais.
+page-paste-here = Colle un lien ou une liste de coups :
+page-copy-this = Copie ce lien :
