@@ -1,3 +1,4 @@
+# Model-translated.
 language-name = Deutsch
 language-direction = ltr
 sentences = { $first } { $second }

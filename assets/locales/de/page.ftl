@@ -1,0 +1,14 @@
+page-title = Tic-Tac-Toe
+page-description = Tic-Tac-Toe zu zweit, an einem Bildschirm oder aus der Ferne, oder gegen den Computer.
+page-controls = Brett und Bedienung
+page-download = Download
+page-loading = Wird geladen…
+page-needs-javascript = Das Spiel braucht JavaScript. Schalte es ein und lade die Seite neu.
+page-try-again = Nochmal versuchen
+page-browser-too-old = Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn oder nimm einen anderen.
+page-not-downloaded = Das Spiel ließ sich nicht laden. Prüf deine Verbindung und versuch es nochmal.
+page-needs-webgl = Das Spiel braucht WebGL2. Schalte in den Browser-Einstellungen die Hardwarebeschleunigung ein oder nimm einen anderen Browser.
+page-graphics-lost = Der Browser hat die Grafik des Spiels beendet. Versuch es nochmal, dann geht es an derselben Stelle weiter.
+page-stopped = Das Spiel ist stehen geblieben. Versuch es nochmal, dann geht es an derselben Stelle weiter.
+page-paste-here = Füge einen Link oder eine Zugliste ein:
+page-copy-this = Kopiere diesen Link:
