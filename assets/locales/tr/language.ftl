@@ -1,3 +1,4 @@
+# Model-translated.
 language-name = Türkçe
 language-direction = ltr
 sentences = { $first } { $second }

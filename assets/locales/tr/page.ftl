@@ -1,0 +1,14 @@
+page-title = XOX
+page-description = Aynı ekranda ya da uzaktan iki kişilik veya bilgisayara karşı XOX oyunu.
+page-controls = Tahta ve düğmeler
+page-download = İndirme
+page-loading = Yükleniyor…
+page-needs-javascript = Bu oyun için JavaScript gerekli. Etkinleştirip sayfayı yenile.
+page-try-again = Tekrar dene
+page-browser-too-old = Bu tarayıcı oyun için çok eski. Güncelle ya da başka bir tarayıcı kullan.
+page-not-downloaded = Oyun indirilemedi. İnternetini kontrol edip tekrar dene.
+page-needs-webgl = Bu oyun için WebGL2 gerekli. Tarayıcı ayarlarından donanım hızlandırmayı aç ya da başka bir tarayıcı kullan.
+page-graphics-lost = Tarayıcı oyunun görüntüsünü kapattı. Kaldığın yerden sürdürmek için tekrar dene.
+page-stopped = Oyun durdu. Kaldığın yerden sürdürmek için tekrar dene.
+page-paste-here = Bir bağlantı ya da hamle listesi yapıştır:
+page-copy-this = Bu bağlantıyı kopyala:
