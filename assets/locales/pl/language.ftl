@@ -1,3 +1,4 @@
+# Model-translated.
 language-name = Polski
 language-direction = ltr
 sentences = { $first } { $second }

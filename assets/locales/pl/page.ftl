@@ -1,0 +1,14 @@
+page-title = Kółko i krzyżyk
+page-description = Kółko i krzyżyk dla dwóch osób, przy jednym ekranie lub na odległość, albo z komputerem.
+page-controls = Plansza i przyciski
+page-download = Pobieranie
+page-loading = Wczytywanie…
+page-needs-javascript = Gra potrzebuje JavaScriptu. Włącz go i odśwież stronę.
+page-try-again = Spróbuj ponownie
+page-browser-too-old = Ta przeglądarka jest za stara dla tej gry. Zaktualizuj ją albo użyj innej.
+page-not-downloaded = Nie udało się pobrać gry. Sprawdź połączenie i spróbuj ponownie.
+page-needs-webgl = Gra potrzebuje WebGL2. Włącz przyspieszanie sprzętowe w ustawieniach przeglądarki albo otwórz grę w innej.
+page-graphics-lost = Przeglądarka wyłączyła grafikę gry. Spróbuj ponownie, aby grać dalej od tego samego miejsca.
+page-stopped = Gra się zatrzymała. Spróbuj ponownie, aby grać dalej od tego samego miejsca.
+page-paste-here = Wklej link lub listę ruchów:
+page-copy-this = Skopiuj ten link:
