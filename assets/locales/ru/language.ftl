@@ -1,3 +1,4 @@
+# Model-translated.
 language-name = Русский
 language-direction = ltr
 sentences = { $first } { $second }
