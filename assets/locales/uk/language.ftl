@@ -1,3 +1,4 @@
+# Model-translated.
 language-name = Українська
 language-direction = ltr
 sentences = { $first } { $second }
