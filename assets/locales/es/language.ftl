@@ -1,3 +1,4 @@
+# Model-translated.
 language-name = Español
 language-direction = ltr
 sentences = { $first } { $second }

@@ -1,0 +1,14 @@
+page-title = Tres en raya
+page-description = Tres en raya para dos, en una pantalla o a distancia, o contra la máquina.
+page-controls = Tablero y controles
+page-download = Descargar
+page-loading = Cargando…
+page-needs-javascript = Este juego necesita JavaScript. Actívalo y vuelve a cargar la página.
+page-try-again = Reintentar
+page-browser-too-old = Este navegador es demasiado antiguo para el juego. Actualízalo o usa otro.
+page-not-downloaded = No se pudo descargar el juego. Revisa la conexión y vuelve a intentarlo.
+page-needs-webgl = Este juego necesita WebGL2. Activa la aceleración por hardware en los ajustes del navegador, o ábrelo en otro.
+page-graphics-lost = El navegador dejó el juego sin gráficos. Pulsa Reintentar para seguir donde estabas.
+page-stopped = El juego se detuvo. Pulsa Reintentar para seguir donde estabas.
+page-paste-here = Pega un enlace o una lista de jugadas:
+page-copy-this = Copia este enlace:
