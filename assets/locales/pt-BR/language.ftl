@@ -1,3 +1,4 @@
+# Model-translated.
 language-name = Português (Brasil)
 language-direction = ltr
 sentences = { $first } { $second }

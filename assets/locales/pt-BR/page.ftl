@@ -1,0 +1,14 @@
+page-title = Jogo da Velha
+page-description = Jogo da velha para duas pessoas, na mesma tela ou a distância, ou contra o computador.
+page-controls = Tabuleiro e controles
+page-download = Baixar
+page-loading = Carregando…
+page-needs-javascript = Este jogo precisa de JavaScript. Ative-o e recarregue a página.
+page-try-again = Tentar de novo
+page-browser-too-old = Este navegador é antigo demais para o jogo. Atualize-o ou use outro.
+page-not-downloaded = Não deu para baixar o jogo. Confira a conexão e tente de novo.
+page-needs-webgl = Este jogo precisa de WebGL2. Ative a aceleração de hardware nas configurações do navegador, ou use outro navegador.
+page-graphics-lost = O navegador desligou os gráficos do jogo. Tente de novo para continuar de onde parou.
+page-stopped = O jogo travou. Tente de novo para continuar de onde parou.
+page-paste-here = Cole um link ou uma lista de jogadas:
+page-copy-this = Copie este link:
