@@ -1,3 +1,4 @@
+# Model-translated.
 language-name = Italiano
 language-direction = ltr
 sentences = { $first } { $second }

@@ -1,0 +1,14 @@
+page-title = Tris
+page-description = Il gioco del tris: in due, sullo stesso schermo o a distanza, oppure contro il computer.
+page-controls = Griglia e comandi
+page-download = Scarica
+page-loading = Caricamento…
+page-needs-javascript = Questo gioco richiede JavaScript. Attivalo e ricarica la pagina.
+page-try-again = Riprova
+page-browser-too-old = Questo browser è troppo vecchio per il gioco. Aggiornalo o usane un altro.
+page-not-downloaded = Impossibile scaricare il gioco. Controlla la connessione e riprova.
+page-needs-webgl = Questo gioco richiede WebGL2. Attiva l'accelerazione hardware nelle impostazioni del browser, o usane un altro.
+page-graphics-lost = Il browser ha interrotto la grafica del gioco. Riprova per continuare da dove eri.
+page-stopped = Il gioco si è fermato. Riprova per continuare da dove eri.
+page-paste-here = Incolla un link o un elenco di mosse:
+page-copy-this = Copia questo link:
