@@ -19,7 +19,7 @@ test("two browsers play through a reload and a killed server, and a name stays t
   const host = await startServer(t, data);
   // A browser logs each connection that fails.
   const ann = await (await setUp(t, { host, expectsErrors: true })).open();
-  await ann.click(/Change names$/);
+  await ann.click(/Change names/);
   await ann.hasFocusOn("Player 1");
   await ann.page.keyboard.type("<img src=x>\n");
   await ann.hasFocusOn("Player 2");

@@ -127,13 +127,12 @@ test("a swipe or a pinch plays nothing, and a zoomed page pans with one finger",
   assert.equal(await game.page.getByRole("button", { name: /empty$/ }).count(), 7);
 });
 
-test("a name is typed into a real input, and refused with the reason; Enter goes on to the next, and a pasted newline stays out", async (t) => {
+test("a name is typed into a real input; Enter goes on to the next, and a pasted newline stays out", async (t) => {
   const game = await (await setUp(t, { permissions: ["clipboard-read", "clipboard-write"] })).open();
-  await game.click(/Change names$/);
+  await game.click(/Change names/);
   await game.hasFocusOn("Player 1");
-  await game.page.keyboard.type("Zoë 明");
-  await game.says("cannot draw character 5");
-  await game.keys("Backspace Backspace Enter");
+  await game.page.keyboard.type("Zoë");
+  await game.keys("Enter");
   await game.hasFocusOn("Player 2");
   await game.page.evaluate(() => navigator.clipboard.writeText("Jo\nAnn\n"));
   await game.keys("Control+v Enter");
@@ -144,7 +143,7 @@ test("a name is typed into a real input, and refused with the reason; Enter goes
 
 test("on a phone held sideways, a name that is too long is marked, with the reason in view", async (t) => {
   const game = await (await setUp(t, { ...PHONE, viewport: { width: 568, height: 232 } })).open();
-  await game.tap(/^Player 1, .*Change names$/);
+  await game.tap(/^Player 1, .*Change names/);
   await game.hasFocusOn("Player 1");
   const field = game.page.getByRole("textbox", { name: "Player 1" });
   const mark = () => field.evaluate((input) => [input.ariaInvalid, getComputedStyle(input).borderColor]);

@@ -49,7 +49,7 @@ test("a sheet scrolls from a heading, a gap between rows or a field", async (t) 
     const { x, y, width, height } = await row.boundingBox();
     return [x + width / 2, y + height + 3];
   });
-  await game.tap("Done", /^Player 1, .*Change names$/);
+  await game.tap("Done", /^Player 1, .*Change names/);
   const field = game.page.getByRole("textbox", { name: "Player 1" });
   await swipe(field, async () => middle(await text("Player 1").boundingBox()));
   await swipe(field, async () => middle(await field.boundingBox()));
@@ -57,7 +57,7 @@ test("a sheet scrolls from a heading, a gap between rows or a field", async (t) 
 
 test("a tap on a field puts the caret in it, and one beside it does not", async (t) => {
   const game = await (await setUp(t, phone(390, 720))).open();
-  await game.tap(/^Player 1, .*Change names$/);
+  await game.tap(/^Player 1, .*Change names/);
   await game.hasFocusOn("Player 1");
   const { x, y, width } = await game.page.getByRole("textbox", { name: "Player 2" }).boundingBox();
   await game.tapAt([x + width / 2, y - 3]);

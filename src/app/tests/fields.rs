@@ -23,18 +23,14 @@ impl Screen {
 
 #[test]
 fn a_name_that_cannot_be_used_is_marked_with_the_reason_in_view() {
-    for (name, reason) in
-        [("Li 明", "cannot draw character 4."), (&"W".repeat(21), "at most 20 characters")]
-    {
-        let mut screen = Screen::new("");
-        screen.resize(568.0, 232.0, 1.0).settle().press(&["First card"]);
-        screen.type_text(name).keys("Enter").settle().press(&["Save"]);
-        let (marked, said) = screen.fault_in_view();
-        assert!(marked == ["Player 1"] && said.contains(reason), "{marked:?} {said}");
-        assert_eq!(screen.focus(), "Player 1");
-        assert_eq!(screen.keys("End Backspace").settle().fault_in_view(), (vec![], String::new()));
-        assert!(!screen.press(&["Save"]).has("Sheet"));
-    }
+    let mut screen = Screen::new("");
+    screen.resize(568.0, 232.0, 1.0).settle().press(&["First card"]);
+    screen.type_text(&"W".repeat(21)).keys("Enter").settle().press(&["Save"]);
+    let (marked, said) = screen.fault_in_view();
+    assert!(marked == ["Player 1"] && said.contains("at most 20 characters"), "{marked:?} {said}");
+    assert_eq!(screen.focus(), "Player 1");
+    assert_eq!(screen.keys("End Backspace").settle().fault_in_view(), (vec![], String::new()));
+    assert!(!screen.press(&["Save"]).has("Sheet"));
 }
 
 #[test]

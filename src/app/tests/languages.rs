@@ -100,6 +100,7 @@ fn every_sheet_fits_and_its_buttons_are_big_enough() {
     everywhere(&format!("--opponent easy --name {WIDEST_NAME} --moves 55,51"), |screen| {
         screen.check_after(&["Menu", "Games tab", "View 2", "View 1", "Game ", "Delete"]);
         screen.check_after(&["No", "Back", "Settings tab"]);
+        screen.press(&["Language"]).check_fit().check_after(&["Back"]);
         screen.check_after(&["Reset score", "No", "Names", "Cancel", "Help tab"]);
         screen.check_after(&[
             "Topic 1",

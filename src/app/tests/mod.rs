@@ -22,6 +22,7 @@ mod review;
 mod routes;
 mod saving;
 mod screen;
+mod scripts;
 mod sheets;
 mod sight;
 mod sizes;
