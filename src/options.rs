@@ -174,8 +174,11 @@ impl Launch {
 
     pub fn apply(self, series: &mut Series) {
         series.seed = self.seed.map_or(series.seed, Seed::Fixed);
-        // Neither a choice nor a game that has been read is ever refused.
-        let _ = series.apply(self.intent);
+        // With no options, a review that was left open stays so.
+        if self.intent != Intent::Choose(GameChoice::default()) {
+            // Neither a choice nor a game that has been read is ever refused.
+            let _ = series.apply(self.intent);
+        }
     }
 }
 

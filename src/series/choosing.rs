@@ -52,9 +52,6 @@ impl Series {
     }
 
     pub(super) fn choose(&mut self, choice: GameChoice) -> Effect {
-        if choice == GameChoice::default() {
-            return Effect::Done;
-        }
         self.close_review();
         let variant = choice.variant.unwrap_or(self.game().variant());
         if self.exercise().is_some() {

@@ -58,7 +58,7 @@ back = Back
 next = Next
 try-it = Try it
 done = Done
-retry = Try again
+retry = Retry
 
 ## Beside a review's graph. The first two have room for about seven letters.
 

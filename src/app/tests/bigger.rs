@@ -81,6 +81,6 @@ fn each_size_keeps_its_own_game_and_score_through_a_restart() {
 #[test]
 fn a_hint_ticks_the_block_of_a_four_and_draws_it() {
     let mut screen = Screen::new("--variant 15x15 --moves h8,g8,i8,a1,j8,a3,k8");
-    assert_eq!(screen.press(&["Hint"]).cells_under("Tick"), "l8");
+    assert_eq!(screen.press(&["Hint"]).cells_under("Good move"), "l8");
     assert_eq!(screen.cells_under("Hint line"), "j8");
 }

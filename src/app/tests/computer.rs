@@ -76,7 +76,7 @@ fn a_lost_game_is_the_computers_point() {
 #[test]
 fn three_wins_running_offer_the_next_level_in_one_press() {
     let mut screen = Screen::new("--opponent easy");
-    while !screen.has("Play Medium") {
+    while !screen.note().starts_with("Three wins") {
         assert!(screen.score()[0] < 40, "no offer came");
         match screen.best_move() {
             Some(place) => screen.click(&place).settle(),

@@ -1,5 +1,7 @@
 //! The layout in every language, and in a made-up one that is longer, where any English left shows.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
 use super::screen::Screen;
@@ -26,7 +28,7 @@ struct Faults(Vec<String>);
 
 /// Takes a screen along a route in each language and window.
 fn everywhere(options: &str, route: fn(&mut Screen)) {
-    let mut faults = Vec::new();
+    let mut faults = BTreeSet::new();
     let shipped = Locale::under_test().into_iter().map(|locale| locale.language().unwrap());
     for language in shipped.chain([Language::made_up()]) {
         for &(width, height) in if language.tag == "en" { &WINDOWS } else { &WINDOWS[..2] } {
@@ -38,8 +40,7 @@ fn everywhere(options: &str, route: fn(&mut Screen)) {
             faults.extend(found.map(|it| format!("{} {width}x{height}: {it}", language.tag)));
         }
     }
-    faults.dedup();
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    assert!(faults.is_empty(), "{}", Vec::from_iter(faults).join("\n"));
 }
 
 impl Screen {

@@ -40,7 +40,7 @@ fn a_wrong_move_in_a_lesson_is_answered_and_can_be_tried_again() {
     assert_eq!((screen.status(), screen.marks()), ("Lesson: 1 of 4".into(), "1X 2X 4O 5O".into()));
     assert!(screen.click("9").settle().note().starts_with("That makes no line."));
     assert_eq!(screen.marks(), "1X 2X 4O 5O 6O 9X");
-    assert_eq!(screen.wait(500).press(&["Try again"]).click("3").settle().status(), "Solved!");
+    assert_eq!(screen.wait(500).press(&["Retry"]).click("3").settle().status(), "Solved!");
     assert_eq!(screen.wait(500).keys("Enter").settle().status(), "Lesson: 2 of 4");
     assert_eq!(screen.click("8").settle().heard.last(), Some(&Sound::Win));
 

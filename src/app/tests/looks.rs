@@ -66,20 +66,28 @@ fn with_reduced_motion_a_win_goes_straight_to_its_end() {
 fn a_hint_marks_its_cell_and_draws_its_reason() {
     // A line's sprite is centred on its middle cell.
     for (moves, cell, lines, note) in [
-        ("1,5,2", "3", "2", "Play 3: it blocks their three in a row."),
-        ("1,4,2,5", "3", "2", "Play 3: it wins the game!"),
-        ("1,2,5,9", "4", "4 5", "Play 4: it makes two threats, and they can only block one."),
+        ("1,5,2", "3", "2", "Play the ticked cell: it blocks their three in a row."),
+        ("1,4,2,5", "3", "2", "Play the ticked cell: it wins the game!"),
+        (
+            "1,2,5,9",
+            "4",
+            "4 5",
+            "Play the ticked cell: it makes two threats, and they can only block one.",
+        ),
         (
             "1,2,4,7,5",
             "6",
             "5",
-            "Play 6: it blocks their three in a row, but nothing saves the game now, unless they slip.",
+            "Play the ticked cell: it blocks their three in a row, but nothing saves the game now, unless they slip.",
         ),
     ] {
         let mut screen = Screen::new(&format!("--moves {moves}"));
         assert_eq!(screen.press(&["Hint"]).note(), note);
-        assert_eq!([screen.cells_under("Tick"), screen.cells_under("Hint line")], [cell, lines]);
-        assert!(!screen.keys(cell).settle().has("Tick"));
+        assert_eq!(
+            [screen.cells_under("Good move"), screen.cells_under("Hint line")],
+            [cell, lines]
+        );
+        assert!(!screen.keys(cell).settle().has("Good move"));
     }
 }
 

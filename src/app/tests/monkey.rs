@@ -66,6 +66,9 @@ impl Screen {
         };
         assert_eq!(self.window().title, state + " - Tic-Tac-Toe");
         let is_reviewing = board.series().review().is_some();
+        let last_board = board.series().featured_move().and_then(|place| place.board());
+        // A win that the coach only shows is not struck through.
+        let is_the_end = shown == board.series().position();
         if self.has("First card") {
             assert_eq!(self.score(), [wins, losses, draws]);
         }
@@ -76,14 +79,15 @@ impl Screen {
         let marks = places.filter_map(|place| {
             Some((format!("{place}{}", shown.mark_at(place)?), owner(place.board()).is_none()))
         });
-        let big_marks = Cell::ALL
-            .into_iter()
-            .filter_map(|board| Some((format!("[{board}{}]", owner(Some(board))?), !is_reviewing)));
+        let big_marks = Cell::ALL.into_iter().filter_map(|board| {
+            let is_due = !is_reviewing && last_board != Some(board);
+            Some((format!("[{board}{}]", owner(Some(board))?), is_due))
+        });
         let drawn = self.marks();
         let expected =
             marks.chain(big_marks).filter(|(mark, is_due)| *is_due || drawn.contains(mark));
         assert_eq!(drawn, expected.map(|(mark, _)| mark).collect::<Vec<_>>().join(" "));
-        assert_eq!(self.winning_lines(), shown.winning_lines().len());
+        assert_eq!(self.winning_lines(), if is_the_end { shown.winning_runs().len() } else { 0 });
         assert_eq!(self.clipped_text(), [""; 0], "at {}", self.window().size());
         assert_eq!(self.missing_glyphs(), "");
         outcome

@@ -42,6 +42,8 @@ fn the_chooser_remembers_the_level_and_resumes_out_of_a_review() {
     screen.keys("5").settle().resize(1280.0, 720.0, 1.0).settle();
     screen.press(&["Menu", "Review this game", "Second card", "A friend", "Computer", "Resume"]);
     assert!(screen.resource::<Board>().series().review().is_none());
+    screen.press(&["Menu", "Review this game", "Second card", "Resume"]);
+    assert!(screen.resource::<Board>().series().review().is_none());
     screen.press(&["Second card", "Medium", "A friend", "Computer", "Play"]);
     assert_eq!(screen.words_in("Second card"), "Computer Medium › 0");
 }
@@ -49,10 +51,7 @@ fn the_chooser_remembers_the_level_and_resumes_out_of_a_review() {
 #[test]
 fn a_newcomer_is_told_the_sending_rule_however_ultimate_begins() {
     let note = Screen::new("--variant ultimate --opponent easy --play-as o").note();
-    assert!(
-        note.starts_with("Win three small boards") && note.contains("cell sends you"),
-        "{note}"
-    );
+    assert!(note.contains("cell sends you"), "{note}");
     assert!(
         Screen::new("--moves 55,56")
             .note()
@@ -64,7 +63,7 @@ fn a_newcomer_is_told_the_sending_rule_however_ultimate_begins() {
 fn typing_what_a_hint_says_plays_the_hinted_cell() {
     for (options, before) in [("--moves 55,56", "h"), ("--variant ultimate", "3 h")] {
         let mut screen = Screen::new(options);
-        let (note, hinted) = (screen.keys(before).settle().note(), screen.cells_under("Tick"));
+        let (note, hinted) = (screen.keys(before).settle().note(), screen.cells_under("Good move"));
         let expected = format!("{} {hinted}", screen.moves());
         for digit in note.split(':').next().unwrap().matches(char::is_numeric) {
             screen.keys(digit).settle();

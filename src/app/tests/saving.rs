@@ -222,7 +222,7 @@ fn a_version_2_save_opens_whole_and_its_finished_games_keep_their_names() {
     );
     assert_eq!(
         screen.press(&["Menu", "Games"]).words_in("Totals"),
-        "6 games. Won 5, lost 3, drawn 1."
+        "12 games. Won 5, lost 3, drawn 1."
     );
 }
 

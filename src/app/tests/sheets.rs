@@ -55,7 +55,7 @@ fn the_chooser_works_by_keyboard_alone() {
     let mut screen = Screen::new("");
     assert_eq!(screen.keys("Shift+Tab Enter").settle().focus(), "Board classic");
     assert_eq!(screen.keys("Down Left Right Enter").settle().focus(), "Against 2");
-    screen.keys("Down Down Enter Down Right Enter").settle();
+    screen.keys("Down Down Enter Down Down Right Enter").settle();
     assert_eq!((screen.moves().len(), screen.status()), (1, "Your move".into()));
 }
 

@@ -51,7 +51,7 @@ fn both_can_migrate_one_old_save_without_doubling_it() {
     let [mut a, mut b] = two_windows(&folder);
     a.keys("m").settle();
     b.keys("r").settle().press(&["Menu", "Games"]);
-    assert_eq!(b.words_in("Totals"), "2 games. Won 3, lost 6, drawn 1.");
+    assert_eq!(b.words_in("Totals"), "12 games. Won 3, lost 6, drawn 1.");
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn a_click_lands_in_the_cell_that_the_numbers_say() {
 fn a_hint_and_a_change_of_sound_both_happen() {
     let mut screen = Screen::new("--variant ultimate");
     screen.keys("h m").settle();
-    assert!(screen.note().starts_with("Play ") && screen.has("Tick"), "{}", screen.note());
+    assert!(screen.note().starts_with("Play ") && screen.has("Good move"), "{}", screen.note());
     assert_eq!(screen.keys("5 5").settle().heard, []);
 }
 

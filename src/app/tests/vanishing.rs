@@ -44,23 +44,18 @@ fn a_review_tells_of_a_game_that_was_lost_from_the_first_move_and_ticks_the_miss
     let mut screen =
         Screen::new("--variant vanishing --opponent hard --play-as o --moves 2,7,5,1,8");
     screen.settle().press(&["Review"]).keys("Home").settle();
-    assert_eq!(
-        screen.note(),
-        "X played 2, which wins by force: the game is lost for O from the first move."
-    );
+    assert_eq!(screen.note(), "The computer can force a win from this very first move.");
     screen.keys("Right").settle();
-    assert_eq!(screen.note(), "O played 7. The game was lost from the first move.");
+    assert_eq!(screen.note(), "You made this move. The game was lost from the first move.");
     screen.keys("n").settle();
-    assert_eq!(
-        screen.note(),
-        "O played 1, which missed the block at 8. The game was lost from the first move."
-    );
+    assert_eq!(screen.note(), "You missed a block. The game was lost from the first move.");
     assert_eq!(screen.cells_under("Good move"), "8");
 }
 
 #[test]
 fn a_review_does_not_say_that_the_centre_decided_the_game() {
     let mut screen = Screen::new("--variant vanishing --moves 5,1");
-    screen.press(&["Menu", "Review this game"]).settle();
-    assert!(screen.note().starts_with("X played 5, a slip."), "{}", screen.note());
+    screen.press(&["Menu", "Review this game"]);
+    assert!(!screen.note().contains("turned"), "{}", screen.note());
+    assert!(screen.press(&["Next"]).note().starts_with("A slip."), "{}", screen.note());
 }

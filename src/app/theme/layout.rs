@@ -18,6 +18,8 @@ const ROOMY_BAND: f32 = 140.0;
 /// The least room on each side of the board, and the room that four buttons need in one row.
 const LEAST_COLUMN: f32 = 176.0;
 const ROOMY_COLUMN: f32 = 320.0;
+/// What the four buttons need under the board, which is all that the smallest window has.
+const LEAST_ROW: f32 = 304.0;
 /// Each font size costs a glyph atlas, so the UI grows in steps.
 const SCALES: [f32; 9] = [1.0, 1.125, 1.25, 1.375, 1.5, 1.75, 2.0, 2.5, 3.0];
 
@@ -136,7 +138,7 @@ fn beside(board: Rect, spare: Vec2, is_compact: bool) -> [Rect; 2] {
 
 fn above_and_below(board: Rect, spare: Vec2, is_compact: bool) -> [Rect; 2] {
     let width = board.width().clamp(360.0, 520.0).min(spare.x - 16.0).max(0.0);
-    let width = if is_compact { width } else { width.min(board.width()) };
+    let width = if is_compact { width } else { width.min(board.width().max(LEAST_ROW)) };
     let band = |air: f32, most: f32, direction: f32| {
         let height = (spare.y - air - if is_compact { 6.0 } else { 12.0 }).clamp(0.0, most);
         let offset = Vec2::Y * direction * ((board.height() + height) / 2.0 + air);

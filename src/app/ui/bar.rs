@@ -69,8 +69,7 @@ fn least_widths(layout: &Layout, ruler: &mut Ruler) -> Vec<f32> {
     ];
     // Beside the board there is height to spare, so they stand in one row only if they can be alike.
     let alike = 4.0 * first.max(second).max(third).max(fourth);
-    let one_row = if layout.is_wide { alike } else { first + second + third + fourth };
-    if one_row + 3.0 * LEAST_GAP <= layout.footer.width() {
+    if !layout.is_wide || alike + 3.0 * LEAST_GAP <= layout.footer.width() {
         vec![first, second, third, fourth]
     } else {
         vec![first.max(third), second.max(fourth)]

@@ -1,4 +1,4 @@
-//! Lists and sheets that scroll: by wheel, by finger, by key, and after the focus.
+//! Lists, sheets and long notes that scroll: by wheel, by finger, by key, and after the focus.
 
 use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::prelude::*;
@@ -85,15 +85,14 @@ fn scroll_by_key(
     reachable: Reachable,
     mut areas: Query<(Entity, &ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
 ) {
-    for (_, node, mut position) in
-        areas.iter_mut().filter(|&(area, ..)| reachable.sheet_is_open() && reachable.includes(area))
-    {
+    for (_, node, mut position) in areas.iter_mut().filter(|it| reachable.includes(it.0)) {
         let wanted = match *shortcut {
             Shortcut::Page(pages) => {
                 position.y + f32::from(pages) * 0.8 * node.size.y * node.inverse_scale_factor
             }
-            Shortcut::Home => 0.0,
-            Shortcut::End => f32::MAX,
+            // Outside a sheet, these two go through a review.
+            Shortcut::Home if reachable.sheet_is_open() => 0.0,
+            Shortcut::End if reachable.sheet_is_open() => f32::MAX,
             _ => return,
         };
         position.y = wanted.clamp(0.0, range(node));

@@ -1,5 +1,5 @@
 use super::*;
-use crate::computer::{Grade, LessonStep, Puzzle, Voice};
+use crate::computer::{LessonStep, Puzzle, Voice};
 
 const DAY: i64 = 24 * 60 * 60;
 
@@ -8,13 +8,8 @@ fn on_day<const NUMBER: i64>() -> Option<Date> {
 }
 
 impl Series {
-    /// Plays a move, and has it judged and answered.
     fn tries(&mut self, place: Move) -> Grade {
-        self.then(Play(place));
-        let judgement = self.check().unwrap().think_while(|| true).unwrap();
-        let grade = judgement.grade;
-        self.then(Judged(Box::new(judgement)));
-        grade
+        self.then(Play(place)).judge().unwrap()
     }
 
     /// What the hint comes to, asked of a copy so that this one has had no help.

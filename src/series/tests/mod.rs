@@ -10,6 +10,7 @@ mod two_windows;
 
 use super::Intent::*;
 use super::*;
+use crate::computer::Grade;
 
 const X_WINS: &str = "1 4 2 5 3";
 const O_WINS: &str = "1 4 2 5 9 6";
@@ -40,8 +41,17 @@ impl Series {
         for word in list.split(' ') {
             let place = self.position().parse_move(word).unwrap();
             self.then(if self.person_to_move() { Play(place) } else { ComputerPlays(place) });
+            self.judge();
         }
         self
+    }
+
+    /// Has the last move judged and answered, if it waits for that.
+    fn judge(&mut self) -> Option<Grade> {
+        let judgement = self.check()?.think_while(|| true)?;
+        let grade = judgement.grade;
+        self.then(Judged(Box::new(judgement)));
+        Some(grade)
     }
 
     #[track_caller]

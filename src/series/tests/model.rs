@@ -209,6 +209,7 @@ proptest! {
         };
         for (luck, (who, step)) in (3..).zip(steps) {
             world.take(who, step, luck);
+            world.windows[who].series.judge();
             let on_screen = Page::of(world.windows[who].series.current());
             prop_assert_eq!(&on_screen, &world.book[world.readers[who].page], "after {:?}", step);
         }

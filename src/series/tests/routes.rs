@@ -16,7 +16,7 @@ fn closing_the_review_of_an_old_game_goes_back_to_the_game_before() {
     let first = series.moves(X_WINS).current().id;
     let second = series.then(NewGame).moves(DRAW).current().id;
     series.then(NewGame).moves("5").then(ReviewGame(first)).shows(X_WINS, [1, 0, 1]);
-    series.restarted().shows("5", [1, 0, 1]);
+    series.restarted().shows(X_WINS, [1, 0, 1]).then(CloseReview).shows("5", [1, 0, 1]);
     series.then(ReviewGame(second)).then(CloseReview).shows("5", [1, 0, 1]);
     series.then(NewGame).then(ReviewGame(first)).then(Delete(first)).shows("", [0, 0, 1]);
     assert_eq!(series.apply(ReviewGame(first)), Err(Refusal::NoSuchGame));

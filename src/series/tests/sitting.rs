@@ -200,10 +200,10 @@ fn the_rematch_of_a_shared_game_scores() {
 }
 
 #[test]
-fn reviewing_changes_nothing() {
+fn reviewing_changes_no_game() {
     let mut series = Series::default();
-    let finished = series.moves(X_WINS).progress();
-    assert_eq!(series.then(OpenReview).then(Review(Jump::Back)).progress(), finished);
+    let finished = series.moves(X_WINS).list().entries.clone();
+    assert_eq!(series.then(OpenReview).then(Review(Jump::Back)).list().entries, finished);
     assert_eq!(series.apply(Review(Jump::Back)), Err(Refusal::NoMoreMoves));
 }
 

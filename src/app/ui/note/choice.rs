@@ -80,6 +80,7 @@ fn news(news: &News, board: &Board, settings: &Settings) -> Option<Note> {
         Note { is_trouble: news.is_trouble(), ..Note::new(news.phrase(board.series(), settings)?) };
     Some(match *news {
         News::Elsewhere(game) => note.with([live::go_to(game)]),
+        News::SetAside => note.with(board.series().offered_lesson().map(NextStep::lesson)),
         _ => note,
     })
 }

@@ -10,7 +10,7 @@ use crate::app::ui::words::{self, Names, clock};
 use crate::computer::Level;
 use crate::game::{Mark, Outcome, Variant};
 use crate::language::{Phrase, say};
-use crate::series::{GameChoice, Intent, Opponent, Purpose, Series, Study};
+use crate::series::{GameChoice, Intent, Opponent, Purpose, Series};
 
 /// Until both sides have moved, a player may be new to the game.
 const OPENING_MOVES: usize = 2;
@@ -76,8 +76,7 @@ fn next_steps(board: &Board, settings: &Settings) -> Vec<NextStep> {
     if let Some(redo) = redo(board) {
         vec![redo]
     } else if let Some(variant) = board.series().offered_lesson() {
-        let lesson = Intent::Learn(Study::Lesson(variant));
-        vec![NextStep::sends("Take the lesson", say!("lesson"), Glyph::Book, lesson)]
+        vec![NextStep::lesson(variant)]
     } else if is_front_door && !settings.has_chosen {
         let easy = against(Level::Easy);
         let ultimate = GameChoice { variant: Some(Variant::Ultimate), ..GameChoice::default() };

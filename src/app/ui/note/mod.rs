@@ -7,12 +7,14 @@ mod guidance;
 mod live;
 mod next_steps;
 
+use bevy::ecs::spawn::SpawnWith;
 use bevy::prelude::*;
 
 pub use choice::CurrentNote;
 
 use super::latest::Latest;
 use super::mirror::Unmirrored;
+use super::scrolling::{scrollbar, scrolls};
 use super::widgets::{Pen, Words, centred, row, set_shown, text};
 use super::{News, bar};
 use crate::app::Step;
@@ -57,16 +59,39 @@ pub(super) struct NoteArea;
 #[derive(Component)]
 struct NoteText;
 
+/// Around the text and its scrollbar.
+#[derive(Component)]
+struct TextFrame;
+
+/// On the smallest screens, the longest texts have to scroll.
+#[derive(Component)]
+struct TextScroller;
+
 /// With the steps that it has buttons for.
 #[derive(Component, Default)]
 struct Buttons(Vec<NextStep>);
 
 pub(super) fn area() -> impl Bundle {
     let line = (Name::new("Note"), NoteText, text(Phrase::NONE, Type::Body, Ink::Text), centred());
+    let scroller = Node {
+        min_height: px(0),
+        overflow: Overflow::scroll_y(),
+        // Some scripts' accents reach above the first line.
+        overflow_clip_margin: OverflowClipMargin::padding_box().with_margin(2.0),
+        flex_direction: FlexDirection::Column,
+        ..default()
+    };
+    let unshrunk = Node { flex_shrink: 0.0, ..default() };
+    let frame = SpawnWith(move |frame: &mut ChildSpawner| {
+        let scroller = (TextScroller, scrolls(), scroller, children![(line, unshrunk)]);
+        let scroller = frame.spawn(scroller).id();
+        frame.spawn(scrollbar(scroller));
+    });
+    let frame = (TextFrame, Node::default(), Children::spawn(frame));
     let row =
         Node { display: Display::None, flex_shrink: 0.0, max_width: percent(100), ..row(4.0) };
     let buttons = (Name::new("Next steps"), Buttons::default(), row);
-    (Name::new("Note area"), NoteArea, Node::default(), children![line, buttons])
+    (Name::new("Note area"), NoteArea, Node::default(), children![frame, buttons])
 }
 
 fn spawn_buttons(
@@ -93,8 +118,10 @@ fn show_note(
     layout: Res<Layout>,
     mut ruler: Ruler,
     mut area: Single<&mut Node, With<NoteArea>>,
-    mut holder: Single<&mut Node, (With<Buttons>, Without<NoteArea>, Without<NoteText>)>,
-    line: Single<(&mut Words, &mut Type, &mut Pen, &mut Node), (With<NoteText>, Without<NoteArea>)>,
+    mut holder: Single<&mut Node, (With<Buttons>, Without<NoteArea>, Without<TextFrame>)>,
+    mut frame: Single<&mut Node, (With<TextFrame>, Without<NoteArea>)>,
+    mut scrolled: Single<&mut ScrollPosition, With<TextScroller>>,
+    line: Single<(&mut Words, &mut Type, &mut Pen), With<NoteText>>,
 ) {
     let (gap, width) = (layout.gap(), layout.footer.width());
     let height = if layout.has_move_list() {
@@ -102,7 +129,6 @@ fn show_note(
     } else {
         layout.footer.height() - bar::height(&layout, &mut ruler) - gap / 2.0
     };
-    // Bevy takes a text that fills a row for one line high, so a text alone is always in a column.
     let is_stacked = note.next_steps.is_empty() || layout.is_wide || height >= TOUCH_TARGET + 44.0;
     let buttons: f32 = note.next_steps.iter().map(|step| step.width(&mut ruler) + gap).sum();
     let (flex_direction, room) = if is_stacked {
@@ -117,11 +143,20 @@ fn show_note(
     area.set_if_neq(node);
     holder.flex_wrap = if is_stacked { FlexWrap::Wrap } else { FlexWrap::NoWrap };
 
-    let (mut words, mut style, mut pen, mut node) = line.into_inner();
-    words.set_if_neq(Words(note.words.clone()));
+    let (mut words, mut style, mut pen) = line.into_inner();
+    if words.set_if_neq(Words(note.words.clone())) {
+        scrolled.y = 0.0;
+    }
     let is_cramped = layout.is_compact || !is_stacked;
     style.set_if_neq(if is_cramped { Type::Small } else { Type::Body });
     let display = if room >= NARROWEST_TEXT { Display::Flex } else { Display::None };
-    node.set_if_neq(Node { display, max_width: px(room), ..default() });
+    frame.set_if_neq(Node {
+        display,
+        flex_direction: FlexDirection::Column,
+        max_width: px(room),
+        min_height: px(0),
+        max_height: percent(100),
+        ..default()
+    });
     pen.set_if_neq(Pen(if note.is_trouble { Ink::Alarm } else { Ink::Text }));
 }

@@ -9,9 +9,9 @@ use crate::app::rules::Sheet;
 use crate::app::theme::{Ink, Ruler, Settings, TOUCH_TARGET, Type};
 use crate::app::ui::widgets::*;
 use crate::app::ui::words::HAS_LINKS;
-use crate::game::Move;
+use crate::game::{Move, Variant};
 use crate::language::{Phrase, say};
-use crate::series::{GameChoice, Intent};
+use crate::series::{GameChoice, Intent, Study};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct NextStep {
@@ -55,6 +55,11 @@ impl NextStep {
             shows_label: false,
             ..Self::opens("React", say!("react"), Glyph::Smile, Sheet::React)
         }
+    }
+
+    pub fn lesson(variant: Variant) -> Self {
+        let intent = Intent::Learn(Study::Lesson(variant));
+        Self::sends("Take the lesson", say!("lesson"), Glyph::Book, intent)
     }
 
     pub fn back_to_own_game() -> Self {
