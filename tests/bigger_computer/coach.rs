@@ -58,8 +58,7 @@ fn a_hint_speaks_of_fours_threes_and_forcing_moves() {
         (LARGE, "h8 g8 i8 a1 j8 a15 k8", "Play l8: it blocks their five in a row."),
         (LARGE, "h8 h9 g8 g9 i8", "it blocks their open three."),
         (LARGE, "h8 g8 i8 a1 j8 a15 k9 o1 k10 o15", "Play k8: it makes two threats"),
-        (LARGE, "h8 h9 i9 g9", "it makes an open three"),
-        (LARGE, "h8 a1 i8 a15", "a win by forcing moves"),
+        (LARGE, "h8 j10 j8 h10 j6 i10 k10 i11 i7 g9 f8 h6 k7 i9", "a win by forcing moves"),
         (SMALL, "b3 a1 c3", "it blocks their open two."),
     ] {
         let said = hint(Game::from_notation(variant, moves).unwrap().position(), 30_000);
@@ -120,11 +119,11 @@ fn last_comment(variant: Variant, moves: &str) -> String {
 #[test]
 fn a_review_speaks_of_fours_threes_and_two_threats() {
     for (variant, moves, words) in [
-        (MIDDLE, "c2 d4 d2 e5 e2 f4", "Their open three needed a block."),
-        (MIDDLE, "b2 a2 c2 e5 d2 e6 e2 d5", "It lets them win at once."),
-        (MIDDLE, "c2 d4 d2 e5 e2 f4 a9", "It missed a move that makes two threats at once."),
-        (MIDDLE, "b2 a2 c2 h7 d2 b8 e3 i1 e4 h8", "It lets them make two threats at once."),
-        (SMALL, "c3 c4 b3 a1", "Their open two needed a block."),
+        (MIDDLE, "c2 d4 d2 e5 e2 f4", "O did not block the open three."),
+        (MIDDLE, "b2 a2 c2 e5 d2 e6 e2 d5", "O let X win at once."),
+        (MIDDLE, "c2 d4 d2 e5 e2 f4 a9", "X missed a chance to make two threats at once."),
+        (MIDDLE, "e5 e3 d4 e2 d3 g1 f5 d5 i1 h1 f7 b7", "O let X make two threats at once."),
+        (SMALL, "c3 b2 d3 b1", "O did not block the open two."),
     ] {
         let said = last_comment(variant, moves);
         assert!(said.contains(words), "{moves}: {said}");

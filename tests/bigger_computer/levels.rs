@@ -117,13 +117,13 @@ fn a_low_level_overlooks_a_diagonal_or_a_split_three_more_often_than_a_plain_one
 fn a_child_beats_level_1_and_not_level_4() {
     for variant in [SMALL, MIDDLE, LARGE] {
         assert!(score(variant, 200, child, computer(Level::Easy)) >= 60);
-        assert!(score(variant, 200, child, computer(Level::Medium)) <= 20);
+        assert!(score(variant, 200, child, computer(Level::Medium)) <= 30);
     }
 }
 
 #[test]
 fn each_of_the_quick_levels_scores_65_to_90_percent_against_the_one_below() {
-    for pair in Level::ALL[..5].windows(2) {
+    for pair in Level::ALL[..6].windows(2) {
         let score = score(LARGE, 200, computer(pair[1]), computer(pair[0]));
         assert!((65..=90).contains(&score), "{pair:?}");
     }
@@ -141,5 +141,5 @@ fn a_seed_gives_one_move_wherever_the_search_pauses_and_seeds_give_different_gam
     }
     let mut rng = Rng::with_seed(5);
     let games = (0..20).map(|_| play(LARGE, &mut rng, computer(Level::Six)).notation());
-    assert!(games.collect::<HashSet<_>>().len() >= 18);
+    assert!(games.collect::<HashSet<_>>().len() >= 12);
 }

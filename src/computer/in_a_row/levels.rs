@@ -6,18 +6,19 @@ use super::board::Board;
 use super::shapes::{Promise, Shape, Threat};
 use super::spots::{DIRECTIONS, Spot};
 use crate::computer::level::{Ladder, Level};
+use crate::game::Mark;
 
-/// Tuned with `scripts/bench ladder`, so that each level scores about 80% against the last.
+/// Tuned with `scripts/bench ladder`, so that each level scores about 85% against the last.
 pub static LADDER: Ladder<Style, 8> = Ladder {
     levels: Level::ALL,
     styles: [
-        Style { work: 0, oversight: 0.5, whim: 3.0, blocks_fours: false },
-        Style { work: 0, oversight: 0.3, whim: 1.5, blocks_fours: false },
-        Style { work: 0, oversight: 0.2, whim: 1.0, blocks_fours: true },
-        Style { work: 0, oversight: 0.05, whim: 0.4, blocks_fours: true },
-        Style::careful(100),
-        Style::careful(1_500),
-        Style::careful(20_000),
+        Style { work: 0, oversight: 0.85, whim: 4.0, blocks_fours: false },
+        Style { work: 0, oversight: 0.62, whim: 2.0, blocks_fours: false },
+        Style { work: 0, oversight: 0.54, whim: 2.0, blocks_fours: true },
+        Style { work: 0, oversight: 0.32, whim: 1.0, blocks_fours: true },
+        Style { work: 0, oversight: 0.11, whim: 0.5, blocks_fours: true },
+        Style::careful(70),
+        Style::careful(6_000),
         Style::careful(600_000),
     ],
 };
@@ -27,7 +28,7 @@ pub static LADDER: Ladder<Style, 8> = Ladder {
 pub struct Style {
     /// How many positions it searches. With none, it plays what catches its eye.
     pub work: u64,
-    /// How often it overlooks the opponent's shapes along a row or a column. It overlooks a
+    /// How often it overlooks the shapes along a row or a column, its own too. It overlooks a
     /// diagonal or a split three more often.
     oversight: f32,
     /// By how many times its worth a move may seem better than it is, so that games differ.
@@ -41,6 +42,11 @@ impl Style {
         Self { work, oversight: 0.0, whim: 0.1, blocks_fours: true }
     }
 
+    /// For a game's first moves, where a search would always open alike.
+    pub const fn in_the_opening(self) -> Self {
+        Self { work: 0, whim: self.whim.max(2.0), ..self }
+    }
+
     /// The move that catches the eye, or `None` on a full board. It is always near a mark.
     pub fn glance(&self, board: &Board, rng: &mut Rng) -> Option<Spot> {
         if board.empty_count == board.spots.len() {
@@ -48,21 +54,21 @@ impl Style {
         }
         // Passing up a win looks broken, so every level takes it.
         let win = board.find(board.turn, Threat::Five);
-        let attention = [(); 4].map(|()| rng.f32());
+        let attention = [(); 2].map(|()| [(); 4].map(|()| rng.f32()));
         let mut appeal = |spot| {
-            let (own, theirs) =
-                (board.promise(spot, board.turn), self.seen(board, spot, attention));
+            let [own, theirs] = [board.turn, board.turn.other()]
+                .map(|mark| self.seen(board, spot, mark, attention[mark as usize]));
             let worth = (2 * own.worth() + theirs.worth()) as f32 * (1.0 + self.whim * rng.f32());
             (urgency(own.threat(), theirs.threat()), is_near_a_mark(board, spot), worth as i32)
         };
         win.or_else(|| board.empty_spots().max_by_key(|&spot| appeal(spot)))
     }
 
-    /// What it sees of the opponent's shapes in a square, given its attention to each direction.
-    fn seen(&self, board: &Board, spot: Spot, attention: [f32; 4]) -> Promise {
+    /// What it sees of a player's shapes in a square, given its attention to each direction.
+    fn seen(&self, board: &Board, spot: Spot, mark: Mark, attention: [f32; 4]) -> Promise {
         let mut seen = Promise::default();
         for (direction, step) in DIRECTIONS.into_iter().enumerate() {
-            let shape = board.shape(spot, board.turn.other(), direction);
+            let shape = board.shape(spot, mark, direction);
             let is_diagonal = direction >= 2;
             let is_gap = !board.is_empty(spot.step(step)) && !board.is_empty(spot.step(-step));
             let difficulty = 1.0 + 0.5 * f32::from(u8::from(is_diagonal) + u8::from(is_gap));

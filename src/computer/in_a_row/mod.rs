@@ -27,6 +27,7 @@ pub(crate) use freestyle::Freestyle;
 
 /// A position costs so much less than one of Ultimate's simulations.
 const POSITIONS_PER_SIMULATION: u64 = 3;
+const OPENING_MOVES: usize = 3;
 
 impl Engine for InARow {
     fn levels(&self) -> &'static [Level] {
@@ -34,7 +35,12 @@ impl Engine for InARow {
     }
 
     fn search(&self, level: Level, rng: Rng) -> Option<Box<dyn Thinker>> {
-        thinker::start(Position::InARow(*self), LADDER.style(level), rng)
+        let (position, style) = (Position::InARow(*self), LADDER.style(level));
+        let description = position.description();
+        let marks = description.side.pow(2) - position.legal_moves().len();
+        // Where four win, even the first reply can lose by force.
+        let is_opening = marks < OPENING_MOVES && description.run_length > 4;
+        thinker::start(position, if is_opening { style.in_the_opening() } else { style }, rng)
     }
 
     fn careful_search(&self, simulations: u32, rng: Rng) -> Option<Box<dyn Thinker>> {
