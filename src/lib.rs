@@ -16,8 +16,8 @@ pub mod online;
 pub mod terminal;
 
 mod choice;
-// The terminal has messages only for the coach.
-#[cfg_attr(not(feature = "window"), allow(dead_code))]
+// The terminal speaks only English, and has messages only for the coach.
+#[cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 mod language;
 // Without a socket, nothing carries out the options for live play.
 #[cfg_attr(any(not(feature = "online"), target_arch = "wasm32"), allow(dead_code))]

@@ -92,7 +92,9 @@ def write(name: str, font: bytes) -> None:
 def messages(folder: Path) -> list[str]:
     """The lines that the game draws. The browser and the desktop draw those of the other two files."""
     files = [file for file in folder.glob("*.ftl") if file.stem not in ("page", "launcher")]
-    return [line for file in files for line in file.read_text(encoding="utf-8").splitlines() if not line.startswith("#")]
+    return [
+        line for file in files for line in file.read_text(encoding="utf-8").splitlines() if not line.startswith("#")
+    ]
 
 
 def drawn(text: str) -> set[int]:
@@ -148,9 +150,14 @@ def make_name_fonts() -> None:
         write_range(block, cut(source(script, "Medium"), {*block, *SHAPING}))
     write_range(range(0x3000, 0x3190), cut(CJK, set(range(0x3000, 0x3190))))
 
-    han = encoded("gb2312", range(0xB0, 0xF8)) | encoded("euc_jp", range(0xB0, 0xF5)) | encoded("big5", range(0xA4, 0xC7))
+    han = (
+        encoded("gb2312", range(0xB0, 0xF8)) | encoded("euc_jp", range(0xB0, 0xF5)) | encoded("big5", range(0xA4, 0xC7))
+    )
     hangul = encoded("euc_kr", range(0xB0, 0xC9))
-    for characters, language, starts in [(han, "zh-Hans", range(0x4E00, 0xA000, 0x200)), (hangul, "ko", range(0xAC00, 0xD800, 0x400))]:
+    for characters, language, starts in [
+        (han, "zh-Hans", range(0x4E00, 0xA000, 0x200)),
+        (hangul, "ko", range(0xAC00, 0xD800, 0x400)),
+    ]:
         # Cutting the whole font for each slice would take several times as long.
         common = cut(CJK, characters, CJK_REGIONS[language])
         for start in starts:

@@ -34,8 +34,12 @@ def translate(template: Path, folder: Path, pattern: str, form: str) -> None:
         lines.append(line)
         found = re.fullmatch(pattern, line)
         if found and (name := IDS.get(found["text"])):
-            translated = [(tag, messages[name]) for tag, messages in LANGUAGES.items() if tag != "en" and name in messages]
-            lines += [form.format_map(found.groupdict() | {"locale": posix(tag), "text": text}) for tag, text in translated]
+            translated = [
+                (tag, messages[name]) for tag, messages in LANGUAGES.items() if tag != "en" and name in messages
+            ]
+            lines += [
+                form.format_map(found.groupdict() | {"locale": posix(tag), "text": text}) for tag, text in translated
+            ]
     write(folder / template.name, lines)
 
 

@@ -77,7 +77,7 @@ for (const [name, command] of Object.entries(BROWSERS)) {
     await shows(first, BLUE);
     await click("Cell 3, empty");
     await hasTitle("X wins");
-    await shows([first[0] + 40, first[1]], BLUE);
+    await shows([first[0] + 40, first[1] + 20], BLUE);
     // Any sooner, the click would be taken for half of a double click.
     await sleep(700);
     await click("Rematch");

@@ -13,10 +13,10 @@ test("a win and a rematch by mouse", async (t) => {
   await game.hasTitle("X wins");
   await game.says("Player 1 wins. Score: Player 1 (X) 1");
   const [x, y] = await game.centre(1);
-  await game.shows([x + 45, y], BLUE);
+  await game.shows([x + 50, y + 22], BLUE);
   await game.click("Rematch");
   await game.hasTitle("X to move");
-  await game.shows([x + 45, y], WHITE);
+  await game.shows([x + 50, y + 22], WHITE);
 });
 
 test("on a phone one tap is one move, upright and sideways", async (t) => {
@@ -32,7 +32,7 @@ test("on a phone one tap is one move, upright and sideways", async (t) => {
   await game.tap(5, 3);
   await game.hasTitle("X wins");
   const [x, y] = await game.centre(3);
-  await game.shows([x + 40, y], BLUE);
+  await game.shows([x + 44, y + 20], BLUE);
 });
 
 test("Ultimate takes two taps, and the computer replies", async (t) => {
@@ -81,7 +81,9 @@ test("a screen reader can play through the page's buttons", async (t) => {
   for (const name of ["Cell 2, empty", "Cell 5, empty", "Hint"]) await press(name);
   await game.says("Play 3: it wins the game!");
   for (const name of ["Cell 3, empty", "Review"]) await press(name);
-  await game.says("O played 4, which decided the game.");
+  await game.says("The game turned at move 2.");
+  await press("Next");
+  await game.says("Player 2 played 4, which decided the game.");
   for (const name of ["Done", "Menu", "Settings", "Theme: Dark"]) await press(name);
   await eventually(() => game.button("Theme: Dark").getAttribute("aria-pressed"), "true");
   await press("Done");

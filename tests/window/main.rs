@@ -47,8 +47,8 @@ fn a_win_and_a_rematch_by_mouse() {
     }
     desktop.shows_title("X wins");
     let joint = [centre_of(1)[0] + 72, centre_of(1)[1]];
-    desktop.shows(joint, BLUE);
-    desktop.shows([centre_of(1)[0] + 45, centre_of(1)[1]], BLUE);
+    desktop.shows(joint, WHITE);
+    desktop.shows([centre_of(1)[0] + 50, centre_of(1)[1] + 22], BLUE);
     desktop.shows(REMATCH, BLACK);
 
     desktop.click(REMATCH);

@@ -25,7 +25,10 @@ pub fn hint(series: &Series, aim: &Aim, voice: Voice) -> Option<Phrase> {
     // A hint's keys would do something else in any other small board than its own.
     let advice =
         series.hint().filter(|it| aim.board.is_none() || aim.board == it.hint.place.board());
-    let Some(advice) = advice else { return series.clue_phrase(voice) };
+    let Some(advice) = advice else {
+        let clue = series.clue_phrase(voice)?;
+        return Some(series.exercise_phrase(voice)?.then(clue));
+    };
     let keys = if voice.points && !aim.is_typing {
         say!("ticked-cell")
     } else {

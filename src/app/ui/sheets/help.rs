@@ -47,9 +47,15 @@ fn spawn_help(mut sheets: Sheets, board: Res<Board>, reading: Res<Reading>) {
         Topic::Keys => say!("help-keys"),
     };
     let labels = topics().map(|topic| (label(topic), topic));
-    sheet.options("Topic", None, labels, topic, |reading: &mut Reading, topic| {
-        reading.0 = Some(topic)
-    });
+    let (space, read) = (sheet.space, |reading: &mut Reading, topic| reading.0 = Some(topic));
+    let mut options = sheet.options("Topic", None, labels, topic, read);
+    if space.is_narrow {
+        // Wrapping would leave the last topic alone in its row.
+        options.entry::<Node>().and_modify(|mut node| {
+            node.display = Display::Grid;
+            node.grid_template_columns = RepeatedGridTrack::fr(3, 1.0);
+        });
+    }
 
     let Topic::Board(variant) = topic else { return add_keys(&mut sheet) };
     let game = |moves| Game::from_notation(variant, moves).unwrap_or_else(|_| Game::new(variant));
@@ -61,7 +67,6 @@ fn spawn_help(mut sheets: Sheets, board: Res<Board>, reading: Res<Reading>) {
         };
         (illustration, Phrase::of_board(variant, &format!("help-{number}")))
     });
-    let space = sheet.space;
     let size = if space.is_short { 112.0 } else { 150.0 };
     for (illustration, words) in lessons.chain([(None, say!("help-coach"))]) {
         let is_beside = illustration.is_some() && !space.is_narrow;

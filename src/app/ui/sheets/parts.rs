@@ -119,12 +119,13 @@ impl OpenSheet<'_, '_> {
         values: impl IntoIterator<Item = (impl Into<OptionLabel>, T)>,
         chosen: T,
         choose: fn(&mut R, T),
-    ) {
+    ) -> EntityCommands<'_> {
         if let Some(heading) = heading.clone() {
             self.heading(heading);
         }
         let has_room_for_icons = !self.space.is_compact;
-        self.body(track()).with_children(|track| {
+        let mut row = self.body(track());
+        row.with_children(|track| {
             for (number, (label, value)) in (1..).zip(values) {
                 let OptionLabel(glyph, label) = label.into();
                 let spoken = match heading.clone() {
@@ -144,6 +145,7 @@ impl OpenSheet<'_, '_> {
                 make_option(&mut option, value == chosen);
             }
         });
+        row
     }
 }
 
