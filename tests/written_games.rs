@@ -447,3 +447,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn marks_joined_to_cells_a_spoken_result_and_a_spaced_size_are_read() {
+    let read = |text| Game::read(text, None).map(|game| game.notation());
+    for text in ["X5 O1 X9", "1. x5 o1 2. x9", "5 1 9 X wins", "5, 1, 9, x wins!"] {
+        assert_eq!(read(text), Ok("5,1,9".into()), "{text}");
+    }
+    assert_eq!(read("X5 X1"), Err(ReadError::WrongMark { number: 2 }));
+    assert_eq!(read("15 x 15: o1 h8"), Ok("o1,h8".into()));
+    assert_eq!(read("19x19: k10"), Err(ReadError::UnknownVariant));
+}

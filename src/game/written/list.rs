@@ -1,6 +1,6 @@
 //! Tries each way to read a list of moves, and lets the rules say which was meant.
 
-use super::{ReadError, spelling, words};
+use super::{ReadError, records, spelling, words};
 use crate::choice::Choice;
 use crate::game::{Game, Move, MoveListError, Naming, NotationError, Variant};
 
@@ -53,10 +53,7 @@ impl Game {
 }
 
 pub(super) fn read(text: &str, Boards { asked, likely }: Boards) -> Result<Game, ReadError> {
-    let named = text.split_once(|next: char| next == ':' || next.is_whitespace());
-    let named = named.and_then(|(name, list)| {
-        Some((Variant::from_id(name)?, list.trim_start().trim_start_matches(':')))
-    });
+    let named = named_board(text)?;
     let (asked, text) = named.map_or((asked, text), |(variant, list)| (Some(variant), list));
     // A plain list has one meaning, even where its lines would also do for rows and columns.
     if let Ok(game) = Game::from_notation(asked.unwrap_or_default(), text) {
@@ -87,6 +84,20 @@ pub(super) fn read(text: &str, Boards { asked, likely }: Boards) -> Result<Game,
         Ok(game) => ReadError::OtherVariant { asked, found: game.variant() },
         Err(_) => error,
     })
+}
+
+/// The board whose name or size a list begins with, and the rest of the list.
+fn named_board(text: &str) -> Result<Option<(Variant, &str)>, ReadError> {
+    if let Some((label, list)) = text.split_once(':')
+        && let Some((width, height)) = label.split_once(['x', 'X'])
+        && [width, height].iter().all(|side| side.trim().parse().is_ok_and(|side: u8| side > 3))
+    {
+        return Ok(Some((records::board(width, height)?, list)));
+    }
+    let named = text.split_once(|next: char| next == ':' || next.is_whitespace());
+    Ok(named.and_then(|(name, list)| {
+        Some((Variant::from_id(name)?, list.trim_start().trim_start_matches(':')))
+    }))
 }
 
 fn is_all_lettered(moves: &[&str]) -> bool {

@@ -100,7 +100,7 @@ fn sgf_point(variant: Variant, point: &str) -> Result<Move, NotationError> {
     }
 }
 
-fn board(width: &str, height: &str) -> Result<Variant, ReadError> {
+pub(super) fn board(width: &str, height: &str) -> Result<Variant, ReadError> {
     let fits = |variant: &Variant| {
         let description = variant.description();
         let is_side = |length: &str| length.trim().parse() == Ok(description.side);

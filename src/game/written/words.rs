@@ -33,8 +33,14 @@ pub(super) fn unwrapped(text: &str) -> &str {
 pub(super) fn moves(text: &str) -> Result<Vec<&str>, ReadError> {
     let mut words: Vec<&str> = split(text).collect();
     words.pop_if(|word| RESULTS.contains(word));
+    if let [.., winner, verb] = words[..]
+        && mark(winner).is_some()
+        && verb.eq_ignore_ascii_case("wins")
+    {
+        words.truncate(words.len() - 2);
+    }
     let mut moves = Vec::new();
-    for word in without_numbers(&words) {
+    for word in with_marks_apart(without_numbers(&words)) {
         match mark(word) {
             None => moves.push(word),
             Some(turn) if turn == moves.len() % 2 => {}
@@ -42,6 +48,18 @@ pub(super) fn moves(text: &str) -> Result<Vec<&str>, ReadError> {
         }
     }
     if moves.is_empty() { Err(ReadError::NoMoves) } else { Ok(moves) }
+}
+
+/// `X5 O1` as `X 5 O 1`. No board has a column `x`, so such a list cannot be one of squares.
+fn with_marks_apart(words: Vec<&str>) -> Vec<&str> {
+    if !words.first().is_some_and(|word| is_lettered(word) && mark(&word[..1]) == Some(0)) {
+        return words;
+    }
+    let parts = words.into_iter().flat_map(|word| match word.split_at_checked(1) {
+        Some((letter, number)) if is_lettered(word) => vec![letter, number],
+        _ => vec![word],
+    });
+    parts.collect()
 }
 
 /// The parts of a list that has two numbers on each line, or between each comma and the next.
