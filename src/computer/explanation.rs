@@ -60,7 +60,7 @@ impl Deed {
             Reason::TwoThreats | Reason::ThreatensGame => 20,
             Reason::TakesBoard => 18,
             // Later in a line, these only answer a threat.
-            Reason::Blocks | Reason::BlocksOpenThree if self.index > 0 => 0,
+            Reason::Blocks | Reason::BlocksOpenThree | Reason::BlocksOpenTwo if self.index > 0 => 0,
             Reason::Blocks | Reason::BlocksGame | Reason::BlocksOpenThree => 16,
             Reason::StopsFork => 14,
             Reason::FreeChoice | Reason::MakesOpenThree => 12,

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use tic_tac_toe::computer::{Analysis, Hint, Missed, Prospect, Reason, Review, ReviewStep};
-use tic_tac_toe::game::{Game, Move, Position, Variant};
+use tic_tac_toe::game::{Game, Mark, Move, Position, Variant};
 
 use crate::plain::{Threats, can_make_two_threats, has_open_three, threats, wins};
 use crate::{LARGE, MIDDLE, SMALL, careless_games, hint, positions};
@@ -56,6 +56,7 @@ fn every_reason_is_true_of_the_board_and_only_a_proof_is_called_forced() {
 fn a_hint_speaks_of_fours_threes_and_forcing_moves() {
     for (variant, moves, words) in [
         (LARGE, "h8 g8 i8 a1 j8 a15 k8", "Play l8: it blocks their five in a row."),
+        (LARGE, "", "Play h8: it is a good start"),
         (LARGE, "h8 h9 g8 g9 i8", "it blocks their open three."),
         (LARGE, "h8 g8 i8 a1 j8 a15 k9 o1 k10 o15", "Play k8: it makes two threats"),
         (LARGE, "h8 j10 j8 h10 j6 i10 k10 i11 i7 g9 f8 h6 k7 i9", "a win by forcing moves"),
@@ -128,4 +129,12 @@ fn a_review_speaks_of_fours_threes_and_two_threats() {
         let said = last_comment(variant, moves);
         assert!(said.contains(words), "{moves}: {said}");
     }
+}
+
+#[test]
+fn a_lost_game_has_a_turning_point_even_where_a_first_look_had_the_loser_ahead() {
+    let moves = "e12 g10 e8 g8 c3 g9 g11 g6 g7 h9 c5 f9 e9 i8 j7 i10 d5 f7 e6 j11";
+    let review = review(&Game::from_notation(LARGE, moves).unwrap());
+    let deciding = &review.steps()[review.deciding_index().unwrap()];
+    assert_eq!(deciding.before.turn(), Mark::X);
 }

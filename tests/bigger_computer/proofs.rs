@@ -27,7 +27,7 @@ fn every_proven_win_and_loss_holds_against_every_move() {
         let hint = hint(position, 100_000);
         (hint.prospect == Some(Prospect::Win)).then_some(hint.place)
     };
-    for (variant, games) in [(SMALL, 30), (MIDDLE, 12), (LARGE, 6)] {
+    for (variant, games) in [(SMALL, 30), (MIDDLE, 12), (LARGE, 10)] {
         let (mut wins, mut losses) = (0, 0);
         for position in positions(variant, games) {
             let hint = hint(position, 500);

@@ -9,6 +9,9 @@ use super::mistake::SMALLEST_MISTAKE;
 use super::{Chances, Prospect};
 use crate::game::{Game, Move, Position};
 
+/// In points of the winning chances.
+const SURPRISE: u8 = 15;
+
 /// The work of judging a game's moves, for a [`Review`](super::Review) to learn from.
 ///
 /// ```
@@ -55,7 +58,7 @@ pub(super) struct Verdict<'a> {
 enum Task {
     /// Look at the next position.
     FirstLook,
-    /// Try harder to prove this position, since a hint did, or the one before or after it is proven.
+    /// Look as hard as a hint does at a position whose first look is in doubt.
     SecondLook(usize),
     /// Give the best move here the same search that the played move had, before blaming anyone.
     CheckBest(usize),
@@ -138,7 +141,7 @@ impl Analysis {
     /// Doubts are settled before going on, so that the review fills in from its first move.
     fn next_task(&self) -> Option<(Task, Position, u32)> {
         let mut judged_moves = 0..self.known.len().saturating_sub(1);
-        if let Some(index) = (0..self.known.len()).find(|&index| self.lacks_proof(index)) {
+        if let Some(index) = (0..self.known.len()).find(|&index| self.is_in_doubt(index)) {
             Some((Task::SecondLook(index), self.positions[index], SECOND_LOOK * self.effort))
         } else if let Some(index) = judged_moves.find(|&index| self.needs_check(index)) {
             let best = *self.known[index].finding.line.first()?;
@@ -160,11 +163,21 @@ impl Analysis {
 
     /// Whether a position deserves a second look. It takes a proof on both sides of a move to tell
     /// whether it threw away a win or a draw.
-    fn lacks_proof(&self, index: usize) -> bool {
+    fn is_in_doubt(&self, index: usize) -> bool {
         let proof = |index: usize| -> Option<Prospect> { self.known.get(index)?.finding.prospect };
         let is_beside_proof = index.checked_sub(1).and_then(proof).or(proof(index + 1)).is_some();
         let is_open = proof(index).is_none() && !self.known[index].had_second_look;
-        is_open && (is_beside_proof || self.hinted.contains(&index))
+        is_open && (is_beside_proof || self.hinted.contains(&index) || self.is_surprise(index))
+    }
+
+    /// No move can raise its player's chances, and the best cannot lower them. One that seems to do
+    /// either shows that the look before it missed something.
+    fn is_surprise(&self, index: usize) -> bool {
+        let Some(after) = self.known.get(index + 1) else { return false };
+        let (before, mover) = (&self.known[index].finding, self.positions[index].turn());
+        let falls_for = |mark| before.chances.fall_to(after.finding.chances, mark) >= SURPRISE;
+        let was_best = before.line.first() == self.moves.get(index);
+        falls_for(mover.other()) || (was_best && falls_for(mover))
     }
 
     fn needs_check(&self, index: usize) -> bool {

@@ -58,6 +58,10 @@ pub struct Board {
 }
 
 impl Board {
+    pub fn is_blank(&self) -> bool {
+        self.empty_count == self.spots.len()
+    }
+
     /// An empty board. The side is at most [`LONGEST_SIDE`](super::spots::LONGEST_SIDE).
     pub fn new(side: usize, run_length: usize) -> Self {
         let mut board = Self {

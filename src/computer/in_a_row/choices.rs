@@ -74,6 +74,11 @@ impl Choices {
         self.list_above(board, 0);
     }
 
+    /// For a game's first move, where the search could not tell the middle from any other.
+    pub fn list_only(&mut self, spot: Spot) {
+        (self.moves, self.is_complete) = (vec![(0, spot)], false);
+    }
+
     fn list_above(&mut self, board: &Board, least: i32) {
         self.moves.clear();
         for &spot in &board.spots {

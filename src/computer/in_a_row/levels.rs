@@ -49,7 +49,7 @@ impl Style {
 
     /// The move that catches the eye, or `None` on a full board. It is always near a mark.
     pub fn glance(&self, board: &Board, rng: &mut Rng) -> Option<Spot> {
-        if board.empty_count == board.spots.len() {
+        if board.is_blank() {
             return board.spots.get(board.side / 2 * (board.side + 1)).copied();
         }
         // Passing up a win looks broken, so every level takes it.

@@ -60,7 +60,7 @@ impl Tree {
 
     /// Whether more search could change only the score: the move is a block, or the game's first.
     pub fn has_no_choice(&self) -> bool {
-        Pressure::on(&self.root) == Pressure::Four || self.root.empty_count == self.root.spots.len()
+        Pressure::on(&self.root) == Pressure::Four || self.root.is_blank()
     }
 
     pub fn into_table(self) -> Table {
@@ -95,6 +95,7 @@ impl Tree {
         let (frame, pressure) = (&mut self.frames[0], Pressure::on(&self.board));
         frame.begin(Question { depth: self.depth, alpha: -WIN, beta: WIN }, pressure);
         match pressure {
+            Pressure::None if self.root.is_blank() => frame.choices.list_only(self.line[0]),
             Pressure::None => frame.choices.list_all(&self.board),
             _ => frame.choices.list(&self.board, pressure),
         }
