@@ -1,4 +1,4 @@
-//! Tic-tac-toe on six boards, for the desktop, the browser and the terminal.
+//! Tic-tac-toe and its bigger kin, for the desktop, the browser and the terminal.
 //!
 //! The library is [`game`], the rules, and [`computer`], the opponent and coach. Neither needs
 //! Bevy: turn off the default feature `window` to leave it out.

@@ -17,7 +17,7 @@ const HEADER: &str = "id\tboard\tmoves\twins_in\tsolution\ttheme";
 
 /// For each board: how many games to try, the longest game to keep, and how many wins in one, in
 /// two and so on to look for.
-const QUOTAS: [(Variant, u64, usize, &[usize]); 6] = [
+const QUOTAS: &[(Variant, u64, usize, &[usize])] = &[
     (Variant::Classic, 3_000, 9, &[20, 17, 2]),
     (Variant::Vanishing, 3_000, 20, &[12, 20, 20, 20, 14, 12, 8]),
     (Variant::Ultimate, 3_000, 52, &[20, 60, 85, 85, 70, 45, 30, 15]),
@@ -56,7 +56,7 @@ fn main() -> Result<()> {
     }
     // The games that gave the kept puzzles would only give other parts of the same solutions.
     let first_seed = (mine.kinds.len() as u64) << 32;
-    for (variant, games, longest_game, quota) in QUOTAS {
+    for &(variant, games, longest_game, quota) in QUOTAS {
         for seed in first_seed..first_seed + games {
             let is_wanted = |&length: &usize| mine.count(variant, length) < quota[length - 1];
             let wanted: Vec<usize> = (1..=quota.len()).filter(is_wanted).collect();
@@ -82,7 +82,7 @@ fn main() -> Result<()> {
 fn play(variant: Variant, most_moves: usize, seed: u64) -> Result<Game> {
     let (mut game, mut rng) = (Game::new(variant), Rng::with_seed(seed));
     // On so small a board the levels would play the same few games again and again.
-    for _ in 0..if variant == Variant::FiveByFive { 6 } else { 0 } {
+    for _ in 0..if variant.description().run_length == 4 { 6 } else { 0 } {
         game.play(rng.choice(game.position().legal_moves()).ok_or("the game is over")?)?;
     }
     let levels = [(); 2].map(|()| Level::ALL[rng.usize(..6)]);

@@ -73,11 +73,14 @@ fn advise(
     search: Single<(Entity, &mut Advising)>,
     slice: Res<TimeToThink>,
     mut board: ResMut<Board>,
+    mut cues: MessageWriter<Cue>,
 ) {
     let (entity, mut advising) = search.into_inner();
     let start = Instant::now();
     if let Some(hint) = advising.0.think_while(|| start.elapsed() < slice.0) {
         board.series.show_hint(hint);
+        // It takes the note from any news that came during the search.
+        cues.write(Cue::Accepted(Effect::Done));
         commands.entity(entity).despawn();
     }
 }

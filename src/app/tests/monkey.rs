@@ -9,6 +9,7 @@ use tempfile::TempDir;
 use super::screen::Screen;
 use crate::app::platform::desktop::files::Downloads;
 use crate::app::rules::{Board, GameState};
+use crate::app::theme::Settings;
 use crate::app::ui::Network;
 use crate::game::{Cell, Outcome, Position};
 use crate::series::Score;
@@ -51,6 +52,14 @@ impl Screen {
                 _ => self.keys(rng.choice(KEYS.split(' ').collect::<Vec<_>>()).unwrap()),
             },
         };
+    }
+
+    /// The checks read the screen's words. Other languages have tests of their own.
+    fn speak_english(&mut self) {
+        if self.resource::<Settings>().language.is_some() {
+            self.app.world_mut().resource_mut::<Settings>().language = None;
+            self.wake().wait(40);
+        }
     }
 
     /// Returns the outcome on the screen.
@@ -133,7 +142,7 @@ fn survives(seed: u64, options: &str, good_moves: u8) {
     for act in 0..std::env::var("RANDOM_ACTS").map_or(ACTS, |acts| acts.parse().unwrap()) {
         screen.act_at_random(&mut rng, good_moves);
         // A click takes two frames.
-        screen.wait(40);
+        screen.wait(40).speak_english();
         outcomes.extend(screen.check_against_the_game());
         screen.check_refusal_is_fresh(&mut refusal);
         if act % ACTS_BETWEEN_FRESH_LOOKS == 0 {

@@ -106,7 +106,7 @@ impl<W: Write> LiveConversation<W> {
                 self.end_prompt()?;
                 return match status.fault {
                     Some(fault) => Err(Failure::live(words::fault(fault, self.sockets.failure()))),
-                    None => Ok(self.conversation.say("Goodbye!")?),
+                    None => Ok(self.say_goodbye()?),
                 };
             }
             self.prompt_if_due(&status)?;
@@ -124,6 +124,16 @@ impl<W: Write> LiveConversation<W> {
                 Ok(Wake::Network) | Err(_) => {}
             }
         }
+    }
+
+    /// A friend may leave in the middle of a review, and the terminal keeps nothing.
+    fn say_goodbye(&mut self) -> io::Result<()> {
+        let game = self.conversation.series.game();
+        if self.conversation.input_is_echoed && !game.moves().is_empty() {
+            let (board, moves) = (game.variant().description().id, game.move_list());
+            self.conversation.say(format!("To review this game: --moves \"{board}: {moves}\""))?;
+        }
+        self.conversation.say("Goodbye!")
     }
 
     /// The news from the next thing that has come in, if anything has.
