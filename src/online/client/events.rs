@@ -27,9 +27,9 @@ pub enum Event {
     Reacted(Mark, Reaction),
     /// The next game has begun, with the sides swapped.
     RematchBegan,
-    /// Someone took the free seat.
+    /// Someone took the free seat, or that of a player who was away.
     Joined(Mark),
-    /// Another player has a new name, or their seat has a new holder.
+    /// Another player has a new name.
     Renamed(Mark),
     /// The watcher has been given this seat.
     Seated(Mark),
@@ -93,12 +93,18 @@ pub(super) fn at_the_seats(old: Option<&Room>, room: &Room, own: Option<Mark>) -
     for mark in [Mark::X, Mark::O].into_iter().filter(|&mark| Some(mark) != own) {
         let before = old.and_then(|old| old.player(old.swapped(room.swapped(mark))));
         let Some((was, is)) = before.zip(room.player(mark)) else { continue };
+        let has_new_name = was.profile.name != is.profile.name;
+        // Under another name, this is not the one who went away.
+        if has_new_name && !was.connected && is.connected {
+            events.push(Event::Joined(mark));
+            continue;
+        }
         match (was.connected, is.connected) {
             (true, false) => events.push(Event::Away(mark)),
             (false, true) => events.push(Event::Back(mark)),
             _ => {}
         }
-        if was.profile.name != is.profile.name {
+        if has_new_name {
             events.push(Event::Renamed(mark));
         }
     }
