@@ -242,6 +242,10 @@ impl Round {
         Self { game: Game::new(variant), ending: None, clock: clock.map(Clock::new) }
     }
 
+    pub fn time_control(&self) -> Option<TimeControl> {
+        self.clock.as_ref().map(|clock| clock.control)
+    }
+
     /// Its clock, if both have moved and the game goes on.
     pub fn started_clock(&self) -> Option<&Clock> {
         self.clock.as_ref().filter(|clock| clock.has_started() && self.outcome().is_none())

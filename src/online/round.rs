@@ -30,10 +30,6 @@ pub enum RoundEnd {
 }
 
 impl Round {
-    pub fn time_control(&self) -> Option<TimeControl> {
-        self.clock.as_ref().map(|clock| clock.control)
-    }
-
     pub fn settled(&self) -> Option<Outcome> {
         match self.ending? {
             RoundEnd::Resigned(mark) | RoundEnd::Left(mark) => Some(Outcome::Win(mark.other())),
