@@ -14,7 +14,7 @@ ultimate-name = Super
 ultimate-won = Trzy plansze w rzędzie!
 ultimate-rule = Zdobądź trzy małe plansze w rzędzie.
 ultimate-help-1 = Pole, które zajmujesz, wysyła rywala na planszę leżącą w tym samym miejscu. Tu X stoi na prawym górnym polu, więc O musi grać na prawej górnej planszy, tej w ramce.
-ultimate-help-2 = Kto ułoży trzy w rzędzie, zdobywa małą planszę, i pojawia się na niej jeden duży znak. Plansza zdobyta lub pełna jest zamknięta. Jeśli na taką trafisz, grasz na dowolnej otwartej.
+ultimate-help-2 = Kto ułoży trzy w rzędzie, zdobywa małą planszę, a na niej pojawia się jeden duży znak. Plansza zdobyta lub pełna jest zamknięta. Jeśli na taką trafisz, grasz na dowolnej otwartej.
 ultimate-help-3 = Aby wygrać, zdobądź trzy małe plansze w rzędzie. Pole z ostatnim ruchem jest zamalowane. Na ekranie dotykowym pierwsze dotknięcie pokazuje, dokąd trafi rywal, a drugie wykonuje ruch.
 ultimate-help-4 = Plansze i pola mają numery od 1 do 9, rzędami od lewego górnego rogu. W zapisie ruchu najpierw jest plansza, potem pole: 51 to lewe górne pole środkowej planszy.
 

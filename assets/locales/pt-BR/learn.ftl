@@ -2,11 +2,11 @@ lesson-task = { $step ->
     [line] Três em linha vence. Complete sua linha.
     [block] O outro lado tem duas peças em linha. Bloqueie.
     [fork] Ameace duas linhas de uma vez. É a ameaça dupla.
-    [stop-fork] O X prepara uma ameaça dupla. Ataque de um jeito que ele não a consiga ao bloquear.
+    [stop-fork] O X prepara uma ameaça dupla. Ataque, mas sem deixar que ele a crie ao bloquear.
     [own-oldest] Sua peça mais antiga some quando você joga. Vença com as outras duas.
     [their-oldest] A peça rival mais antiga também some. Bloqueie a única ameaça de verdade.
     [freed-cell] O outro lado não pode jogar sobre a própria peça mais antiga. Mire nessa casa.
-    [sending] Sua casa define o próximo tabuleiro. Mande o outro lado ao superior direito.
+    [sending] A casa define o próximo tabuleiro. Mande o outro lado ao superior direito.
     [small-board] Três em linha ganha e fecha um tabuleiro pequeno. Ganhe este.
     [free-choice] Você caiu num tabuleiro fechado, então vale qualquer aberto. Ganhe mais um.
     [closed-boards] Mande o outro lado aonde não ganhe nada. Cuidado: tabuleiro fechado dá escolha livre.

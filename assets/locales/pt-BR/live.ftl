@@ -95,7 +95,7 @@ joined = { $name } entrou.
 seated = O lugar é seu: você é { $mark }.
 took-back = Jogada desfeita.
 copied-invitation = Link copiado. Envie à outra pessoa.
-copied-own-side = Link copiado. Ele abre o seu lado, então jogue antes de enviar um.
+copied-own-side = Link copiado. Ele abre o seu lado: jogue antes de enviar um link.
 link-was-earlier = Esse link é antigo. Agora o jogo está assim.
 link-changed-moves = Uma jogada foi desfeita. Agora vale este link.
 

@@ -9,7 +9,7 @@ status-review = Jogada { $number } de { $moves }
 status-turn = { $who ->
     [you] Sua vez
     [computer] Vez do computador
-   *[named] Vez de { $name }
+   *[named] Vez: { $name }
 }
 status-win = { $who ->
     [you] Você venceu!

@@ -13,7 +13,7 @@ hint-wins = Ходіть на { $keys }: це перемога!
 hint-blocks = Ходіть на { $keys }: не дайте зібрати { $run }.
 hint-blocks-in-vain = Ходіть на { $keys }: не дайте зібрати { $run }. Але врятує вас лише промах суперника.
 hint-two-threats = Ходіть на { $keys }: буде дві загрози, а перекрити можна лише одну.
-hint-forced-win = Ходіть на { $keys }: це певна перемога за будь-якої відповіді.
+hint-forced-win = Ходіть на { $keys }: це перемога за будь-якої відповіді.
 hint-stops-fork = Ходіть на { $keys }: не дайте зробити вилку — дві загрози одразу.
 hint-keeps-draw = Ходіть на { $keys }: це збереже нічию.
 hint-nothing-saves = Ходіть на { $keys }, але врятує вас лише промах суперника.
@@ -119,7 +119,7 @@ mover-lets = { $other ->
 }
 deed = { $deed ->
     [win] одразу виграти
-    [force-win] виграти напевно
+    [force-win] гарантовано виграти
     [block] перекрити лінію
     [two-threats] створити дві загрози
     [stop-fork] завадити вилці
@@ -214,8 +214,8 @@ comment-missed-block = { $style ->
    *[written] { mover-plays } на { $place }, а треба було перекрити лінію на { $block }.
 }
 comment-wins-from-the-start = { $style ->
-    [shown] { mover-can } виграти напевно вже з першого ходу.
-   *[written] { mover-plays } на { $place }, і це певна перемога: O програє з першого ходу.
+    [shown] { mover-can } гарантовано виграти з першого ходу.
+   *[written] { mover-plays } на { $place }, і це вже перемога: O програє з першого ходу.
 }
 comment-keeps-win = { $style ->
     [shown] { mover-keeps } перемогу цим ходом.
@@ -258,8 +258,8 @@ faultless-found = Помилок у цій партії не знайшлося.
 
 missed-win = Втрачено перемогу в один хід.
 missed-gives-game = Суперник може одразу виграти.
-missed-forced-win = Втрачено певну перемогу.
-missed-gives-forced-win = У суперника тепер певна перемога.
+missed-forced-win = Втрачено виграшну позицію.
+missed-gives-forced-win = Тепер суперник точно переможе.
 missed-gives-board = Поле { $board } віддано суперникові.
 missed-gives-free-choice = Суперник обере будь-яке відкрите поле.
 missed-board = Поле { $board } можна було взяти.

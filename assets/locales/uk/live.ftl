@@ -51,8 +51,8 @@ ended-left = { $who ->
    *[named] { $name } виходить із партії.
 }
 ended-out-of-time = { $who ->
-    [you] Ваш час вийшов.
-   *[named] { $name }: час вийшов.
+    [you] Ваш час минув.
+   *[named] { $name }: час минув.
 }
 no-line-left = { $who ->
     [you] Ви вже не могли зібрати лінію.
@@ -80,7 +80,7 @@ asks-rematch = { $name } пропонує реванш.
 asks-seat = { $name } не в мережі. Глядач хоче дограти.
 asking-takeback = Ви попросили скасувати свій хід.
 asking-rematch = Ви запропонували реванш.
-asking-seat = { $name } не в мережі. Ви проситеся на заміну.
+asking-seat = { $name } не в мережі. Ви просите це місце.
 declined-takeback = Скасувати хід не дозволили.
 declined-rematch = Реванш відхилено.
 declined-seat = Зайняти місце вам не дозволили.
