@@ -39,8 +39,8 @@ bigger-help-3 = Drohst du mit einem Zug doppelt, lässt sich nur eine Drohung bl
 
 board-of-size = { $side }×{ $side }
 
-fading-next = Das gestreifte { $mark } auf Feld { $place } geht gleich.
-fading-taken = Nicht dort: Der gestreifte Stein geht erst nach deinem Zug.
+fading-next = Das gestreifte { $mark } auf Feld { $place } ist gleich weg.
+fading-taken = Nicht dort: Der gestreifte Stein ist erst nach dem Zug weg.
 moves-left = { $moves ->
     [one] Das ist der letzte Zug.
    *[other] Noch { $moves } Züge.

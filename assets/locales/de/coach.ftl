@@ -148,7 +148,7 @@ line-of-better = { $number ->
 }
 line-of-worse = { $number ->
     [0] Das ist der gespielte Zug.
-   *[other] Was er zulässt: { $number } von { $moves }.
+   *[other] Was das zulässt: { $number } von { $moves }.
 }
 line-deed = { mover-can } { deed }.
 line-move = { $mark } { $place }

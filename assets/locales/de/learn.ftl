@@ -3,9 +3,9 @@ lesson-task = { $step ->
     [block] Dein Gegenüber hat schon zwei. Blocke die Reihe.
     [fork] Drohe mit einem Zug doppelt. Das ist eine Gabel.
     [stop-fork] X plant eine Gabel. Drohe so, dass X blocken muss, ohne die Gabel zu bekommen.
-    [own-oldest] Dein ältester Stein geht beim Setzen. Gewinne mit den zwei anderen.
-    [their-oldest] Auch der älteste fremde Stein geht. Blocke die einzige echte Drohung.
-    [freed-cell] Auf den eigenen ältesten Stein darf niemand setzen. Ziel auf das Feld, das gleich frei wird.
+    [own-oldest] Dein ältester Stein ist gleich weg. Gewinne mit den zwei anderen.
+    [their-oldest] Auch der älteste fremde Stein fällt weg. Blocke die einzige echte Drohung.
+    [freed-cell] Auf den eigenen ältesten Stein darf niemand setzen. Ziele auf das Feld, das gleich frei wird.
     [sending] Dein Feld bestimmt das nächste Brett. Schick dein Gegenüber nach oben rechts.
     [small-board] Drei in einer Reihe holen ein Brett und schließen es. Hol dir dieses.
     [free-choice] Dein Zielbrett ist geschlossen, also hast du freie Wahl. Hol noch ein Brett.
@@ -51,7 +51,7 @@ lesson-wrong = { $step ->
     [own-oldest] Das gibt keine Reihe mit deinen zwei neuesten Steinen.
     [their-oldest] Die zwei neuesten Steine drohen weiter.
     [freed-cell] So lässt sich jede Drohung blocken.
-    [sending] Das führt woandershin. Setz in deinem Brett oben rechts.
+    [sending] Das führt woandershin. Nimm das Feld oben rechts.
     [small-board] Das gibt in diesem Brett keine Reihe.
     [free-choice] Das holt kein Brett. Schau, wo du schon zwei hast.
     [closed-boards] So kann dein Gegenüber eine Reihe voll machen.
@@ -80,7 +80,7 @@ puzzle-theme = { $theme ->
     [finish] Such immer zuerst den Sieg.
     [fork] Gegen eine Doppeldrohung hilft kein Block.
     [counter] Auch ein Block kann drohen.
-    [timing] Du wusstest, welcher Stein geht.
+    [timing] Du wusstest, welcher Stein wegfällt.
     [sacrifice] Ein Brett geopfert, das Spiel gewonnen.
     [free-choice] Du hast dir die freie Wahl erzwungen.
     [sending] In deinem Zielbrett verlor jeder Zug.

@@ -6,14 +6,14 @@ lesson-task = { $step ->
     [own-oldest] Al jugar se borra tu ficha más antigua. Gana con las otras dos.
     [their-oldest] Su ficha más antigua también se borra. Bloquea la única amenaza real.
     [freed-cell] Tu rival no puede jugar sobre su ficha más antigua. Apunta a esa casilla.
-    [sending] Tu casilla decide su tablero. Envía a tu rival al de arriba a la derecha.
+    [sending] Tu casilla envía a tu rival a un tablero. Que sea el de arriba a la derecha.
     [small-board] Con tres en raya ganas y cierras un tablero pequeño. Gana este.
     [free-choice] Te tocó un tablero cerrado, así que vale cualquiera abierto. Gana otro.
     [closed-boards] Envía a tu rival adonde no gane nada. Ojo: un tablero cerrado le deja elegir.
-    [sacrifice] Cede un tablero para que su jugada te envíe adonde ganas la partida.
+    [sacrifice] Cede un tablero para que tu rival te envíe adonde ganas la partida.
     [four] { $length ->
-        [4] Tu rival tiene un tres y va a ganar. Bloquéalo.
-       *[other] Tu rival tiene un cuatro y va a ganar. Bloquéalo.
+        [4] Tu rival tiene un tres y va a ganar. Impídelo.
+       *[other] Tu rival tiene un cuatro y va a ganar. Impídelo.
     }
     [open-four] { $length ->
         [4] Forma un tres libre por ambos lados.

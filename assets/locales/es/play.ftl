@@ -72,7 +72,7 @@ starts = { $who ->
    *[named] Esta vez { $name } es X y empieza.
 }
 tap-again = Toca otra vez para jugar.
-tap-ends-game = Acaba la partida.
+tap-ends-game = Así acaba la partida.
 seeking-hint = Buscando una buena jugada…
 judging = Analizando jugadas… { $percent }%
 dead-game = Ya nadie puede ganar. Con Revancha, cuenta como empate.
@@ -89,13 +89,13 @@ after-loss = { $turn ->
     [1] ¡Buen intento! La próxima puede ser tuya.
    *[2] ¡Qué duelo! Con cada partida mejoras.
 }
-after-draw = Nadie hizo línea. ¿Otra?
+after-draw = Nadie hizo línea. ¿Otra vez?
 
 welcome-back = ¡Hola de nuevo! Tu partida sigue igual.
 sound-is-on = Con sonido.
 sound-is-off = Sin sonido.
 set-aside = La partida a medias queda en Partidas.
-undo-brings-back = Deshacer la recupera.
+undo-brings-back = «Deshacer» la recupera.
 brought-back = Partida recuperada.
 score-was-reset = Marcador a cero. Lo jugado sigue en Partidas.
 names-kept = Guardado. Las partidas terminadas conservan sus nombres.

@@ -6,11 +6,11 @@ lesson-task = { $step ->
     [own-oldest] Ton plus ancien pion va s’effacer : gagne avec les deux autres.
     [their-oldest] Son plus ancien pion va s’effacer aussi. Bloque la seule vraie menace.
     [freed-cell] L’autre ne peut pas jouer sur son plus ancien pion. Vise la case qui va se libérer.
-    [sending] Ta case désigne sa grille. Envoie l’autre dans la grille en haut à droite.
+    [sending] Ta case fixe la grille suivante. Envoie l’autre dans celle en haut à droite.
     [small-board] Trois pions alignés gagnent une grille et la ferment. Gagne celle-ci.
     [free-choice] On t’envoie dans une grille fermée : tu as donc le choix. Gagne une autre grille.
-    [closed-boards] Envoie l’autre où rien ne se gagne. Gare aux grilles fermées, qui lui laissent le choix.
-    [sacrifice] Sacrifie une grille, pour que son coup t’envoie là où tu gagnes la partie.
+    [closed-boards] Envoie l’autre là où rien ne se gagne. Gare aux grilles fermées, qui lui laissent le choix.
+    [sacrifice] Sacrifie une grille pour que l’autre t’envoie là où tu gagnes la partie.
     [four] { $length ->
         [4] L’autre a aligné trois pions et va gagner. Bloque !
        *[other] L’autre a un quatre et va gagner. Bloque !
@@ -107,14 +107,14 @@ tried-worse = C’est moins bien que dans la partie.
 fix-over = C’était ta dernière erreur.
 
 status-lesson = Leçon : { $number } sur { $steps }
-status-puzzle = Problème { $id }
-status-daily = Problème du jour
+status-puzzle = Défi { $id }
+status-daily = Défi du jour
 status-fix = Erreur { $number } sur { $mistakes }
 status-solved = Résolu !
 
 learn = Apprendre
 lesson = Leçon
-puzzles = Problèmes
+puzzles = Défis
 steps-done = { $done ->
     [one] { $done } étape faite sur { $steps }
    *[other] { $done } étapes faites sur { $steps }
@@ -136,6 +136,6 @@ accuracy-so-far = { $games ->
    *[other] { $latest } % dans ta dernière partie analysée, et { $mean } % sur les { $games } dernières.
 }
 
-copied-puzzle = Lien copié. Il ouvre ce problème.
+copied-puzzle = Lien copié. Il ouvre ce défi.
 puzzle-link-cut-off = Ce lien est coupé. Il doit finir comme #puzzle-12-end
-no-such-puzzle = Problème introuvable. Il faut peut-être mettre le jeu à jour.
+no-such-puzzle = Défi introuvable. Il faut peut-être mettre le jeu à jour.

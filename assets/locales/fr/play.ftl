@@ -89,7 +89,7 @@ after-loss = { $turn ->
     [1] Bien tenté ! À toi la prochaine, qui sait ?
    *[2] Beau duel ! Tu progresses à chaque partie.
 }
-after-draw = Pas de ligne. Encore une ?
+after-draw = Pas de ligne. On rejoue ?
 
 welcome-back = Te revoilà ! Ta partie t’attendait.
 sound-is-on = Son activé.

@@ -8,7 +8,7 @@ tab-games = Parties
 tab-settings = Réglages
 tab-help = Aide
 back-to-my-game = Revenir à ma partie
-review-this-game = Analyser cette partie
+review-this-game = Analyser la partie
 copy-link = Copier le lien
 copy-moves = Copier les coups
 paste = Coller une partie
@@ -28,7 +28,7 @@ play = Jouer
 resume = Reprendre
 invite = Inviter
 carries-on = Une partie avec ces choix est en cours.
-x-starts = Qui commence a les X.
+x-starts = On commence avec les X.
 online-means = Tu reçois un lien et un code QR pour ton adversaire.
 by-link-means = Après chaque coup, vous vous envoyez un lien vers la partie.
 
@@ -79,7 +79,7 @@ reset-question = Remettre ce score à zéro ?
 reset-warning = { $first } : { $wins }. { $second } : { $losses }. Nuls : { $draws }. Seul le score de ce duel, sur cette grille, repart de zéro. Tu gardes tout dans Parties.
 yes-reset = Oui, à zéro
 server = Serveur
-server-address = Son adresse
+server-address = Adresse
 server-rule = Les parties en ligne sont créées sur ce serveur. Sans serveur, cet ordi les héberge pour son réseau local.
 not-a-server = Ce n’est pas une adresse de serveur. Écris-la comme { $example }
 
@@ -134,7 +134,7 @@ date = { $day } { $month ->
    *[12] déc.
 } { $year }
 
-help-coach = Tu hésites ? Indice montre un bon coup et l’explique. Analyse reprend la partie, signale les erreurs et coche ce qui valait mieux. Apprendre, dans Jouer, propose des leçons et des problèmes.
+help-coach = Tu hésites ? Indice montre un bon coup et l’explique. Analyse reprend la partie, signale les erreurs et coche ce qui valait mieux. Apprendre, dans Jouer, propose des leçons et des défis.
 help-keys = Touches
 help-mac = Sur Mac, Cmd remplace Ctrl.
 keys-digits = 1 à 9
@@ -152,9 +152,9 @@ keys-letters-do = Rejouer, indice, couper le son
 keys-step = Gauche, Droite
 keys-step-do = Parcourir une analyse
 keys-ends = Début, Fin
-keys-ends-do = Son premier et son dernier coup
+keys-ends-do = Premier et dernier coup
 keys-mistake = N
-keys-mistake-do = Son erreur suivante
+keys-mistake-do = Erreur suivante
 keys-page = Pg préc., suiv.
 keys-page-do = Faire défiler un panneau
 keys-help = ?, Échap

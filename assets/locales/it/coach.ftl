@@ -104,7 +104,7 @@ deed = { $deed ->
     [block] bloccare una fila
     [two-threats] fare una doppia minaccia
     [stop-fork] sventare una doppia minaccia
-    [threaten-game] minacciare la vittoria
+    [threaten-game] minacciare di vincere
     [take-board] vincere la griglia { spot }
     [block-game] bloccare una casella decisiva
     [block-board] bloccare nella griglia { spot }
@@ -236,7 +236,7 @@ missed-gives-board = Regala la griglia { $board }.
 missed-gives-free-choice = Regala la scelta della griglia.
 missed-board = La griglia { $board } si poteva vincere.
 missed-block = Nella griglia { $board } serviva un blocco.
-missed-game-threat = Si poteva minacciare la vittoria.
+missed-game-threat = Si poteva minacciare di vincere.
 missed-sends-to = Porta alla griglia { $board }, buona per chi risponde.
 missed-open-three = Il tre aperto andava bloccato.
 missed-two-threats = Si poteva fare una doppia minaccia.

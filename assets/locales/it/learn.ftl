@@ -6,10 +6,10 @@ lesson-task = { $step ->
     [own-oldest] Quando muovi, il tuo segno più vecchio sparisce. Vinci con gli altri due.
     [their-oldest] Sparirà anche il suo segno più vecchio. Blocca l'unica vera minaccia.
     [freed-cell] Non può giocare sul suo segno più vecchio. Punta a quella casella.
-    [sending] La tua casella decide la prossima griglia. Fai giocare in quella in alto a destra.
+    [sending] La tua casella decide la prossima griglia. Manda il computer in alto a destra.
     [small-board] Con un tris vinci e chiudi una griglia piccola. Vinci questa.
     [free-choice] Ti tocca una griglia chiusa, quindi scegline una aperta. Vincine un'altra.
-    [closed-boards] Fai giocare dove non si vince nulla. Occhio: le griglie chiuse danno scelta libera.
+    [closed-boards] Manda il computer dove non vince nulla. Occhio: le griglie chiuse danno scelta libera.
     [sacrifice] Cedi una griglia, così la risposta ti manda dove vinci la partita.
     [four] { $length ->
         [4] C'è un tre avversario, a un passo dalla vittoria. Bloccalo.
@@ -83,7 +83,7 @@ puzzle-theme = { $theme ->
     [timing] Hai calcolato quale segno spariva.
     [sacrifice] Hai ceduto una griglia per vincere la partita.
     [free-choice] Hai strappato una scelta libera.
-    [sending] Hai fatto giocare dove ogni mossa perde.
+    [sending] In quella griglia ogni sua mossa perdeva.
     [forcing] Ogni mossa lasciava una sola risposta.
    *[build-up] Una minaccia tira l'altra.
 }

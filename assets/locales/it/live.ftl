@@ -43,8 +43,8 @@ send-and-wait = Invia il link e apri quello di risposta.
 send-the-end = Invia il link per far vedere com'è finita.
 
 ended-resigned = { $who ->
-    [you] Ti arrendi.
-   *[named] { $name } si arrende.
+    [you] Hai abbandonato.
+   *[named] { $name } ha abbandonato.
 }
 ended-left = { $who ->
     [you] Hai lasciato la partita.

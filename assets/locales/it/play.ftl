@@ -26,9 +26,9 @@ level-hard = Difficile
 level-numbered = Livello { $number }
 level-character = { $number ->
     [1] Pisolo
-    [2] Traballo
+    [2] Incerto
     [3] Allegro
-    [4] Saldo
+    [4] Calmo
     [5] Sveglio
     [6] Furbo
     [7] Feroce
@@ -95,7 +95,7 @@ welcome-back = Rieccoti! La partita è come l'hai lasciata.
 sound-is-on = Audio attivo.
 sound-is-off = Audio spento.
 set-aside = La partita in sospeso resta in Partite.
-undo-brings-back = Annulla la recupera.
+undo-brings-back = "Annulla" la recupera.
 brought-back = Partita recuperata.
 score-was-reset = Punteggio azzerato. Lo storico resta in Partite.
 names-kept = Salvato. Le partite finite tengono i nomi che avevano.
