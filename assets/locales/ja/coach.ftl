@@ -1,7 +1,7 @@
 run = { $length }つ並べる
 hint-cell = マス{ $cell }
 ticked-cell = チェックのマス
-crossed-cell = 禁止印のマス
+crossed-cell = 禁止マークの所
 hint-first-move = { $keys }から始めましょう。列をたくさんねらえます。
 hint-only-move = 打てるのは、もう{ $keys }だけです。
 hint-wins = { $keys }に打てば勝ち！

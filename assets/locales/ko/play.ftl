@@ -78,7 +78,7 @@ judging = 수를 살펴보는 중… { $percent }%
 dead-game = 이제 아무도 못 이겨요. 재대결하면 이 게임은 무승부예요.
 practice-game = 연습 게임은 점수에 안 들어가요.
 shared-game = 공유된 게임은 점수에 안 들어가요.
-level-beaten = 힌트 없이 { $level } 상대를 이겼어요!
+level-beaten = { $level } 상대로 힌트 없이 이겼어요!
 next-level = 3연승! { $level }에 도전해 볼까요?
 well-played = { $who ->
     [you] 잘했어요!

@@ -14,13 +14,13 @@ hint-blocks = Đánh { $keys }: chặn đối thủ nối { $run }.
 hint-blocks-in-vain = Đánh { $keys }: chặn đối thủ nối { $run }, nhưng vẫn thua, trừ khi họ sơ suất.
 hint-two-threats = Đánh { $keys }: tạo nước đôi, đối thủ chỉ chặn được một đường.
 hint-forced-win = Đánh { $keys }: chắc thắng, dù đối thủ đi thế nào.
-hint-stops-fork = Đánh { $keys }: ngăn nước đôi, tức là dọa hai đường cùng lúc.
+hint-stops-fork = Đánh { $keys }: ngăn nước đôi (nước dọa hai đường cùng lúc).
 hint-keeps-draw = Đánh { $keys }: giữ được thế hòa.
 hint-nothing-saves = Đánh { $keys }: hết cách cứu, trừ khi đối thủ sơ suất.
 hint-best-found = Đánh { $keys }: chưa thấy nước hay hơn.
 hint-threatens-game = Đánh { $keys }: dọa thắng cả ván.
 hint-takes-board = Đánh { $keys }: chiếm được bàn đó.
-hint-blocks-game = Đánh { $keys }: chặn ô giúp đối thủ thắng cả ván.
+hint-blocks-game = Đánh { $keys }: chặn ô thắng cả ván của đối thủ.
 hint-blocks-board = Đánh { $keys }: chặn đối thủ nối ba quân ở bàn đó.
 hint-threatens-board = Đánh { $keys }: dọa chiếm bàn đó.
 hint-sends-safely = Đánh { $keys }: đưa đối thủ sang bàn vô hại.
@@ -39,7 +39,7 @@ hint-blocks-open-three = { $length ->
 }
 hint-forcing-moves = Đánh { $keys }: mở đầu chuỗi nước ép, dọa liên tục đến khi thắng.
 hint-makes-open-two = { $length ->
-    [4] Đánh { $keys }: gây hàng mới ở chỗ thoáng.
+    [4] Đánh { $keys }: tạo hàng mới ở chỗ thoáng.
    *[other] Đánh { $keys }: tạo hàng hai mở, sau có thể thành hàng ba mở.
 }
 hint-blocks-open-two = { $length ->
@@ -96,7 +96,7 @@ deed = { $deed ->
        *[other] chặn hàng ba mở
     }
     [open-two] { $length ->
-        [4] gây hàng mới ở chỗ thoáng
+        [4] tạo hàng mới ở chỗ thoáng
        *[other] tạo hàng hai mở
     }
     [block-open-two] { $length ->

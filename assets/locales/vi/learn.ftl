@@ -3,7 +3,7 @@ lesson-task = { $step ->
     [block] Đối thủ có hai quân thẳng hàng. Hãy chặn lại.
     [fork] Hãy đi một nước dọa hai đường. Đó là nước đôi.
     [stop-fork] X sắp có nước đôi. Hãy dọa thắng, buộc X phải chặn mà không tạo được nước đôi.
-    [own-oldest] Bạn đi là quân cũ nhất sẽ mất, nên hãy thắng bằng hai quân còn lại.
+    [own-oldest] Khi bạn đi, quân cũ nhất sẽ mất. Hãy thắng bằng hai quân còn lại.
     [their-oldest] Quân cũ nhất của đối thủ cũng sẽ mất. Hãy chặn hàng nguy hiểm thật sự.
     [freed-cell] Đối thủ không thể đánh đè lên quân cũ nhất của họ. Hãy nhắm vào ô sắp trống đó.
     [sending] Ô bạn đánh quyết định bàn của đối thủ. Hãy đưa họ sang bàn góc trên phải.
@@ -104,7 +104,7 @@ tried-better = Hay hơn nước đã đi, nhưng vẫn còn nước hay hơn n�
 tried-same = Đó chính là nước đã đi trong ván.
 tried-no-better = Nước đó không hơn nước đã đi trong ván.
 tried-worse = Nước đó kém hơn nước đã đi trong ván.
-fix-over = Đó là lỗi cuối cùng của bạn.
+fix-over = Bạn đã xem hết các lỗi.
 
 status-lesson = Bài học: { $number }/{ $steps }
 status-puzzle = Câu đố { $id }

@@ -2,7 +2,7 @@ name-you = Bạn
 name-computer = Máy
 name-first = Người 1
 name-second = Người 2
-name-friend = Bạn chơi
+name-friend = Đối thủ
 name-by-mark = Bên { $mark }
 
 status-review = Nước { $number }/{ $moves }

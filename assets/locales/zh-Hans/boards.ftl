@@ -8,7 +8,7 @@ vanishing-name = 消失棋
 vanishing-won = 三子连线！
 vanishing-rule = 三子连线就赢。下第四子时，你最早的一子会消失。
 vanishing-help-1 = 三子连线就赢，但每人只能留三个子。下第四子时，最早的一子就会消失。下一个要消失的棋子带有条纹。
-vanishing-help-2 = 棋子先消失，再算连线，所以图中X的最上一行不算赢。下满40步还没人连成线，就是平局。
+vanishing-help-2 = 棋子先消失，再算连线，所以图中X靠最上一行赢不了。下满40步还没人连成线，就是平局。
 
 ultimate-name = 终极棋
 ultimate-won = 三盘连线！

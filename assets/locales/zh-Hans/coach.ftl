@@ -11,12 +11,12 @@ hint-first-move = 下在{ $keys }：连线的机会多，是个好开局。
 hint-only-move = 下在{ $keys }：只剩这一步了。
 hint-wins = 下在{ $keys }就赢了！
 hint-blocks = 下在{ $keys }：不让对手连成{ $run }。
-hint-blocks-in-vain = 下在{ $keys }：不让对手连成{ $run }。不过除非对手失误，这局已经没救了。
+hint-blocks-in-vain = 下在{ $keys }：不让对手连成{ $run }。不过除非对手失误，不然这局没救了。
 hint-two-threats = 下在{ $keys }：形成双重威胁，对手只能挡一处。
 hint-forced-win = 下在{ $keys }：不管对手怎么下，你都能赢。
 hint-stops-fork = 下在{ $keys }：防住双重威胁，不让对手同时攻两处。
 hint-keeps-draw = 下在{ $keys }：能保住平局。
-hint-nothing-saves = 下在{ $keys }：除非对手失误，这局已经没救了。
+hint-nothing-saves = 下在{ $keys }：除非对手失误，不然这局没救了。
 hint-best-found = 下在{ $keys }：目前看这步最好。
 hint-threatens-game = 下在{ $keys }：离赢棋就差一步了。
 hint-takes-board = 下在{ $keys }：拿下这个小盘。
@@ -59,7 +59,7 @@ hint-some-equal = { $count ->
 }
 hint-avoid = 别下在{ $cell }，不然{ opponent }{ when }就能{ deed }。
 hint-leads-to = 下在{ $keys }，你{ when }就能{ deed }。
-hint-but-lost = 不过除非对手失误，这局已经没救了。
+hint-but-lost = 不过除非对手失误，不然这局没救了。
 
 mover = { $who ->
     [you] 你

@@ -121,7 +121,7 @@ daily-streak = { $days ->
     [0] 每天一道新题，大家都一样
    *[other] 已连续打卡{ $days }天
 }
-levels-beaten = 不用提示战胜的难度
+levels-beaten = 无提示赢过的难度
 accuracy = 准确率
 no-accuracy = 在这种棋盘上下完一局再复盘，这里就会显示你的准确率。
 accuracy-so-far = { $games ->
