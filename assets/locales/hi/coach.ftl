@@ -136,11 +136,11 @@ overlooked-stronger-move = { with-mover } इससे अच्छी चाल
 
 line-of-better = { $number ->
     [0] यह है बेहतर चाल।
-   *[other] बेहतर चाल के बाद: { $moves } में से { $number }।
+   *[other] बेहतर चाल के बाद ({ $moves } में से { $number })।
 }
 line-of-worse = { $number ->
-    [0] यह है बाज़ी वाली चाल।
-   *[other] इसका असर: { $moves } में से { $number }।
+    [0] यह है खेली गई चाल।
+   *[other] इसका असर ({ $moves } में से { $number })।
 }
 line-deed = { with-mover } { deed } का मौक़ा है।
 line-move = { $mark } { $place }

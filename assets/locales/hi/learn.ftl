@@ -116,6 +116,7 @@ learn = सीखें
 lesson = पाठ
 puzzles = पहेलियाँ
 steps-done = { $done ->
+    [0] { $steps } में से { $done } चरण पूरे
     [one] { $steps } में से { $done } चरण पूरा
    *[other] { $steps } में से { $done } चरण पूरे
 }

@@ -70,7 +70,7 @@ motion-full = पूरा
 motion-reduced = कम
 reset-score = स्कोर रीसेट करें
 reset-question = यह स्कोर रीसेट करें?
-reset-warning = { $first }: { $wins }। { $second }: { $losses }। ड्रॉ: { $draws }। सिर्फ़ इस बोर्ड पर, इस विरोधी के साथ वाला स्कोर शून्य होगा। “बाज़ियाँ” से कुछ नहीं हटेगा।
+reset-warning = { $first }: { $wins }, { $second }: { $losses }, और { $draws } ड्रॉ। सिर्फ़ इस बोर्ड पर, इस विरोधी के साथ वाला स्कोर शून्य होगा। “बाज़ियाँ” से कुछ नहीं हटेगा।
 yes-reset = हाँ, रीसेट करें
 server = सर्वर
 server-address = सर्वर का पता
@@ -78,13 +78,13 @@ server-rule = ऑनलाइन बाज़ियाँ इसी सर्व
 not-a-server = यह सर्वर का पता नहीं है। ऐसे लिखें: { $example }
 
 totals = { $games ->
-    [one] { $games } बाज़ी। जीत { $wins }, हार { $losses }, ड्रॉ { $draws }।
-   *[other] { $games } बाज़ियाँ। जीत { $wins }, हार { $losses }, ड्रॉ { $draws }।
+    [one] { $games } बाज़ी। { $wins } जीत, { $losses } हार, { $draws } ड्रॉ।
+   *[other] { $games } बाज़ियाँ। { $wins } जीत, { $losses } हार, { $draws } ड्रॉ।
 }
 no-games = अभी कोई बाज़ी नहीं। आपकी खेली हर बाज़ी यहाँ रहेगी।
 show-games = हाल की बाज़ियाँ
 show-records = रिकॉर्ड
-record = जीत { $wins }, हार { $losses }, ड्रॉ { $draws }
+record = { $wins } जीत, { $losses } हार, { $draws } ड्रॉ
 no-records = कोई बाज़ी पूरी करें, उसका नतीजा यहाँ जुड़ेगा।
 game-on-the-board = अभी बोर्ड पर
 newer-games = नई बाज़ियाँ

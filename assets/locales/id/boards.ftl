@@ -10,11 +10,11 @@ vanishing-rule = Tiga berderet menang. Tanda keempat menghapus tanda terlamamu.
 vanishing-help-1 = Tiga berderet menang, tapi tandamu hanya tiga. Saat kamu menaruh yang keempat, yang terlama hilang. Tanda yang akan hilang diarsir.
 vanishing-help-2 = Tanda itu hilang sebelum deret dihitung, jadi di sini X tidak menang dengan baris atasnya. Setelah 40 langkah tanpa deret, hasilnya seri.
 
-ultimate-name = Ultimate
+ultimate-name = Super
 ultimate-won = Tiga papan berderet!
 ultimate-rule = Rebut tiga papan kecil berderet.
 ultimate-help-1 = Kotak yang kamu pilih mengirim lawan ke papan yang letaknya sama. Di sini X memilih kotak kanan atas, jadi O harus main di papan kanan atas, yang berbingkai.
-ultimate-help-2 = Tiga berderet merebut satu papan kecil, yang lalu diberi tanda besar. Papan yang sudah direbut atau penuh ditutup. Jika dikirim ke sana, kamu bebas memilih papan yang masih terbuka.
+ultimate-help-2 = Tiga berderet merebut satu papan kecil, lalu muncul tanda besar. Papan yang sudah direbut atau penuh akan ditutup. Jika dikirim ke sana, kamu bebas memilih papan yang masih terbuka.
 ultimate-help-3 = Rebut tiga papan kecil berderet untuk menang. Kotak yang diwarnai adalah langkah terakhir. Di layar sentuh, ketuk sekali untuk melihat ke mana lawan dikirim, lalu ketuk lagi untuk jalan.
 ultimate-help-4 = Papan dan kotak bernomor 1 sampai 9, baris demi baris dari kiri atas. Langkah ditulis dengan nomor papan, lalu nomor kotak: 51 adalah kotak kiri atas di papan tengah.
 

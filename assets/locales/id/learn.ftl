@@ -9,7 +9,7 @@ lesson-task = { $step ->
     [sending] Kotak pilihanmu menentukan papan lawan. Kirim lawan ke papan kanan atas.
     [small-board] Tiga berderet merebut dan menutup papan kecil. Rebut yang ini.
     [free-choice] Kamu dikirim ke papan tertutup, jadi bebas memilih. Rebut satu papan lagi.
-    [closed-boards] Kirim lawan ke tempat yang aman. Awas, papan tertutup membuatnya bebas memilih.
+    [closed-boards] Kirim lawan ke papan yang aman bagimu. Awas, papan tertutup berarti bebas memilih.
     [sacrifice] Korbankan satu papan agar lawan mengirimmu ke tempat kamu menang.
     [four] { $length ->
         [4] Lawan punya deret tiga, kurang satu lagi. Hadang!
@@ -17,7 +17,7 @@ lesson-task = { $step ->
     }
     [open-four] { $length ->
         [4] Buat deret tiga yang kedua ujungnya kosong.
-       *[other] Jadikan deret tiga terbukamu empat, dengan kedua ujung kosong.
+       *[other] Ubah deret tiga terbukamu jadi empat, kedua ujungnya kosong.
     }
     [open-three] { $length ->
         [4] Deret dua terbuka lawan akan jadi tiga dengan kedua ujung kosong. Cegah!
@@ -119,6 +119,7 @@ steps-done = { $done } dari { $steps } tahap selesai
 puzzles-solved = { $solved } dari { $puzzles } terpecahkan
 daily-streak = { $days ->
     [0] Sama untuk semua, baru setiap hari
+    [1] Sudah { $days } hari
    *[other] Sudah { $days } hari beruntun
 }
 levels-beaten = Level ditaklukkan tanpa petunjuk

@@ -57,7 +57,7 @@ spoken-why = Kenapa? Lihat akibat langkah ini
 spoken-better = Lihat langkah terbaik dan kelanjutannya
 
 play-computer = Lawan komputer
-try-ultimate = Coba Ultimate
+try-ultimate = Coba Super
 play-level = Coba { $level }
 redo = Ulangi
 play-here = Pilih { $place }
@@ -142,7 +142,7 @@ spoken-line = Kelanjutannya: { $moves }.
 spoken-done = { $task }. Selesai.
 
 clock = Jam
-clock-none = Tanpa
+clock-none = Bebas
 spoken-time-left = Sisa waktu: { $time }.
 spoken-time-is-low = { $who ->
     [you] Waktumu kurang dari sepuluh detik.

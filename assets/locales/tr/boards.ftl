@@ -12,10 +12,10 @@ vanishing-help-2 = Taş, diziler sayılmadan önce kaybolur. Bu yüzden X burada
 
 ultimate-name = Süper
 ultimate-won = Üç tahta bir sırada!
-ultimate-rule = Bir sırada üç küçük tahta kazan.
+ultimate-rule = Aynı hizada üç küçük tahta al.
 ultimate-help-1 = Oynadığın kare, rakibini aynı konumdaki tahtaya gönderir. Burada X sağ üst kareye oynadı. Bu yüzden O, çerçeveli olan sağ üst tahtada oynamalı.
-ultimate-help-2 = Üç taşı dizen küçük tahtayı alır ve orada tek bir büyük taş görünür. Alınan ya da dolan tahta kapanır. Kapalı tahtaya gönderilirsen istediğin açık tahtada oynarsın.
-ultimate-help-3 = Bir sırada üç küçük tahta alan oyunu kazanır. Boyalı kare son hamleyi gösterir. Dokunmatik ekranda hamlenin rakibi nereye göndereceğini görmek için bir kez, oynamak için bir kez daha dokun.
+ultimate-help-2 = Üç taşı dizen, küçük tahtayı alır ve orada tek bir büyük taş görünür. Alınan ya da dolan tahta kapanır. Kapalı tahtaya gönderilirsen istediğin açık tahtada oynarsın.
+ultimate-help-3 = Aynı hizada üç küçük tahta alan, oyunu kazanır. Boyalı kare son hamleyi gösterir. Dokunmatik ekranda hamlenin rakibi nereye göndereceğini görmek için bir kez, oynamak için bir kez daha dokun.
 ultimate-help-4 = Tahtalar ve kareler sol üstten başlayarak satır satır 1'den 9'a numaralanır. Hamlede önce tahta, sonra kare yazılır: 51, orta tahtanın sol üst karesidir.
 
 bigger-name = Büyük

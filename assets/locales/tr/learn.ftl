@@ -1,13 +1,13 @@
 lesson-task = { $step ->
     [line] Üç taşı dizen kazanır. Üçüncüyü koy.
-    [block] Rakibin iki taş dizdi. Önünü kes.
+    [block] Rakip iki taş dizdi. Önünü kes.
     [fork] Tek hamleyle iki tehdit kur. Buna çatal denir.
     [stop-fork] X çatal atmak üzere. Öyle bir tehdit kur ki X keserken çatal atamasın.
     [own-oldest] Oynayınca en eski taşın kaybolur. Kalan ikisiyle kazan.
     [their-oldest] Rakibin de en eski taşı kaybolacak. Tek gerçek tehdidi kes.
     [freed-cell] Rakip kendi en eski taşının yerine oynayamaz. Boşalacak o kareyi hedefle.
     [sending] Oynadığın kare rakibin tahtasını belirler. Onu sağ üst tahtaya gönder.
-    [small-board] Üç taşı dizen küçük tahtayı alır ve kapatır. Bu tahtayı al.
+    [small-board] Üç taşı dizen, küçük tahtayı alır ve kapatır. Bu tahtayı al.
     [free-choice] Kapalı tahtaya gönderildin, yani seçim serbest. Bir tahta daha al.
     [closed-boards] Rakibi bir şey alamayacağı yere gönder. Dikkat: kapalı tahta ona seçim hakkı verir.
     [sacrifice] Bir tahtayı feda et ki rakip seni oyunu kazanacağın yere göndersin.
@@ -26,7 +26,7 @@ lesson-task = { $step ->
    *[two-threats] Dizilerinden ikisinin kesiştiği kareyi bul ve çifte tehdit kur.
 }
 lesson-right = { $step ->
-    [line] Evet! Önce hep kendi kazancını ara.
+    [line] Evet! Önce kazandıran hamleyi ara.
     [block] Evet! Hemen kazanamıyorsan rakibin dizisine bak.
     [fork] Evet! Rakip birini keser, sen ötekiyle kazanırsın.
     [stop-fork] Evet! X kesmek zorunda, çatal atamıyor.
@@ -65,7 +65,7 @@ lesson-over = Ders bu kadar.
 
 puzzle-task = { $moves ->
     [one] Taşın { $mark }. Bu hamlede kazan.
-   *[other] Taşın { $mark }. { $moves } hamlede kazan.
+   *[other] Taşın { $mark }; { $moves } hamlede kazan.
 }
 puzzle-goes-on = { $moves ->
     [one] Doğru! Şimdi bitir.
@@ -77,7 +77,7 @@ puzzle-wrong = { $moves ->
    *[other] Bu yanıttan sonra { $moves } hamlede kazanamazsın.
 }
 puzzle-theme = { $theme ->
-    [finish] Önce hep kazancı ara.
+    [finish] Önce kazanmaya bak.
     [fork] İki tehdit aynı anda kesilemez.
     [counter] Keserken tehdit de kurabilirsin.
     [timing] Hangi taşın kaybolacağını hesapladın.

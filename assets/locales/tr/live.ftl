@@ -122,7 +122,7 @@ denied-too-late = Geç kaldın: oyun ilerlemişti.
 
 fault-unreachable = Sunucuya ulaşılamıyor. Ağı ve sunucunun açık olduğunu kontrol et.
 fault-no-such-room = Böyle bir oyun yok. Bağlantı yanlış ya da süresi dolmuş; yenisini iste.
-fault-wrong-secret = Sunucu yerini tanımıyor. Yeni bir oyun başlat.
+fault-wrong-secret = Sunucu seni tanımıyor. Yeni bir oyun başlat.
 fault-old-client = Bu oyunun sürümü sunucudan eski. Oyunu güncelle.
 fault-old-server = Sunucu bu oyundan eski. Sahibinden güncellemesini iste.
 fault-too-many-rooms = Adresinden çok fazla oyun açılmış. Birkaçından ayrıl ya da başka sunucu kullan.
