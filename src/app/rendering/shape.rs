@@ -133,6 +133,7 @@ fn draw_shapes(
         *transform =
             animation.map_or(at_rest, |animation| animation.pose(at_rest, layout.board.width()));
 
+        let was_sliced = sprite.image_mode.uses_slices();
         *sprite = match shape.look {
             Look::Unseen => {
                 Sprite { image: pictures.unseen(), custom_size: Some(size), ..default() }
@@ -170,5 +171,9 @@ fn draw_shapes(
                 Sprite { image, image_mode, custom_size, ..default() }
             }
         };
+        // Bevy keeps drawing a sprite's last slices until it has new ones, so it gets one whole slice.
+        if was_sliced && !sprite.image_mode.uses_slices() {
+            sprite.image_mode = SpriteImageMode::Sliced(default());
+        }
     }
 }
