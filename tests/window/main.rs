@@ -22,6 +22,7 @@ const SAVE: &str = include_str!("../fixtures/save-v1.json");
 const PAPER: [u8; 3] = [0xf7, 0xf4, 0xee];
 const NIGHT: [u8; 3] = [0x1a, 0x1d, 0x24];
 const WHITE: [u8; 3] = [0xff; 3];
+const YELLOW: [u8; 3] = [0xff, 0xc5, 0x2e];
 const BLACK: [u8; 3] = [0x23, 0x28, 0x32];
 const BLUE: [u8; 3] = [0x1c, 0x6f, 0xd1];
 const ORANGE: [u8; 3] = [0xc8, 0x56, 0x08];
@@ -47,7 +48,7 @@ fn a_win_and_a_rematch_by_mouse() {
     }
     desktop.shows_title("X wins");
     let joint = [centre_of(1)[0] + 72, centre_of(1)[1]];
-    desktop.shows(joint, WHITE);
+    desktop.shows(joint, YELLOW);
     desktop.shows([centre_of(1)[0] + 50, centre_of(1)[1] + 22], BLUE);
     desktop.shows(REMATCH, BLACK);
 
@@ -59,6 +60,18 @@ fn a_win_and_a_rematch_by_mouse() {
     let (stdout, stderr) = (game.0.stdout.take().unwrap(), game.0.stderr.take().unwrap());
     drop(game);
     assert_eq!(std::io::read_to_string(stdout.chain(stderr)).unwrap(), "");
+}
+
+#[test]
+fn a_won_boards_line_gives_way_to_its_big_mark() {
+    let desktop = Desktop::new();
+    let moves = ["--variant", "ultimate", "--moves", "51 15 52 25 53"];
+    let _game = desktop.launch(desktop.command(GAME).args(moves));
+    desktop.shows_title("O to move");
+    desktop.shows([5, 5], PAPER);
+    desktop.click(centre_of(3));
+    desktop.shows_title("X to move");
+    desktop.shows([centre_of(5)[0] + 25, centre_of(5)[1] + 25], BLUE);
 }
 
 #[test]

@@ -105,21 +105,20 @@ impl Number {
                 let centre = if place.group().is_some() { cell.center() } else { corner };
                 (place.number().to_string(), centre)
             }
-            // Where four cells meet, so that it covers no mark.
+            // On its top edge, so that it covers no mark.
             Self::Group(group) => {
-                let inside = geometry.inside(group);
-                let crossing = inside.size() / geometry.description.cells_across_tile() as f32;
-                ((group.index() + 1).to_string(), inside.min + crossing)
+                let tile = geometry.tile(group);
+                ((group.index() + 1).to_string(), tile.center().with_y(tile.min.y))
             }
             Self::Column(tile) => {
                 (tile.letter().to_string(), geometry.tile(tile).center().with_y(1.0 - MARGIN / 2.0))
             }
             Self::Row(tile) => {
-                (tile.rank().to_string(), geometry.tile(tile).center().with_x(MARGIN / 2.0))
+                (tile.rank().to_string(), geometry.tile(tile).center().with_x(MARGIN * 0.4))
             }
             Self::ToCome { number, place, has_room, .. } => {
                 let cell = geometry.cell(place);
-                let aside = if has_room { 0.0 } else { 0.36 * cell.width() };
+                let aside = if has_room { 0.0 } else { (0.5 * cell.width()).min(0.12) };
                 (number.to_string(), cell.center() + Vec2::new(aside, -aside))
             }
         };
@@ -132,7 +131,8 @@ impl Number {
                 let look = disc(side.ink(Tone::Tint), side.ink(Tone::Full), Look::MEDIUM);
                 (look, Type::Caption, Ink::Text)
             }
-            _ => (Look::Unseen, Type::Small, Ink::QuietText),
+            Self::Cell(_) => (Look::Unseen, Type::Small, Ink::QuietText),
+            Self::Column(_) | Self::Row(_) => (Look::Unseen, Type::Caption, Ink::QuietText),
         };
         let digit = (
             Text2d::new(text),

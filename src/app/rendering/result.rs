@@ -115,21 +115,18 @@ fn strike_through(
 ) {
     let is_new = cues.read().filter_map(|cue| cue.placed()).count() > 0;
     old.iter().for_each(|line| commands.entity(line).despawn());
-    let Some(ResultStyle::Won { side, runs, is_ours, .. }) = ResultStyle::of(&board) else {
+    let Some(ResultStyle::Won { runs, is_ours, .. }) = ResultStyle::of(&board) else {
         return;
     };
     let geometry = Geometry::of(&board);
-    // It has the colour of the marks, and a rim in that of their tiles sets it apart from them.
-    let (fill, edge) = match is_ours {
-        true => (Ink::Tile, side.ink(Tone::Full)),
-        false => (side.ink(Tone::Full), side.ink(Tone::Tint)),
-    };
-    let thickness = geometry.share_of_tile(0.13).max(0.013);
+    // It is thinner than a mark's strokes and of another colour, so that an X under it stays an X.
+    let (fill, edge) = if is_ours { (Ink::Yellow, Ink::Black) } else { (Ink::Text, Ink::Text) };
+    let thickness = geometry.share_of_tile(if is_ours { 0.06 } else { 0.035 }).max(0.012);
     for run in runs {
         let [first, last] = [run.first, run.last].map(|tile| geometry.tile(tile).center());
         let beyond = (last - first).normalize() * geometry.share_of_tile(0.33);
         let bar = Shape::bar(first - beyond, last + beyond, thickness, fill, Layer::Stroke);
-        let look = Look::Tile { fill, edge, border: thickness * 0.2, radius: thickness / 2.0 };
+        let look = Look::Tile { fill, edge, border: Look::RULE, radius: thickness / 2.0 };
         let scope = DespawnOnExit(GameState::GameOver);
         commands
             .spawn((Name::new("Winning line"), WinningLine, Shape { look, ..bar }, scope))

@@ -68,11 +68,22 @@ fn show_sketch(
             None => geometry.tile(square).center(),
         };
         let is_of_tiles = run.first.side() == geometry.description.tiles_across();
-        let thickness = geometry.share_of_tile(if is_of_tiles { 0.05 } else { 0.03 }).max(0.008);
-        let ink = side(mark).ink(Tone::Muted);
-        let bar = Shape::bar(centre(run.first), centre(run.last), thickness, ink, Layer::Line);
-        commands.spawn((Name::new("Hint line"), SketchPart, bar, Kind::Stretch.now()));
+        let thickness = geometry.share_of_tile(if is_of_tiles { 0.06 } else { 0.04 }).max(0.012);
+        let ink = side(mark).ink(Tone::Full);
+        let line = dotted_line(centre(run.first), centre(run.last), thickness, ink);
+        commands.spawn((Name::new("Hint line"), SketchPart, line, Kind::Pop.now()));
     }
+}
+
+/// A solid line would be taken for a win.
+fn dotted_line(from: Vec2, to: Vec2, thickness: f32, ink: Ink) -> impl Bundle {
+    let gaps = (from.distance(to) / (2.0 * thickness)).ceil() as u16;
+    let dots = (0..=gaps).map(move |index| {
+        let centre = from.lerp(to, f32::from(index) / f32::from(gaps.max(1)));
+        (Name::new("Hint dot"), Shape::bar(centre, centre, thickness, ink, Layer::Line))
+    });
+    let area = Rect::from_corners(from, to);
+    (Shape::new(Look::Unseen, area, Layer::Line), Children::spawn(SpawnIter(dots)))
 }
 
 fn marked_cell(geometry: Geometry, place: Move, glyph: Glyph, ink: Ink, fill: Ink) -> impl Bundle {

@@ -122,7 +122,9 @@ impl Screen {
         ]);
         let go = if self.has("Resume") { "Resume" } else { "Play" };
         self.press(&[go]).keys("r r").settle().press(&["Hint"]);
-        self.all::<Entity, _>(Some).len() - self.named("Hint line").len()
+        self.all::<Entity, _>(Some).len()
+            - self.named("Hint line").len()
+            - self.named("Hint dot").len()
     }
 
     fn images(&self) -> usize {

@@ -67,7 +67,7 @@ impl Layout {
     fn at_full_size(window: Vec2, pixel_ratio: f32) -> Self {
         let margins = (window * Vec2::new(0.08, 0.05)).max(Vec2::splat(16.0));
         let band = (window.y * 0.2).max(LEAST_BAND);
-        let column = (window.x * 0.25).max(LEAST_COLUMN);
+        let column = (window.x * 0.2625).max(LEAST_COLUMN);
         let stacked_side = (window.x - margins.x).min(window.y - 2.0 * band);
         let wide_side = (window.y - margins.y).min(window.x - 2.0 * column);
         let is_wide = wide_side > stacked_side;

@@ -118,7 +118,7 @@ fn listed_move(listed: ListedMove) -> impl Bundle {
         Node {
             width: percent(50),
             justify_content: JustifyContent::Start,
-            padding: px(4).horizontal(),
+            padding: px(6).left().with_right(px(2)),
             column_gap: px(5),
             ..button_node()
         },

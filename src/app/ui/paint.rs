@@ -6,7 +6,7 @@ use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::ui::{Checked, InteractionDisabled, Pressed, UiSystems};
 
-use super::widgets::{ButtonLook, Icon, OnButton, Pen, Spoken, Surface, Words};
+use super::widgets::{ACCENT, ButtonLook, Icon, OnButton, Pen, Spoken, Surface, Words};
 use crate::app::Step;
 use crate::app::rendering::{Picture, Pictures};
 use crate::app::theme::{CurrentLanguage, Ink, Layout, OwnFont, Palette, Side, Tone, Type};
@@ -57,7 +57,7 @@ fn style_buttons(
         Or<(Changed<ButtonLook>, Changed<Hovered>)>,
     >,
     children: Query<&Children>,
-    mut pens: Query<&mut Pen, With<OnButton>>,
+    mut pens: Query<(&mut Pen, Has<Icon>), With<OnButton>>,
 ) {
     for (entity, &look, hovered, is_pressed, is_chosen, is_disabled, mut surface, mut node) in
         &mut buttons
@@ -89,8 +89,9 @@ fn style_buttons(
         }
         surface.set_if_neq(Surface { fill, edge: if edge == Ink::Clear { fill } else { edge } });
         let mut content = pens.iter_many_mut(children.iter_descendants(entity));
-        while let Some(mut content) = content.fetch_next() {
-            content.set_if_neq(Pen(pen));
+        while let Some((mut content, is_icon)) = content.fetch_next() {
+            let is_accented = is_icon && look == ButtonLook::Card(None) && !is_disabled;
+            content.set_if_neq(Pen(if is_accented { ACCENT } else { pen }));
         }
     }
 }

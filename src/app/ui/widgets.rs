@@ -14,11 +14,12 @@ use crate::app::Step;
 use crate::app::input::PlatformTask;
 use crate::app::rendering::{Glyph, Picture};
 use crate::app::rules::{Board, CloseSheet, Sheet};
-use crate::app::theme::{Ink, LINE_HEIGHT, Side, TOUCH_TARGET, Type};
+use crate::app::theme::{Ink, LINE_HEIGHT, Side, TOUCH_TARGET, Tone, Type};
 use crate::language::Phrase;
 use crate::series::Intent;
 
 pub const RADIUS: f32 = 12.0;
+pub const ACCENT: Ink = Ink::Side(Side::First, Tone::Full);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, enable_buttons.in_set(Step::Show));

@@ -156,7 +156,8 @@ fn spawn_card(cards: &mut ChildSpawnerCommands, side: Side, layout: &Layout, she
             under_name.with_child(line(Part::Detail, Type::Small, Ink::QuietText));
             under_name.with_child(line(Part::Time, Type::Strong, Ink::Text));
             if measures.is_tight {
-                under_name.with_child((points(), Node { margin: auto().left(), ..default() }));
+                let margin = auto().left().with_right(px(3));
+                under_name.with_child((points(), Node { margin, ..default() }));
             }
         });
         if !measures.is_tight {
@@ -165,9 +166,9 @@ fn spawn_card(cards: &mut ChildSpawnerCommands, side: Side, layout: &Layout, she
     });
 }
 
-/// A face, with its player's mark at its chin.
+/// A face, with its player's mark by its cheek.
 fn portrait(side: Side, size: f32) -> impl Bundle {
-    let (ink, small) = (side.ink(Tone::Full), (size * 0.46).round());
+    let (ink, small) = (side.ink(Tone::Full), (size * 0.4).round());
     let at = |left: f32, top: f32, extent: f32| Node {
         position_type: PositionType::Absolute,
         left: px(left),
@@ -175,19 +176,19 @@ fn portrait(side: Side, size: f32) -> impl Bundle {
         ..square(extent)
     };
     let disc = Node {
-        border_radius: BorderRadius::all(px(small * 0.3)),
+        border_radius: BorderRadius::MAX,
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
-        ..at(size - small, size - small + 2.0, small)
+        ..at(size - small * 0.8, size - small * 0.75, small)
     };
-    let mark = (Part::Mark, icon(Glyph::Mark(Mark::X), (small * 0.74).round(), ink));
-    let badge = (Part::Badge, picture(Picture::Crown, square(small * 1.3)));
+    let mark = (Part::Mark, icon(Glyph::Mark(Mark::X), (small * 0.8).round(), ink));
+    let badge = (Part::Badge, picture(Picture::Crown, square(size * 0.46)));
     (
         square(size),
         children![
             (Face(side), picture(Picture::Logo, square(size * 0.92))),
             (disc, Surface::plain(Ink::Tile), children![mark]),
-            (at(size * 0.46 - small * 0.65, -small * 0.85, small * 1.3), children![badge]),
+            (at(size * 0.23, -size * 0.18, size * 0.46), children![badge]),
         ],
     )
 }

@@ -76,8 +76,8 @@ pub(super) fn area() -> impl Bundle {
     let scroller = Node {
         min_height: px(0),
         overflow: Overflow::scroll_y(),
-        // Some scripts' accents reach above the first line.
-        overflow_clip_margin: OverflowClipMargin::padding_box().with_margin(2.0),
+        // Some scripts' accents and dots reach above the first line and below the last.
+        overflow_clip_margin: OverflowClipMargin::padding_box().with_margin(5.0),
         flex_direction: FlexDirection::Column,
         ..default()
     };

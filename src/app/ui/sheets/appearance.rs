@@ -61,7 +61,7 @@ impl OpenSheet<'_, '_> {
     pub(super) fn appearance_picker(&mut self, seat: usize, player: &Phrase) {
         let line = || Node { flex_shrink: 0.0, ..default() };
         let id = |choice: &str| format!("Player {} {choice}", seat + 1);
-        let mut picker = self.body(Node { flex_shrink: 0.0, ..column(0.0) });
+        let mut picker = self.body(Node { flex_shrink: 0.0, ..column(4.0) });
         picker.with_children(|picker| {
             picker.spawn(line()).with_children(|line| {
                 for animal in Animal::all() {

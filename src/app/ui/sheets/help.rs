@@ -76,7 +76,7 @@ fn spawn_help(mut sheets: Sheets, board: Res<Board>, reading: Res<Reading>) {
         if let Some(illustration) = illustration {
             lesson.with_child(picture(
                 illustration,
-                Node { align_self: AlignSelf::Center, ..square(size) },
+                Node { align_self: AlignSelf::Center, margin: px(6).vertical(), ..square(size) },
             ));
         }
         lesson.with_child(text(words, Type::Body, Ink::Text));

@@ -63,6 +63,8 @@ impl OpenSheet<'_, '_> {
                 if is_beaten {
                     let tick = (Name::new("Beaten"), icon(Glyph::Tick, 16.0, Ink::Good));
                     rung.with_child((Node { right: px(2), ..top_corner() }, children![tick]));
+                } else if chosen.is_none() {
+                    rung.with_child(place_for_a_tick());
                 }
                 if let Some(chosen) = chosen {
                     make_option(&mut rung, level == chosen);
@@ -70,6 +72,19 @@ impl OpenSheet<'_, '_> {
             }
         });
     }
+}
+
+/// Without it, a ladder of records would look as if every level were beaten.
+fn place_for_a_tick() -> impl Bundle {
+    let ring = Node {
+        right: px(4),
+        width: px(14),
+        height: px(14),
+        border: px(1).all(),
+        border_radius: BorderRadius::MAX,
+        ..top_corner()
+    };
+    (ring, Surface { fill: Ink::Tile, edge: Ink::Edge })
 }
 
 fn top_corner() -> Node {

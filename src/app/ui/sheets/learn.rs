@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use super::parts::{ACCENT, remark, title};
+use super::parts::{remark, title};
 use super::{OpenSheet, Sheets, refresh};
 use crate::app::Step;
 use crate::app::rendering::Glyph;

@@ -9,12 +9,10 @@ use bevy::ui_widgets::Activate;
 
 use super::OpenSheet;
 use crate::app::rendering::Glyph;
-use crate::app::theme::{Ink, Side, Tone, Type};
+use crate::app::theme::{Ink, Type};
 use crate::app::ui::widgets::*;
 use crate::language::{Phrase, say};
 use crate::series::Opponent;
-
-pub const ACCENT: Ink = Ink::Side(Side::First, Tone::Full);
 
 pub fn title(words: Phrase) -> impl Bundle {
     (text(words, Type::Title, Ink::Text), Node { flex_shrink: 0.0, ..default() })
@@ -35,7 +33,7 @@ pub fn line_button(id: &'static str, label: Phrase, glyph: Glyph) -> impl Bundle
     (
         button(id, label.clone(), ButtonLook::Card(None)),
         node,
-        children![icon(glyph, 20.0, ACCENT), caption(label, Type::Strong)],
+        children![(icon(glyph, 20.0, ACCENT), OnButton), caption(label, Type::Strong)],
     )
 }
 
@@ -78,7 +76,7 @@ impl OpenSheet<'_, '_> {
         glyph: Glyph,
     ) -> EntityCommands<'_> {
         let size = if self.space.is_compact { 20.0 } else { 30.0 };
-        self.picture_tile(tiles, id, label, icon(glyph, size, ACCENT))
+        self.picture_tile(tiles, id, label, (icon(glyph, size, ACCENT), OnButton))
     }
 
     pub(super) fn picture_tile(
