@@ -1,10 +1,10 @@
 //! Judges a move that was made towards a goal, and finds the computer's answer to it.
 
 use super::explanation::Deed;
-use super::look::{EFFORT, Finding, Look, SECOND_LOOK};
+use super::look::{EFFORT, Finding, Look, SECOND_LOOK, ends_in_a_win};
 use super::mistake::{SMALLEST_MISTAKE, missed_block};
 use super::prover::{Paused, Prover};
-use super::{Branch, Explanation, Prospect, Reason, ReviewStep, engine};
+use super::{Branch, Explanation, Prospect, Reason, ReviewStep, Sketch, engine};
 use crate::game::{Move, Position};
 
 /// A move within half a mistake of another is about as good.
@@ -57,6 +57,14 @@ impl Judgement {
 
     pub fn reply(&self) -> Option<Move> {
         self.explanation.worse.get(1).copied()
+    }
+
+    /// What the move does, with the moves of the win that it forces, if that is near.
+    pub fn sketch_of_success(&self) -> Sketch {
+        let Explanation { start, worse: line, .. } = &self.explanation;
+        let is_near_win = matches!(line.len(), 3 | 5) && ends_in_a_win(*start, line);
+        let sketch = self.explanation.sketch_of(Branch::Worse, 1);
+        if is_near_win { sketch } else { Sketch { runs: sketch.runs, ..Sketch::default() } }
     }
 }
 

@@ -43,7 +43,12 @@ impl Series {
 
     pub fn sketch(&self) -> Sketch {
         if let Some(review) = &self.review {
-            review.sketch()
+            let sketch = review.sketch();
+            // The summary has no words for a line, which comes with the next step.
+            if self.shows_summary() {
+                return Sketch { ticked: sketch.ticked, ..Sketch::default() };
+            }
+            sketch
         } else if let Some(exercise) = self.exercise() {
             exercise.sketch(self.position())
         } else {

@@ -144,6 +144,7 @@ impl Series {
     pub fn progress(&self) -> Progress {
         let shown = self.list.get(self.before_review().id).map(|entry| entry.id);
         let reviewed = self.review().map(|review| (self.current.id, review.index()));
+        let reviewed = reviewed.or_else(|| self.exercise()?.reviewed_move());
         Progress { list: self.list.clone(), shown, bookmarks: self.bookmarks.clone(), reviewed }
     }
 

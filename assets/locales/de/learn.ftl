@@ -88,7 +88,7 @@ puzzle-theme = { $theme ->
    *[build-up] Eine Drohung folgte der anderen.
 }
 streak = { $days ->
-    [one] Komm morgen wieder und starte eine Serie.
+    [one] Komm morgen wieder, dann geht deine Serie weiter.
    *[other] Schon { $days } Tage in Folge.
 }
 clue-area = Such im markierten Bereich.

@@ -96,7 +96,7 @@ puzzle-theme = { $theme ->
    *[build-up] One threat led to the next.
 }
 streak = { $days ->
-    [one] Come back tomorrow to start a streak.
+    [one] Come back tomorrow to keep your streak going.
    *[other] That is { $days } days running.
 }
 clue-area = Look in the marked area.

@@ -88,7 +88,7 @@ puzzle-theme = { $theme ->
    *[build-up] Una amenaza llevó a otra.
 }
 streak = { $days ->
-    [one] Vuelve mañana y empieza una racha.
+    [one] Vuelve mañana y sigue tu racha.
    *[other] Llevas { $days } días seguidos.
 }
 clue-area = Busca en la zona marcada.

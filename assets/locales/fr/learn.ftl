@@ -88,7 +88,7 @@ puzzle-theme = { $theme ->
    *[build-up] Une menace en amène une autre.
 }
 streak = { $days ->
-    [one] Reviens demain pour lancer une série.
+    [one] Reviens demain pour continuer ta série.
    *[other] Ça fait { $days } jours de suite.
 }
 clue-area = Cherche dans la zone indiquée.

@@ -88,7 +88,7 @@ puzzle-theme = { $theme ->
    *[build-up] Ancamanmu susul-menyusul.
 }
 streak = { $days ->
-    [1] Besok main lagi, ya, biar beruntun.
+    [1] Besok main lagi, ya, biar tetap beruntun.
    *[other] Sudah { $days } hari beruntun.
 }
 clue-area = Cari di area bertanda.

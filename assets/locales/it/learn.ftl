@@ -88,7 +88,7 @@ puzzle-theme = { $theme ->
    *[build-up] Una minaccia tira l'altra.
 }
 streak = { $days ->
-    [one] Torna domani per iniziare una serie.
+    [one] Torna domani per continuare la serie.
    *[other] Sono { $days } giorni di fila.
 }
 clue-area = Cerca nella zona indicata.

@@ -88,7 +88,7 @@ puzzle-theme = { $theme ->
    *[build-up] 공격이 계속 이어졌어요.
 }
 streak = { $days ->
-    [1] 내일도 풀고 연속 기록을 시작하세요.
+    [1] 내일도 풀고 연속 기록을 이어 가세요.
    *[other] { $days }일 연속 성공이에요.
 }
 clue-area = 표시된 곳을 살펴보세요.

@@ -88,7 +88,7 @@ puzzle-theme = { $theme ->
    *[build-up] Jedna groźba prowadziła do drugiej.
 }
 streak = { $days ->
-    [1] Wróć jutro, by zacząć serię.
+    [1] Wróć jutro, by przedłużyć serię.
    *[other] To już { $days } dni z rzędu.
 }
 clue-area = Szukaj w zaznaczonym obszarze.

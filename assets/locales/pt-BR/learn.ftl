@@ -88,7 +88,7 @@ puzzle-theme = { $theme ->
    *[build-up] Uma ameaça puxou a outra.
 }
 streak = { $days ->
-    [one] Volte amanhã e comece uma sequência.
+    [one] Volte amanhã e continue sua sequência.
    *[other] Já são { $days } dias seguidos.
 }
 clue-area = Procure na área marcada.

@@ -88,7 +88,7 @@ puzzle-theme = { $theme ->
    *[build-up] Bir tehdit ötekini getirdi.
 }
 streak = { $days ->
-    [one] Seri başlatmak için yarın yine gel.
+    [one] Serini sürdürmek için yarın yine gel.
    *[other] Üst üste { $days } gün oldu.
 }
 clue-area = İşaretli bölgeye bak.

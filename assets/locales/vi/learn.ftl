@@ -88,7 +88,7 @@ puzzle-theme = { $theme ->
    *[build-up] Dọa hết nước này đến nước khác.
 }
 streak = { $days ->
-    [1] Mai quay lại để bắt đầu chuỗi ngày nhé.
+    [1] Mai quay lại để giữ chuỗi ngày nhé.
    *[other] Đã { $days } ngày liên tiếp.
 }
 clue-area = Tìm trong vùng đánh dấu.

@@ -88,7 +88,7 @@ puzzle-theme = { $theme ->
    *[build-up] 威胁一个接着一个。
 }
 streak = { $days ->
-    [1] 明天再来，开始连续打卡吧。
+    [1] 明天再来，继续打卡吧。
    *[other] 已经连续{ $days }天啦。
 }
 clue-area = 看看标出的区域。

@@ -81,6 +81,7 @@ fn on_the_board(
         Shortcut::Undo { is_held: false } => Intent::Undo,
         Shortcut::Undo { is_held: true } => Intent::KeepUndoing,
         Shortcut::Redo => Intent::Redo,
+        Shortcut::NewGame if board.series().exercise().is_some() => Intent::Undo,
         Shortcut::NewGame => Intent::NewGame,
         Shortcut::Hint => {
             aim.is_typing = true;

@@ -126,3 +126,28 @@ fn fix_my_mistakes_asks_for_each_and_goes_back_to_the_review() {
     );
     assert_eq!(screen.wait(500).press(&["Next"]).status(), "Move 5 of 6");
 }
+
+#[test]
+fn a_relaunch_while_fixing_a_mistake_comes_back_to_it_in_the_review() {
+    let folder = TempDir::new().unwrap();
+    let mut screen = Screen::in_folder(folder.path(), "");
+    screen.keys(X_WINS).settle().press(&["Review", "Fix my mistakes"]);
+    assert!(screen.status().starts_with("Mistake 1"));
+    drop(screen);
+    assert_eq!(Screen::in_folder(folder.path(), "").status(), "Move 2 of 5");
+}
+
+#[test]
+fn r_starts_a_puzzle_again() {
+    let mut screen = Screen::new("--puzzle 5");
+    let start = screen.marks();
+    screen.click("8").settle().keys("r").settle();
+    assert_eq!((screen.status(), screen.marks()), ("Puzzle 5".into(), start));
+}
+
+#[test]
+fn a_lessons_sacrifice_is_numbered_to_its_win() {
+    let mut screen = Screen::new("--variant ultimate --lesson");
+    (0..4).for_each(|_| _ = screen.wait(500).press(&["Next"]));
+    assert_eq!(screen.solve_with_hints().named("Number to come").len(), 2);
+}

@@ -93,8 +93,8 @@ fn a_gliding_mouse_leaves_the_frames_to_the_analysis_until_it_meets_a_button() {
 #[test]
 fn what_a_mistake_allows_is_numbered_and_can_be_stepped_through_to_the_win() {
     let mut screen = Screen::new("");
-    screen.keys(X_WINS).settle().press(&["Review", "Next"]);
-    let to_come = screen.named("Number to come").len();
+    assert!(!screen.keys(X_WINS).settle().press(&["Review"]).has("Number to come"));
+    let to_come = screen.press(&["Next"]).named("Number to come").len();
     assert!(to_come >= 3, "{to_come}");
     assert!(screen.press(&["Why"]).note().starts_with("What it allows: 1 of"));
     assert_eq!((screen.marks().len(), screen.named("Number to come").len()), (8, to_come - 1));

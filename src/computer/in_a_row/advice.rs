@@ -156,7 +156,9 @@ fn runs_through(
         runs.retain(|run| marks_in(run, mark.other()) == 0);
         let most = runs.iter().map(|run| marks_in(run, mark)).max()?;
         runs.retain(|run| marks_in(run, mark) == most);
-        Some(HintRun { run: runs[runs.len() / 2], mark })
+        // With two in the middle it covers both, so that a line with two free ends shows each.
+        let (first, last) = (runs[runs.len() / 2].first, runs[(runs.len() - 1) / 2].last);
+        Some(HintRun { run: Run { first, last }, mark })
     };
     let directions = (0..4).filter(|&direction| board.shape(spot, mark, direction) >= least);
     directions.filter_map(|direction| fullest(Run::DIRECTIONS[direction])).collect()

@@ -33,7 +33,7 @@ impl Exercise {
                 judgement.explanation.sketch(2)
             }
             (Stage::Done(judgement), _) if matches!(self.task, Task::Lesson(..)) => {
-                Sketch { runs: judgement.explanation.sketch(1).runs, ..Sketch::default() }
+                judgement.sketch_of_success()
             }
             _ => Sketch::default(),
         }

@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub use link::{PuzzleError, read_puzzle_id, read_puzzle_link};
 pub use starting::Study;
 
-use super::{Effect, Entry, Refusal, Series};
+use super::{Effect, Entry, GameId, Refusal, Series};
 use crate::computer::{Check, Goal, Judgement, LessonStep, Puzzle, Review};
 use crate::game::Move;
 
@@ -72,6 +72,12 @@ impl Exercise {
 
     pub fn puzzle(&self) -> Option<&'static Puzzle> {
         if let Task::Puzzle(puzzle, _) = self.task { Some(puzzle) } else { None }
+    }
+
+    /// The game and the move of the mistake that is being fixed.
+    pub(super) fn reviewed_move(&self) -> Option<(GameId, usize)> {
+        let Task::Fix(reviewed) = &self.task else { return None };
+        Some((reviewed.entry.id, reviewed.review.index()))
     }
 }
 
