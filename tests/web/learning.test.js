@@ -15,7 +15,7 @@ test("a puzzle's link opens it, and solving it is kept through a reload", async 
   await game.says("Solved!");
   await eventually(async () => (await game.save())?.achievements?.puzzles[0]?.solved, true);
   await game.reload();
-  await game.tap("Menu", "Learn");
+  await game.tap(/Learn$/);
   await game.button(/1 of \d+ solved/).waitFor();
 });
 

@@ -37,7 +37,7 @@ test("on a phone one tap is one move, upright and sideways", async (t) => {
 
 test("Ultimate takes two taps, and the computer replies", async (t) => {
   const game = await (await setUp(t, { ...PHONE, viewport: { width: 360, height: 640 } })).open();
-  await game.tap(/Choose a game$/, "Board: Ultimate", "Against: Computer", "Level: 4", "Play");
+  await game.tap(/Choose a game$/, "Board: Ultimate", "Against: Computer", /^Level 4/, "Play");
   await game.tap("Board 5, cell 3, empty");
   await game.says("Tap again to play here. It sends O to board 3.");
   await game.tap("Board 5, cell 3, empty");

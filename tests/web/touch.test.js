@@ -75,7 +75,7 @@ test("a double tap on the menu's Done only closes the menu, however long a frame
   const nothing = async () => {};
   // The frame that closes the menu comes after both taps, between them, or during the second.
   for (const [between, during] of [[nothing, nothing], [() => isClosed().then(() => game.pause()), nothing], [nothing, isClosed]]) {
-    await game.tap("Menu");
+    await game.tap("Menu", "Help");
     const spot = [newGame.x + 4, (await game.centre("Done"))[1]];
     assert.ok(spot[1] > newGame.y && spot[1] < newGame.y + newGame.height, "Done lies over New game");
     const start = Date.now() - 300;
