@@ -98,9 +98,8 @@ impl Series {
             self.open(game, Seats::default());
             return Effect::Done;
         }
-        if let Some(previous) = previous {
-            self.finish_game_before(id, previous);
-        }
+        let ended = previous.and_then(|previous| self.finish_game_before(id, previous));
+        let opened = ended.map_or(Effect::Done, Effect::LinkEndedGame);
         let Some(listed) = listed else {
             let own_mark = match self.list.game_before(id) {
                 Some(before) => before.seats.own_mark.other(),
@@ -108,7 +107,7 @@ impl Series {
             };
             self.show(Entry { page, ..Entry::by_link(id, game, own_mark) });
             self.record();
-            return Effect::Done;
+            return opened;
         };
 
         let (known, sent) = (listed.game.moves(), game.moves());
@@ -123,16 +122,17 @@ impl Series {
         }
         self.show(Entry { game, settled: None, page: page.or(listed.page.clone()), ..listed });
         self.record();
-        if goes_on { Effect::Done } else { Effect::LinkChangedMoves }
+        if goes_on { opened } else { Effect::LinkChangedMoves }
     }
 
-    fn finish_game_before(&mut self, id: GameId, game: Game) {
+    /// Gives that game, unless its end was known.
+    fn finish_game_before(&mut self, id: GameId, game: Game) -> Option<GameId> {
         let is_unfinished =
             |before: &&Entry| before.outcome().is_none() && before.game.variant() == game.variant();
-        if let Some(before) = self.list.game_before(id).filter(is_unfinished).cloned() {
-            self.show(Entry { game, ..before });
-            self.current.settled = self.is_dead().then_some(Outcome::Draw);
-            self.record();
-        }
+        let before = self.list.game_before(id).filter(is_unfinished)?.clone();
+        self.show(Entry { game, ..before });
+        self.current.settled = self.is_dead().then_some(Outcome::Draw);
+        self.record();
+        Some(self.current.id)
     }
 }

@@ -117,6 +117,8 @@ pub enum Effect {
     LinkWasEarlier,
     /// The link has other moves than the game had here, and the game now follows the link.
     LinkChangedMoves,
+    /// The link of a rematch has also brought the end of this game before it.
+    LinkEndedGame(GameId),
     /// It is on its way to the server, and takes effect when the server has answered.
     Sent,
     Done,

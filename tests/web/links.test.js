@@ -140,7 +140,7 @@ test("a static host offers play by link, and each friend keeps their side throug
   await ann.open(await send(bob));
   await ann.says("O played 5. X to move (You).");
   await ann.open(first);
-  await ann.says("O played 5. X to move (You). That is an earlier link.");
+  await ann.says("O played 5. X to move (You). The game is further on than that link.");
   assert.deepEqual((await ann.save()).games.map(({ moves }) => moves), ["2 5"]);
 });
 
@@ -162,9 +162,9 @@ test("two tabs lose nothing, and each shows the other's results when it comes to
 
 test("a bad link gets a message and a playable board", async (t) => {
   const game = await (await setUp(t)).open("#moves=5,5");
-  await game.says('Not opened: move 2 ("5"): cell 5 is taken.');
+  await game.says('Not opened: move 2 ("5") cannot be played. That cell is taken.');
   for (const [fragment, message] of [
-    ["#moves=<img/src=x>", '("<img/src=x>"): not a number'],
+    ["#moves=<img/src=x>", '("<img/src=x>") cannot be played. It is not a number.'],
     ["#variant=chess", "this game has no such board"],
     ["#ultimate-55-5", "cut off"],
     ["#%E0%A4%A", "it names no moves"],

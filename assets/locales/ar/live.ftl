@@ -28,10 +28,13 @@ no = لا
 withdraw = سحب الطلب
 take-seat = اللعب بعلامة { $mark }
 go-there = إلى الجولة
+watch = شاهد
 
 joining = جارٍ الانضمام إلى الجولة…
 connecting = جارٍ الاتصال…
 retrying = انقطع الاتصال. نحاول مجددًا، ولن تضيع أي نقلة.
+cut-off-timed = لا اتصال. قد لا تكون الساعة صحيحة حتى يعود.
+cut-off-unsent = لا اتصال. لم يُرسل ذلك بعد، وقد يكون وقتك يمضي.
 nobody-yet = في انتظار فتح الرابط لدى الطرف الآخر.
 friend-away = لا اتصال مع { $name }.
 game-will-wait = الجولة ستنتظر.
@@ -96,10 +99,11 @@ seated = المقعد لك، وعلامتك { $mark }.
 took-back = أُلغيت النقلة.
 copied-invitation = نُسخ الرابط. بقي إرساله إلى الطرف الآخر.
 copied-own-side = نُسخ الرابط. إنه يفتح جهتك أنت، فعليك اللعب قبل إرسال رابط.
-link-was-earlier = هذا رابط قديم. وهذا وضع الجولة الآن.
+link-was-earlier = الجولة تجاوزت هذا الرابط. وهذا وضعها الآن.
 link-changed-moves = أُلغيت نقلة. الجولة الآن تتبع هذا الرابط.
 
 call-your-move = حان دورك ضد { $name }.
+call-clock-runs = وقتك يمضي.
 call-game-over = انتهت جولتك مع { $name }.
 call-playing-on = دور { $name } في جولتك المباشرة.
 waiting-game = العودة إلى { $name }

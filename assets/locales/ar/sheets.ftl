@@ -99,6 +99,7 @@ open = فتح
 delete = حذف
 delete-question = حذف هذه الجولة؟
 delete-warning = لن يمكن استرجاعها، ولن تُحسب في النتيجة.
+delete-warning-live = لن يمكن استرجاعها.
 yes-delete = نعم، حذف
 game-is-gone = لم تعد هذه الجولة في القائمة.
 game-players = { $first } ضد { $second }

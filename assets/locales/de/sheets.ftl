@@ -95,6 +95,7 @@ open = Öffnen
 delete = Löschen
 delete-question = Dieses Spiel löschen?
 delete-warning = Es lässt sich nicht zurückholen, und sein Ergebnis zählt nicht mehr.
+delete-warning-live = Es lässt sich nicht zurückholen.
 yes-delete = Ja, löschen
 game-is-gone = Das Spiel ist nicht mehr in der Liste.
 game-players = { $first } gegen { $second }

@@ -36,12 +36,15 @@ no = No
 withdraw = Withdraw
 take-seat = Play as { $mark }
 go-there = Go there
+watch = Watch
 
 ## How things stand
 
 joining = Joining the live game…
 connecting = Connecting…
 retrying = The connection is lost. Trying again; no move will be lost.
+cut-off-timed = No connection. The clocks may be wrong until it is back.
+cut-off-unsent = No connection. That has not been sent, and your time may be running.
 nobody-yet = Waiting for your friend to open the link.
 friend-away = { $name } is not connected.
 game-will-wait = The game will wait.
@@ -114,12 +117,13 @@ seated = You have the seat, and play { $mark }.
 took-back = The move is taken back.
 copied-invitation = Link copied. Send it to your friend.
 copied-own-side = Link copied. It opens your own side, so move before you send a link.
-link-was-earlier = That is an earlier link. This is how the game stands now.
+link-was-earlier = The game is further on than that link. This is how it stands now.
 link-changed-moves = A move was taken back. The game now follows this link.
 
 ## Of a game that may not be on the screen
 
 call-your-move = It is your move against { $name }.
+call-clock-runs = Your clock is running.
 call-game-over = Your game with { $name } has ended.
 call-playing-on = { $name } is to move in your live game.
 waiting-game = Back to { $name }

@@ -109,6 +109,7 @@ open = Open
 delete = Delete
 delete-question = Delete this game?
 delete-warning = It cannot be brought back, and its result leaves the score.
+delete-warning-live = It cannot be brought back.
 yes-delete = Yes, delete it
 game-is-gone = That game is no longer in the list.
 game-players = { $first } v { $second }

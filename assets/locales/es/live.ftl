@@ -28,10 +28,13 @@ no = No
 withdraw = Retirar
 take-seat = Jugar con { $mark }
 go-there = Ir allí
+watch = Mirar
 
 joining = Entrando en la partida…
 connecting = Conectando…
 retrying = Sin conexión. Reintentando; no se perderá ninguna jugada.
+cut-off-timed = Sin conexión. Hasta que vuelva, los relojes pueden estar mal.
+cut-off-unsent = Sin conexión. Eso no se ha enviado, y puede que tu tiempo corra.
 nobody-yet = Esperando a que tu rival abra el enlace.
 friend-away = { $name } no está en línea.
 game-will-wait = La partida espera.
@@ -96,10 +99,11 @@ seated = El puesto es tuyo: eres { $mark }.
 took-back = Jugada deshecha.
 copied-invitation = Enlace copiado. Envíalo a tu rival.
 copied-own-side = Enlace copiado. Es el de tu lado: juega antes de enviar uno.
-link-was-earlier = Ese enlace es anterior. Así va la partida ahora.
+link-was-earlier = La partida va por delante de ese enlace. Así está ahora.
 link-changed-moves = Se deshizo una jugada. Ahora vale este enlace.
 
 call-your-move = Te toca contra { $name }.
+call-clock-runs = Tu reloj corre.
 call-game-over = Terminó tu partida con { $name }.
 call-playing-on = Le toca a { $name } en tu partida en línea.
 waiting-game = Volver con { $name }

@@ -95,6 +95,7 @@ open = Abrir
 delete = Eliminar
 delete-question = ¿Eliminar esta partida?
 delete-warning = No se podrá recuperar, y su resultado saldrá del marcador.
+delete-warning-live = No se podrá recuperar.
 yes-delete = Sí, eliminar
 game-is-gone = Esa partida ya no está en la lista.
 game-players = { $first } vs. { $second }

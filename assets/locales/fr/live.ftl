@@ -28,10 +28,13 @@ no = Non
 withdraw = Retirer
 take-seat = Jouer les { $mark }
 go-there = Y aller
+watch = Regarder
 
 joining = Connexion à la partie…
 connecting = Connexion…
 retrying = Connexion perdue. Nouvel essai ; aucun coup ne sera perdu.
+cut-off-timed = Pas de connexion. D’ici son retour, les pendules peuvent être fausses.
+cut-off-unsent = Pas de connexion. Ce n’est pas envoyé, et ton temps file peut-être.
 nobody-yet = Ton adversaire n’a pas encore ouvert le lien.
 friend-away = { $name } est hors ligne.
 game-will-wait = La partie attendra.
@@ -96,10 +99,11 @@ seated = La place est à toi, avec les { $mark }.
 took-back = Le coup est annulé.
 copied-invitation = Lien copié. Envoie-le à ton adversaire.
 copied-own-side = Lien copié. Il ouvre ton propre camp : joue avant d’en envoyer un.
-link-was-earlier = C’est un ancien lien. Voici où en est la partie.
+link-was-earlier = La partie est plus avancée que ce lien. Voici où elle en est.
 link-changed-moves = Un coup a été annulé. La partie suit ce lien.
 
 call-your-move = À toi de jouer contre { $name }.
+call-clock-runs = Ta pendule tourne.
 call-game-over = Ta partie avec { $name } est finie.
 call-playing-on = En ligne, c’est à { $name } de jouer.
 waiting-game = Rejoindre { $name }

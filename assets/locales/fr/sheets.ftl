@@ -101,6 +101,7 @@ open = Ouvrir
 delete = Supprimer
 delete-question = Supprimer cette partie ?
 delete-warning = C’est définitif, et son résultat sera retiré du score.
+delete-warning-live = C’est définitif.
 yes-delete = Oui, supprimer
 game-is-gone = Cette partie n’est plus dans la liste.
 game-players = { $first } contre { $second }

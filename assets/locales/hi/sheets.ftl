@@ -95,6 +95,7 @@ open = खोलें
 delete = मिटाएँ
 delete-question = यह बाज़ी मिटा दें?
 delete-warning = यह वापस नहीं आएगी, और इसका नतीजा स्कोर से हट जाएगा।
+delete-warning-live = यह वापस नहीं आएगी।
 yes-delete = हाँ, मिटाएँ
 game-is-gone = वह बाज़ी अब सूची में नहीं है।
 game-players = { $first } बनाम { $second }

@@ -28,10 +28,13 @@ no = Tidak
 withdraw = Batalkan
 take-seat = Jadi { $mark }
 go-there = Ke sana
+watch = Tonton
 
 joining = Masuk ke permainan…
 connecting = Menghubungkan…
 retrying = Koneksi putus. Mencoba lagi; semua langkah tetap aman.
+cut-off-timed = Tak ada koneksi. Sampai tersambung lagi, jam bisa keliru.
+cut-off-unsent = Tak ada koneksi. Itu belum terkirim, dan waktumu mungkin berjalan.
 nobody-yet = Menunggu temanmu membuka tautan.
 friend-away = { $name } tidak terhubung.
 game-will-wait = Permainan menunggu.
@@ -96,10 +99,11 @@ seated = Kamu ikut main sebagai { $mark }.
 took-back = Langkah diurungkan.
 copied-invitation = Tautan disalin. Kirim ke temanmu.
 copied-own-side = Tautan disalin. Ini untuk sisimu, jadi jalan dulu sebelum mengirim.
-link-was-earlier = Itu tautan lama. Beginilah posisinya sekarang.
+link-was-earlier = Permainan sudah lebih jauh dari tautan itu. Ini posisinya sekarang.
 link-changed-moves = Ada langkah diurungkan. Posisi kini ikut tautan ini.
 
 call-your-move = Giliranmu melawan { $name }.
+call-clock-runs = Jammu berjalan.
 call-game-over = Permainan dengan { $name } usai.
 call-playing-on = Giliran { $name } di permainan online.
 waiting-game = Kembali ke { $name }

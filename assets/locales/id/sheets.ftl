@@ -92,6 +92,7 @@ open = Buka
 delete = Hapus
 delete-question = Hapus permainan ini?
 delete-warning = Permainan tak bisa dikembalikan, dan hasilnya dihapus dari skor.
+delete-warning-live = Permainan tak bisa dikembalikan.
 yes-delete = Ya, hapus
 game-is-gone = Permainan itu sudah tak ada di daftar.
 game-players = { $first } vs { $second }

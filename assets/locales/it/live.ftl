@@ -28,10 +28,13 @@ no = No
 withdraw = Ritira
 take-seat = Gioca con { $mark }
 go-there = Vai
+watch = Guarda
 
 joining = Entro nella partita…
 connecting = Connessione…
 retrying = Connessione persa. Riprovo; le mosse sono al sicuro.
+cut-off-timed = Nessuna connessione. Finché non torna, gli orologi possono sbagliare.
+cut-off-unsent = Nessuna connessione. L'invio è in attesa, e forse il tuo tempo scorre.
 nobody-yet = In attesa che qualcuno apra il link.
 friend-away = { $name } non è online.
 game-will-wait = La partita aspetta.
@@ -96,10 +99,11 @@ seated = Il posto è tuo: sei { $mark }.
 took-back = Mossa annullata.
 copied-invitation = Link copiato. Invialo a chi vuoi sfidare.
 copied-own-side = Link copiato. Apre il tuo lato: muovi prima di inviarne uno.
-link-was-earlier = Quel link è vecchio. Ecco com'è ora la partita.
+link-was-earlier = La partita è più avanti di quel link. Ecco com'è ora.
 link-changed-moves = Una mossa è stata annullata. Ora vale questo link.
 
 call-your-move = Tocca a te contro { $name }.
+call-clock-runs = Il tuo tempo scorre.
 call-game-over = La partita con { $name } è finita.
 call-playing-on = Tocca a { $name } nella partita online.
 waiting-game = Torna da { $name }

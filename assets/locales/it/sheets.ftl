@@ -95,6 +95,7 @@ open = Apri
 delete = Elimina
 delete-question = Eliminare la partita?
 delete-warning = Non si potrà recuperare, e il risultato uscirà dal punteggio.
+delete-warning-live = Non si potrà recuperare.
 yes-delete = Sì, elimina
 game-is-gone = Quella partita non è più nell'elenco.
 game-players = { $first } vs { $second }

@@ -28,10 +28,13 @@ no = いいえ
 withdraw = 取り下げ
 take-seat = { $mark }で参加
 go-there = 見に行く
+watch = 観戦する
 
 joining = 対局に参加しています…
 connecting = 接続しています…
 retrying = 接続が切れたため再接続中です。打った手は消えません。
+cut-off-timed = 接続がありません。戻るまで時計は正しくないことがあります。
+cut-off-unsent = 接続がなく、まだ送れていません。時計は進んでいるかもしれません。
 nobody-yet = 友だちがリンクを開くのを待っています。
 friend-away = { $name }は離席中です。
 game-will-wait = このまま待てます。
@@ -84,10 +87,11 @@ seated = 席につきました。あなたは{ $mark }です。
 took-back = 手を戻しました。
 copied-invitation = リンクをコピーしました。友だちへどうぞ。
 copied-own-side = 自分側のリンクをコピーしました。相手には打ってから送りましょう。
-link-was-earlier = それは前のリンクです。今の局面はこちらです。
+link-was-earlier = 対局はそのリンクより進んでいます。今の局面はこちらです。
 link-changed-moves = 手が戻されました。このリンクの局面から続けます。
 
 call-your-move = { $name }との対局で、あなたの番です。
+call-clock-runs = 時計が進んでいます。
 call-game-over = { $name }との対局が終わりました。
 call-playing-on = オンライン対局は{ $name }の番です。
 waiting-game = { $name }との対局へ

@@ -92,6 +92,7 @@ open = 開く
 delete = 削除
 delete-question = この対局を削除しますか？
 delete-warning = 元には戻せません。結果もスコアから消えます。
+delete-warning-live = 元には戻せません。
 yes-delete = 削除する
 game-is-gone = その対局はもう一覧にありません。
 game-players = { $first } 対 { $second }

@@ -28,10 +28,13 @@ no = 아니요
 withdraw = 요청 취소
 take-seat = { $mark }로 참가
 go-there = 가 보기
+watch = 관전하기
 
 joining = 게임에 들어가는 중…
 connecting = 연결 중…
 retrying = 연결이 끊겨 다시 시도 중이에요. 둔 수는 그대로 남아요.
+cut-off-timed = 연결이 끊겼어요. 다시 연결될 때까지 시간이 틀릴 수 있어요.
+cut-off-unsent = 연결이 끊겨 아직 보내지 못했어요. 내 시간이 흐를 수 있어요.
 nobody-yet = 친구가 링크를 열기를 기다리고 있어요.
 friend-away = { $name } 님이 자리를 비웠어요.
 game-will-wait = 게임은 그대로 있어요.
@@ -96,10 +99,11 @@ seated = 자리에 앉았어요. 내 말은 { $mark }예요.
 took-back = 수를 물렀어요.
 copied-invitation = 링크를 복사했어요. 친구에게 보내세요.
 copied-own-side = 내 쪽 링크를 복사했어요. 친구에게는 수를 둔 뒤에 보내세요.
-link-was-earlier = 예전 링크예요. 지금 게임 상황은 이래요.
+link-was-earlier = 게임이 그 링크보다 더 진행됐어요. 지금 상황은 이래요.
 link-changed-moves = 무른 수가 있어요. 이제 이 링크대로 이어 가요.
 
 call-your-move = { $name } 님과의 게임에서 내 차례예요.
+call-clock-runs = 내 시간이 흐르고 있어요.
 call-game-over = { $name } 님과의 게임이 끝났어요.
 call-playing-on = 온라인 게임은 { $name } 님 차례예요.
 waiting-game = { $name } 님과 계속하기

@@ -92,6 +92,7 @@ open = 열기
 delete = 삭제
 delete-question = 이 게임을 삭제할까요?
 delete-warning = 되돌릴 수 없고, 결과도 점수에서 빠져요.
+delete-warning-live = 되돌릴 수 없어요.
 yes-delete = 네, 삭제할게요
 game-is-gone = 그 게임은 이제 목록에 없어요.
 game-players = { $first } 대 { $second }

@@ -28,10 +28,13 @@ no = Nie
 withdraw = Wycofaj
 take-seat = Graj jako { $mark }
 go-there = Przejdź
+watch = Oglądaj
 
 joining = Dołączanie do partii…
 connecting = Łączenie…
 retrying = Brak połączenia. Próbujemy znowu, żaden ruch nie zginie.
+cut-off-timed = Brak połączenia. Dopóki nie wróci, zegary mogą się mylić.
+cut-off-unsent = Brak połączenia. Tego jeszcze nie wysłano, a twój czas może płynąć.
 nobody-yet = Czekamy, aż druga osoba otworzy link.
 friend-away = { $name } jest offline.
 game-will-wait = Partia poczeka.
@@ -96,10 +99,11 @@ seated = Masz miejsce i grasz jako { $mark }.
 took-back = Ruch cofnięty.
 copied-invitation = Link skopiowany. Wyślij go drugiej osobie.
 copied-own-side = Link skopiowany, ale otwiera twoje miejsce. Zrób ruch, zanim wyślesz link.
-link-was-earlier = To starszy link. Tak partia wygląda teraz.
+link-was-earlier = Partia jest dalej niż ten link. Tak wygląda teraz.
 link-changed-moves = Cofnięto ruch. Partia toczy się teraz według tego linku.
 
 call-your-move = { $name } czeka na twój ruch.
+call-clock-runs = Twój zegar chodzi.
 call-game-over = Ty i { $name }: koniec partii.
 call-playing-on = W twojej partii online ruch ma { $name }.
 waiting-game = Wróć do partii: { $name }

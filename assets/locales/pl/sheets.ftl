@@ -104,6 +104,7 @@ open = Otwórz
 delete = Usuń
 delete-question = Usunąć tę partię?
 delete-warning = Nie da się jej przywrócić i przestanie się liczyć do wyniku.
+delete-warning-live = Nie da się jej przywrócić.
 yes-delete = Tak, usuń
 game-is-gone = Tej partii nie ma już na liście.
 game-players = { $first } – { $second }

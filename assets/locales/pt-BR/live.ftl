@@ -28,10 +28,13 @@ no = Não
 withdraw = Retirar
 take-seat = Jogar com { $mark }
 go-there = Ir lá
+watch = Assistir
 
 joining = Entrando no jogo…
 connecting = Conectando…
 retrying = A conexão caiu. Tentando de novo; nenhuma jogada se perde.
+cut-off-timed = Sem conexão. Até ela voltar, os relógios podem estar errados.
+cut-off-unsent = Sem conexão. Isso não foi enviado, e seu tempo pode estar correndo.
 nobody-yet = Esperando a outra pessoa abrir o link.
 friend-away = { $name } não está online.
 game-will-wait = O jogo espera.
@@ -96,10 +99,11 @@ seated = O lugar é seu: você é { $mark }.
 took-back = Jogada desfeita.
 copied-invitation = Link copiado. Envie à outra pessoa.
 copied-own-side = Link copiado. Ele abre o seu lado: jogue antes de enviar um link.
-link-was-earlier = Esse link é antigo. Agora o jogo está assim.
+link-was-earlier = O jogo já passou desse link. Agora ele está assim.
 link-changed-moves = Uma jogada foi desfeita. Agora vale este link.
 
 call-your-move = É sua vez contra { $name }.
+call-clock-runs = Seu relógio está correndo.
 call-game-over = Seu jogo com { $name } acabou.
 call-playing-on = É a vez de { $name } no seu jogo online.
 waiting-game = Voltar para { $name }

@@ -96,6 +96,7 @@ open = Abrir
 delete = Excluir
 delete-question = Excluir este jogo?
 delete-warning = Não dá para recuperar, e o resultado sai do placar.
+delete-warning-live = Não dá para recuperar.
 yes-delete = Sim, excluir
 game-is-gone = Esse jogo não está mais na lista.
 game-players = { $first } vs. { $second }

@@ -104,6 +104,7 @@ open = Открыть
 delete = Удалить
 delete-question = Удалить эту партию?
 delete-warning = Вернуть её будет нельзя, а её результат уйдёт из счёта.
+delete-warning-live = Вернуть её будет нельзя.
 yes-delete = Да, удалить
 game-is-gone = Этой партии больше нет в списке.
 game-players = { $first } — { $second }

@@ -28,10 +28,13 @@ no = Hayır
 withdraw = Vazgeç
 take-seat = { $mark } ile oyna
 go-there = Oyuna git
+watch = İzle
 
 joining = Canlı oyuna giriliyor…
 connecting = Bağlanıyor…
 retrying = Bağlantı koptu. Yeniden deneniyor; hamleler kaybolmaz.
+cut-off-timed = Bağlantı yok. Geri gelene kadar saatler yanlış olabilir.
+cut-off-unsent = Bağlantı yok. Bu henüz gönderilmedi, süren işliyor olabilir.
 nobody-yet = Arkadaşının bağlantıyı açması bekleniyor.
 friend-away = { $name } bağlı değil.
 game-will-wait = Oyun bekler.
@@ -96,10 +99,11 @@ seated = Oyundasın, taşın { $mark }.
 took-back = Hamle geri alındı.
 copied-invitation = Bağlantı kopyalandı. Arkadaşına gönder.
 copied-own-side = Bağlantı kopyalandı. Senin tarafını açar; göndermeden önce oyna.
-link-was-earlier = Bu eski bir bağlantı. Oyunun son durumu böyle.
+link-was-earlier = Oyun bu bağlantıdan daha ileride. Son durumu böyle.
 link-changed-moves = Bir hamle geri alındı. Artık bu bağlantı geçerli.
 
 call-your-move = { $name } ile oyununda sıra sende.
+call-clock-runs = Süren işliyor.
 call-game-over = { $name } ile oyunun bitti.
 call-playing-on = Canlı oyununda { $name } oynayacak.
 waiting-game = { $name } ile oyuna dön

@@ -92,6 +92,7 @@ open = Aç
 delete = Sil
 delete-question = Bu oyun silinsin mi?
 delete-warning = Geri getirilemez, sonucu da skordan düşülür.
+delete-warning-live = Geri getirilemez.
 yes-delete = Evet, sil
 game-is-gone = O oyun artık listede yok.
 game-players = { $first } - { $second }

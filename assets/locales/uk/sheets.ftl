@@ -104,6 +104,7 @@ open = Відкрити
 delete = Видалити
 delete-question = Видалити цю партію?
 delete-warning = Повернути її буде неможливо, а її результат зникне з рахунку.
+delete-warning-live = Повернути її буде неможливо.
 yes-delete = Так, видалити
 game-is-gone = Цієї партії вже немає в списку.
 game-players = { $first } — { $second }

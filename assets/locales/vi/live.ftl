@@ -28,10 +28,13 @@ no = Không
 withdraw = Rút lại
 take-seat = Cầm quân { $mark }
 go-there = Vào ván
+watch = Xem
 
 joining = Đang vào ván…
 connecting = Đang kết nối…
 retrying = Mất kết nối. Đang thử lại, các nước đi vẫn còn nguyên.
+cut-off-timed = Mất kết nối. Đồng hồ có thể sai cho đến khi kết nối lại.
+cut-off-unsent = Mất kết nối. Chưa gửi được, và giờ của bạn có thể vẫn chạy.
 nobody-yet = Đang chờ đối thủ mở link.
 friend-away = { $name } đang mất kết nối.
 game-will-wait = Ván cờ vẫn chờ.
@@ -96,10 +99,11 @@ seated = Bạn đã vào chơi, cầm quân { $mark }.
 took-back = Đã lùi lại nước vừa đi.
 copied-invitation = Đã sao chép link. Gửi cho bạn bè nhé.
 copied-own-side = Đã sao chép link. Link này mở bên của bạn, nên hãy đi rồi mới gửi.
-link-was-earlier = Đó là link cũ. Đây là thế cờ hiện tại.
+link-was-earlier = Ván đã đi xa hơn link đó. Đây là thế cờ hiện tại.
 link-changed-moves = Có một nước được đi lại. Ván giờ theo link này.
 
 call-your-move = Đến lượt bạn ở ván với { $name }.
+call-clock-runs = Đồng hồ của bạn đang chạy.
 call-game-over = Ván với { $name } đã kết thúc.
 call-playing-on = Đến lượt { $name } ở ván trực tuyến.
 waiting-game = Về ván với { $name }

@@ -92,6 +92,7 @@ open = Mở
 delete = Xóa
 delete-question = Xóa ván này?
 delete-warning = Ván đã xóa không lấy lại được, và kết quả bị trừ khỏi tỉ số.
+delete-warning-live = Ván đã xóa không lấy lại được.
 yes-delete = Xóa ván
 game-is-gone = Ván đó không còn trong danh sách.
 game-players = { $first } đấu { $second }

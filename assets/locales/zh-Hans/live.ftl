@@ -28,10 +28,13 @@ no = 拒绝
 withdraw = 撤回
 take-seat = 执{ $mark }入座
 go-there = 去看看
+watch = 观战
 
 joining = 正在加入联机对局…
 connecting = 正在连接…
 retrying = 连接断了，正在重连。下过的棋不会丢。
+cut-off-timed = 连接断了。恢复之前，计时可能不准。
+cut-off-unsent = 连接断了，还没发出去。你的时间可能还在走。
 nobody-yet = 正在等朋友打开链接。
 friend-away = { $name }不在线。
 game-will-wait = 对局会保留。
@@ -84,10 +87,11 @@ seated = 你已入座，执{ $mark }。
 took-back = 已悔棋。
 copied-invitation = 链接已复制，发给朋友吧。
 copied-own-side = 链接已复制，但打开的是你这一方。请先落子再发链接。
-link-was-earlier = 这是之前的链接。现在显示的是最新局面。
+link-was-earlier = 对局已经走到这个链接之后了。现在显示的是最新局面。
 link-changed-moves = 有人悔了棋，对局现在以这个链接为准。
 
 call-your-move = 和{ $name }的对局轮到你了。
+call-clock-runs = 你的时间正在走。
 call-game-over = 你和{ $name }的对局结束了。
 call-playing-on = 联机对局轮到{ $name }了。
 waiting-game = 接着和{ $name }下

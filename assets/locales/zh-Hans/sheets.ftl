@@ -92,6 +92,7 @@ open = 打开
 delete = 删除
 delete-question = 要删除这局棋吗？
 delete-warning = 删除后无法恢复，结果也不再计入比分。
+delete-warning-live = 删除后无法恢复。
 yes-delete = 确定删除
 game-is-gone = 这局棋已经不在列表里了。
 game-players = { $first } 对 { $second }

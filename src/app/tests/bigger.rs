@@ -38,6 +38,13 @@ fn the_arrows_nudge_the_aim_over_taken_cells_and_stop_at_the_edge() {
 }
 
 #[test]
+fn the_arrows_stay_when_a_finger_hits_a_taken_cell() {
+    let mut screen = phone("--variant 15x15 --moves h8");
+    screen.tap("d4").settle().tap("h8").settle().press(&["Nudge right", "Play e4"]);
+    assert_eq!(screen.moves(), "h8 e4");
+}
+
+#[test]
 fn a_finger_that_slides_anywhere_on_the_board_moves_the_aim_and_plays_nothing() {
     let mut screen = phone("--variant 15x15");
     let start = screen.tap("h8").settle().cell("c3");

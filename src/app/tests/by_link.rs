@@ -36,7 +36,7 @@ fn five_links_make_a_game_that_each_friend_sees_from_their_own_side() {
     assert_eq!((first.status(), first.score()), ("You win!".into(), [1, 0, 0]));
     assert_eq!((second.status(), second.score()), ("Friend wins!".into(), [0, 1, 0]));
 
-    assert!(second.paste(&earliest).note().starts_with("That is an earlier link."));
+    assert!(second.paste(&earliest).note().starts_with("The game is further on than that link."));
     assert_eq!(second.moves(), X_WINS);
     assert_eq!(second.wait(500).press(&["Rematch"]).note(), "You are X. Move, then send the link.");
     assert_eq!(first.paste(&second.keys("5").settle().link_to_send()).status(), "Your move");

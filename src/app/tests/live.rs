@@ -44,8 +44,12 @@ impl Screen {
 
 /// Ann, who is X, and Bob, with the link.
 pub fn pair(server: &Host, folder: &TempDir) -> (Screen, Screen, String) {
-    let mut ann =
-        Screen::in_folder(folder.path(), &format!("--name Ann --server {}", server.url()));
+    pair_with("", server, folder)
+}
+
+pub fn pair_with(options: &str, server: &Host, folder: &TempDir) -> (Screen, Screen, String) {
+    let options = format!("--name Ann --server {} {options}", server.url());
+    let mut ann = Screen::in_folder(folder.path(), options.trim_end());
     ann.press(&["Second card", "Online", "Invite"]).hears("Waiting for your friend");
     let link = ann.words_in("Link");
     let mut bob = Screen::new("--name Bob");

@@ -2,7 +2,7 @@
 
 use tempfile::TempDir;
 
-use super::live::{pair, server};
+use super::live::{pair, pair_with, server};
 use super::screen::Screen;
 use crate::app::platform::sound::Sound;
 use crate::app::rules::Board;
@@ -40,11 +40,26 @@ fn a_move_behind_the_screen_brings_a_note_a_dot_and_a_sound_and_comes_first_in_g
 }
 
 #[test]
+fn a_call_stays_while_the_players_clock_runs_and_a_cut_says_what_it_means_for_the_clocks() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, mut bob, _) = pair_with("--clock 10+5", &server, &folder);
+    ann.click("5").settle().press(&["Menu", "Learn", "Daily puzzle"]);
+    bob.sees("5").click("1").settle();
+    let call = "It is your move against Bob. Your clock is running.";
+    assert_eq!(ann.hears(call).press(&["Done"]).keys("9").settle().note(), call);
+    assert_eq!(ann.press(&["Go there"]).moves(), "5 1");
+
+    drop(server);
+    ann.hears("The clocks may be wrong").click("9").hears("That has not been sent");
+}
+
+#[test]
 fn deleting_a_live_game_warns_and_then_leaves_it_plainly_over() {
     let (server, folder) = (server(), TempDir::new().unwrap());
     let (mut ann, mut bob, _) = pair(&server, &folder);
     ann.press(&["Menu", "Games", "Ann v Bob", "Delete"]);
     assert!(ann.words_in("Sheet").contains("also leaves the live game"));
+    assert!(ann.words_in("Sheet").contains("counts as a loss"));
     ann.press(&["Yes, delete it"])
         .until(|ann| ann.resource::<Board>().series().list().unlisted.len().to_string(), "0");
     assert_eq!(bob.hears("Ann has left the game.").status(), "No result");
@@ -87,7 +102,9 @@ fn a_watcher_takes_a_seat_that_was_left_unused_and_its_holder_is_told() {
     assert!(watcher.hears("You have the seat").has("Resign"));
     assert!(watcher.click("5").settle().has("Add name"));
     bob.sees("5");
-    Screen::in_folder(folder.path(), "").hears("Your seat has moved to another device.");
+    let mut ann = Screen::in_folder(folder.path(), "");
+    ann.hears("Your seat has moved to another device.").press(&["Watch"]);
+    ann.hears("You are watching.").sees("5");
 }
 
 #[test]

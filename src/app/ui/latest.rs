@@ -117,6 +117,12 @@ fn follow_news(
             Cue::Live(event) if live::event(event, &names).is_some() => Some(News::Live(event)),
             // Old news makes way for how the room stands now. News of this very frame does not.
             Cue::Live(_) if has_told => continue,
+            // Games come back from a cut one by one, and the news of one must outlast the others.
+            Cue::Live(LiveEvent::Reconnected | LiveEvent::Back(_) | LiveEvent::Away(_))
+                if matches!(latest.news(), Some(News::Elsewhere(_))) =>
+            {
+                continue;
+            }
             Cue::Live(_) | Cue::OutOfTime => None,
             Cue::Replied(_) | Cue::Refused(_) => continue,
         };
@@ -136,6 +142,7 @@ fn news_of(effect: Effect) -> Option<News> {
         Effect::Imported(games) => Some(News::Imported(games)),
         Effect::LinkWasEarlier => Some(News::LinkWasEarlier),
         Effect::LinkChangedMoves => Some(News::LinkChangedMoves),
+        Effect::LinkEndedGame(id) => Some(News::Elsewhere(id)),
         Effect::Moved(_) | Effect::Solved | Effect::Done | Effect::Sent => None,
     }
 }

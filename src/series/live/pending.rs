@@ -130,6 +130,14 @@ impl Entry {
             && self.game.position().turn() == self.seats.own_mark
     }
 
+    pub fn has_started_clock(&self) -> bool {
+        self.clock.as_ref().is_some_and(|clock| clock.has_started())
+    }
+
+    pub fn is_on_your_clock(&self) -> bool {
+        self.is_your_move() && self.has_started_clock()
+    }
+
     pub fn waits_for_you(&self) -> bool {
         self.is_your_move() || self.request_to_answer().is_some()
     }

@@ -89,7 +89,8 @@ fn a_rematchs_link_tells_how_the_game_before_ended() {
     exchange(&mut friends, "1 4 2 5");
     let [first, second] = &mut friends;
     first.moves("3").then(NewGame);
-    open(second, &link_from(first));
+    let before = second.current().id;
+    assert_eq!(open(second, &link_from(first)), Effect::LinkEndedGame(before));
     second.shows("", [0, 1, 0]).keeps(&[X_WINS, ""]);
     assert!(second.person_to_move());
 }

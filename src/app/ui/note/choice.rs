@@ -34,10 +34,17 @@ pub(super) fn choose_note(
 ) {
     let (series, judged) = (board.series(), judging.map(|judging| judging.reported));
     let names = Names::new(&settings, series.current());
+    let aiming = aim.tapped.map(|place| first_tap(series.position(), place));
+    // A finger that has hit a taken cell needs the arrows all the more.
+    let keep_arrows = |note: Note| match (&aiming, note.next_steps.is_empty()) {
+        (Some(aiming), true) => note.with(aiming.next_steps.clone()),
+        _ => note,
+    };
     // A friend who has asked something waits for the answer, so nothing may hide the question.
     let urgent = live::question(series.current(), &names)
-        .or_else(|| news(latest.news()?, &board, &settings))
-        .or_else(|| aim.tapped.map(|place| first_tap(series.position(), place)));
+        .or_else(|| news(latest.news()?, &board, &settings).map(keep_arrows))
+        .or(aiming)
+        .or_else(|| live::clock_running_elsewhere(series, &settings));
     let picked = aim.board.map(|picked| say!("board-picked", board = picked));
     let [note, spoken] = [true, false].map(|points| {
         let voice = Voice { who: &|mark| names.who(mark), points };
@@ -51,7 +58,9 @@ pub(super) fn choose_note(
             .unwrap_or_else(|| guidance::standing(&board, &settings, &names));
         if series.review().is_some() { note } else { with_extras(note, &board, &settings) }
     });
-    let line = series.sketch().written_line().filter(|_| urgent.is_none());
+    // A hint's warning has said what its line leads to, which would sound as if the hint did.
+    let is_warning = series.hint().is_some_and(|hint| hint.avoid().is_some());
+    let line = series.sketch().written_line().filter(|_| urgent.is_none() && !is_warning);
     let line = line.map(|moves| say!("spoken-line", moves = moves)).unwrap_or_default();
     current.set_if_neq(CurrentNote { note, spoken: spoken.words.then(line) });
 }

@@ -4,10 +4,11 @@ use super::content::Note;
 use super::next_steps::NextStep;
 use crate::app::rendering::Glyph;
 use crate::app::rules::{Board, Sheet};
+use crate::app::theme::Settings;
 use crate::app::ui::words::{Names, live};
 use crate::language::{Phrase, say};
 use crate::online::{Connection, Fault, LiveStatus, Role};
-use crate::series::{Closure, Ending, Entry, GameId, Intent, Request, RequestKind};
+use crate::series::{Closure, Ending, Entry, GameId, Intent, Request, RequestKind, Series};
 
 /// A request that waits for the player's answer.
 pub fn question(entry: &Entry, names: &Names) -> Option<Note> {
@@ -22,12 +23,29 @@ pub fn go_to(game: GameId) -> NextStep {
     NextStep::sends("Go there", say!("go-there"), Glyph::Next, Intent::Resume(game))
 }
 
+/// It stays until the player has moved there, since they could otherwise lose without knowing.
+pub fn clock_running_elsewhere(series: &Series, settings: &Settings) -> Option<Note> {
+    let mut others = series.list().latest_first().filter(|it| it.id != series.current().id);
+    let entry = others.find(|entry| entry.is_on_your_clock())?;
+    Some(Note::new(live::call(entry, &Names::new(settings, entry))).with([go_to(entry.id)]))
+}
+
 /// `None` if the game is not live, or is going on as any other would.
 pub fn standing(board: &Board, names: &Names) -> Option<Note> {
     let (status, entry) = (board.live()?, board.series().current());
     if status.role == Role::Joining {
         let cancel = NextStep::sends("Stop joining", say!("cancel"), Glyph::Close, Intent::Leave);
         return Some(status.fault.map_or(Note::new(say!("joining")), trouble).with([cancel]));
+    }
+    if status.closure == Some(Closure::SeatTaken) {
+        let watch = NextStep::sends("Watch", say!("watch"), Glyph::Play, Intent::Join(status.link));
+        return Some(Note::new(say!("ended-seat-taken")).with([watch]));
+    }
+    let is_cut_off = status.connection == Connection::Retrying
+        && status.fault.is_none_or(|fault| fault == Fault::Unreachable);
+    if is_cut_off && entry.has_started_clock() && !entry.is_over() {
+        let words = if status.is_sending { say!("cut-off-unsent") } else { say!("cut-off-timed") };
+        return Some(Note { is_trouble: true, ..Note::new(words) });
     }
     // A room that was refused is closed as well, and the refusal is the better reason.
     if let Some(fault) = status.fault {

@@ -80,9 +80,9 @@ impl NextStep {
         let play = say!("play-here", place = place);
         [
             nudge("Nudge left", say!("nudge-left"), Glyph::Back, IVec2::NEG_X),
+            nudge("Nudge right", say!("nudge-right"), Glyph::Next, IVec2::X),
             nudge("Nudge up", say!("nudge-up"), Glyph::Up, IVec2::NEG_Y),
             nudge("Nudge down", say!("nudge-down"), Glyph::Down, IVec2::Y),
-            nudge("Nudge right", say!("nudge-right"), Glyph::Next, IVec2::X),
             Self::sends("Play here", play, Glyph::Tick, Intent::Play(place)),
         ]
     }

@@ -222,8 +222,13 @@ fn spawn_question(
     add_summary(&mut sheet, entry, &settings);
     if entry.open_room().is_some() && entry.seats.opponent == Opponent::Remote {
         sheet.body(paragraph(say!("delete-leaves"), Ink::Alarm));
+        sheet.body(paragraph(say!("leave-warning"), Ink::Text));
+    } else if entry.live.is_some() {
+        // Its room's score is the server's, and stays.
+        sheet.body(paragraph(say!("delete-warning-live"), Ink::Text));
+    } else {
+        sheet.body(paragraph(say!("delete-warning"), Ink::Text));
     }
-    sheet.body(paragraph(say!("delete-warning"), Ink::Text));
     sheet.foot((
         wide_button("Yes", say!("yes-delete"), ButtonLook::Plain),
         sends(Intent::Delete(entry.id)),

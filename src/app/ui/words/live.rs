@@ -47,6 +47,8 @@ pub fn call(entry: &Entry, names: &Names) -> Phrase {
         question(request, names)
     } else if entry.is_over() {
         say!("call-game-over", name = friend).then(ending(entry, names))
+    } else if entry.is_on_your_clock() {
+        say!("call-your-move", name = friend).then(say!("call-clock-runs"))
     } else if entry.is_your_move() {
         say!("call-your-move", name = friend)
     } else {
