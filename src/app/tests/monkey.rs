@@ -56,7 +56,8 @@ impl Screen {
 
     /// The checks read the screen's words. Other languages have tests of their own.
     fn speak_english(&mut self) {
-        if self.resource::<Settings>().language.is_some() {
+        // A press that was still queued may choose another.
+        while self.resource::<Settings>().language.is_some() {
             self.app.world_mut().resource_mut::<Settings>().language = None;
             self.wake().wait(40);
         }

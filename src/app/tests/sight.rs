@@ -198,8 +198,12 @@ impl Screen {
 
     /// Wins, losses and draws. A card that shows no points has none.
     pub fn score(&mut self) -> [u32; 3] {
-        ["First card", "Second card", "Draws"]
-            .map(|name| self.words_in(name).rsplit(' ').next().unwrap().parse().unwrap_or(0))
+        let numbers = self.named("Points");
+        ["First card", "Second card", "Draws"].map(|name| {
+            let parts = self.named(name).into_iter().flat_map(|card| self.family(card));
+            let mut points = parts.filter(|part| numbers.contains(part));
+            points.find_map(|part| self.texts(part).pop()).map_or(0, |it| it.parse().unwrap())
+        })
     }
 
     /// Any text that spills out of a node around it, or out of the window, with no way to scroll to it.

@@ -138,7 +138,7 @@ fn spawn_cards(
 fn spawn_card(cards: &mut ChildSpawnerCommands, side: Side, layout: &Layout, sheet: Sheet) {
     let measures = Measures::of(layout);
     let line = |part, style, ink| (part, text(Phrase::NONE, style, ink), one_line());
-    let points = || line(Part::Points, measures.points_type(), Ink::Text);
+    let points = || (Name::new("Points"), line(Part::Points, measures.points_type(), Ink::Text));
     let node = Node {
         width: px(measures.size.x),
         height: px(measures.size.y),
@@ -206,7 +206,7 @@ fn draws(node: Node) -> impl Bundle {
         },
         children![
             text(say!("draws"), Type::Small, Ink::QuietText),
-            (DrawCount, text(Phrase::NONE, Type::Strong, Ink::Text))
+            (Name::new("Points"), DrawCount, text(Phrase::NONE, Type::Strong, Ink::Text))
         ],
     )
 }
