@@ -203,9 +203,13 @@ fn a_window_that_is_made_too_large_to_draw_goes_back_to_the_largest() {
     let desktop = Desktop::new();
     let _game = desktop.launch(&mut desktop.command(GAME));
     desktop.shows([5, 5], PAPER);
-    for too_wide in [17_000, 20_000] {
+    desktop.focus();
+    for (too_wide, key, title) in [(17_000, 1, "O to move"), (20_000, 2, "X to move")] {
         desktop.resize([too_wide, 400]);
         desktop.shows_size("16384x400");
+        // Bevy asks for the size again as the frame ends. A move shows that the frame is over.
+        desktop.run(&format!("xdotool key {key}"));
+        desktop.shows_title(title);
     }
     desktop.resize([520, 700]);
     desktop.shows(centre_of(9), WHITE);
