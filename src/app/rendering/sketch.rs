@@ -12,6 +12,9 @@ use crate::app::theme::{Ink, Side, Tone};
 use crate::computer::{HintRun, Numbered, Sketch};
 use crate::game::{Move, Position};
 
+/// The most of a cell's width that a mark takes.
+const MARK_SHARE: f32 = 0.66;
+
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<ShownSketch>.or_eager(resource_changed::<ShownPosition>);
     app.add_systems(Update, show_sketch.run_if(outdated).in_set(Step::Spawn));
@@ -70,20 +73,27 @@ fn show_sketch(
         let is_of_tiles = run.first.side() == geometry.description.tiles_across();
         let thickness = geometry.share_of_tile(if is_of_tiles { 0.06 } else { 0.04 }).max(0.012);
         let ink = side(mark).ink(Tone::Full);
-        let line = dotted_line(centre(run.first), centre(run.last), thickness, ink);
+        let line = dotted_line(run.squares().map(centre).collect(), thickness, ink);
         commands.spawn((Name::new("Hint line"), SketchPart, line, Kind::Pop.now()));
     }
 }
 
-/// A solid line would be taken for a win.
-fn dotted_line(from: Vec2, to: Vec2, thickness: f32, ink: Ink) -> impl Bundle {
-    let gaps = (from.distance(to) / (2.0 * thickness)).ceil() as u16;
-    let dots = (0..=gaps).map(move |index| {
-        let centre = from.lerp(to, f32::from(index) / f32::from(gaps.max(1)));
-        (Name::new("Hint dot"), Shape::bar(centre, centre, thickness, ink, Layer::Line))
-    });
-    let area = Rect::from_corners(from, to);
-    (Shape::new(Look::Unseen, area, Layer::Line), Children::spawn(SpawnIter(dots)))
+/// A solid line would be taken for a win. The dots keep to the gaps between the marks at `centres`.
+fn dotted_line(centres: Vec<Vec2>, thickness: f32, ink: Ink) -> impl Bundle {
+    let area = centres.iter().fold(Rect::EMPTY, |area, &centre| area.union_point(centre));
+    let mut dots = Vec::new();
+    for (&from, &to) in centres.iter().zip(centres.iter().skip(1)) {
+        let (step, spacing) = (to - from, 2.0 * thickness);
+        let gap = step.length() - MARK_SHARE * step.abs().max_element();
+        let count = (gap / spacing).round().max(1.0);
+        for index in 0..count as u16 {
+            let offset = (f32::from(index) - (count - 1.0) / 2.0) * spacing;
+            let centre = from.midpoint(to) + step.normalize() * offset;
+            let dot = Shape::bar(centre, centre, thickness, ink, Layer::Line);
+            dots.push((Name::new("Hint dot"), dot));
+        }
+    }
+    (Shape::new(Look::Unseen, area, Layer::Line), Children::spawn(dots))
 }
 
 fn marked_cell(geometry: Geometry, place: Move, glyph: Glyph, ink: Ink, fill: Ink) -> impl Bundle {

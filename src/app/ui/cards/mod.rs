@@ -166,7 +166,7 @@ fn spawn_card(cards: &mut ChildSpawnerCommands, side: Side, layout: &Layout, she
     });
 }
 
-/// A face, with its player's mark by its cheek.
+/// A face, with its player's mark by the cheek that is away from the words.
 fn portrait(side: Side, size: f32) -> impl Bundle {
     let (ink, small) = (side.ink(Tone::Full), (size * 0.4).round());
     let at = |left: f32, top: f32, extent: f32| Node {
@@ -179,7 +179,7 @@ fn portrait(side: Side, size: f32) -> impl Bundle {
         border_radius: BorderRadius::MAX,
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
-        ..at(size - small * 0.8, size - small * 0.75, small)
+        ..at(-small * 0.1, size - small * 0.75, small)
     };
     let mark = (Part::Mark, icon(Glyph::Mark(Mark::X), (small * 0.8).round(), ink));
     let badge = (Part::Badge, picture(Picture::Crown, square(size * 0.46)));

@@ -77,9 +77,9 @@ impl OpenSheet<'_, '_> {
 /// Without it, a ladder of records would look as if every level were beaten.
 fn place_for_a_tick() -> impl Bundle {
     let ring = Node {
-        right: px(4),
-        width: px(14),
-        height: px(14),
+        right: px(3),
+        width: px(9),
+        height: px(9),
         border: px(1).all(),
         border_radius: BorderRadius::MAX,
         ..top_corner()
