@@ -130,6 +130,17 @@ fn each_of_the_quick_levels_scores_65_to_90_percent_against_the_one_below() {
 }
 
 #[test]
+fn the_small_board_has_no_level_7_which_plays_there_as_6() {
+    let numbers: Vec<_> = Level::ladder(SMALL).iter().map(|level| level.number()).collect();
+    assert_eq!(numbers, [1, 2, 3, 4, 5, 6, 8]);
+    assert_eq!([MIDDLE, LARGE].map(Level::ladder), [Level::ALL; 2]);
+    for position in positions(SMALL, 5) {
+        let hint = |level| finished(Search::new(position, level, 5)).hint();
+        assert_eq!(hint(Level::Seven), hint(Level::Six));
+    }
+}
+
+#[test]
 fn a_seed_gives_one_move_wherever_the_search_pauses_and_seeds_give_different_games() {
     for position in positions(LARGE, 1) {
         let mut paused = Search::new(position, Level::Six, 5).unwrap();

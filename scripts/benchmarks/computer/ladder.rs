@@ -9,6 +9,9 @@ use crate::process::{peak_megabytes, spread, timed};
 
 /// From the empty board, as people play them. The seeds make the games differ.
 pub fn run(variant: Variant, stronger: Level, games: u32) -> Result<()> {
+    if !Level::ladder(variant).contains(&stronger) {
+        return Ok(());
+    }
     let weaker = Level::ladder(variant).iter().copied().rfind(|&level| level < stronger);
     let (weaker, mut times) = (weaker.ok_or("no level is weaker")?, Vec::new());
     let mut timed_player = |game: &Game, seed| {

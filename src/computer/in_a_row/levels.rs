@@ -23,6 +23,10 @@ pub static LADDER: Ladder<Style, 8> = Ladder {
     ],
 };
 
+/// On 5x5, level 7 would already hold Hard to a draw in every game.
+pub static ON_A_SMALL_BOARD: [Level; 7] =
+    [Level::Easy, Level::Two, Level::Three, Level::Medium, Level::Five, Level::Six, Level::Hard];
+
 /// How a level goes about a move.
 #[derive(Clone, Copy)]
 pub struct Style {

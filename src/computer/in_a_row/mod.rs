@@ -21,7 +21,7 @@ use super::engine::{Engine, Thinker};
 use super::prover::{Prover, prover};
 use super::{HintRun, Level, Missed, Reason};
 use crate::game::{InARow, Move, Position};
-use levels::{LADDER, Style};
+use levels::{LADDER, ON_A_SMALL_BOARD, Style};
 
 pub(crate) use freestyle::Freestyle;
 
@@ -31,11 +31,16 @@ const OPENING_MOVES: usize = 3;
 
 impl Engine for InARow {
     fn levels(&self) -> &'static [Level] {
-        &LADDER.levels
+        if Position::InARow(*self).description().side <= 5 {
+            &ON_A_SMALL_BOARD
+        } else {
+            &LADDER.levels
+        }
     }
 
     fn search(&self, level: Level, rng: Rng) -> Option<Box<dyn Thinker>> {
-        let (position, style) = (Position::InARow(*self), LADDER.style(level));
+        let position = Position::InARow(*self);
+        let style = LADDER.style(level.nearest_on(position.variant()));
         let description = position.description();
         let marks = description.side.pow(2) - position.legal_moves().len();
         // Where four win, even the first reply can lose by force.
