@@ -19,6 +19,7 @@ from desktop import cpu_percent, resident_megabytes, virtual_desktop
 ROUNDS = 15
 IDLE_SECONDS = 10
 FIFTY_MOVES = Path(__file__).with_name("fifty-moves.txt").read_text().strip()
+SIXTY_MOVES = Path(__file__).with_name("sixty-moves.txt").read_text().strip()
 
 
 class TicTacToe:
@@ -29,7 +30,7 @@ class TicTacToe:
 
     @staticmethod
     def is_drawn(desktop):
-        """The background, the edge of a cell and the X on the first card."""
+        """The background, the edge of a cell and the face on the first card."""
         return desktop.brightness(5, 5) > 200 and desktop.brightness(50, 350) < 200 and desktop.brightness(72, 93) < 200
 
 
@@ -129,13 +130,15 @@ def thinking(desktop):
 
 
 def reviewing(desktop):
-    with playing(desktop, ["--moves", FIFTY_MOVES]):
-        for button in ((420, 660), (260, 251)):  # Menu, then Review this game
-            desktop.point_at(*button)
-            desktop.rest(0.5)
-            start = perf_counter()
-            desktop.click()
-        print(f"Judging a game of 50 moves in the window: {max(desktop.frames(2)) - start:.1f} s", flush=True)
+    for variant, moves in (("ultimate", FIFTY_MOVES), ("15x15", SIXTY_MOVES)):
+        with playing(desktop, ["--variant", variant, "--moves", moves]):
+            for button in ((420, 660), (158, 320)):  # Menu, then Review this game
+                desktop.point_at(*button)
+                desktop.rest(0.5)
+                start = perf_counter()
+                desktop.click()
+            seconds = max(desktop.frames(2)) - start
+            print(f"Judging {len(moves.split())} moves of {variant} in the window: {seconds:.1f} s", flush=True)
 
 
 def full_save(desktop):

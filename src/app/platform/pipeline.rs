@@ -1,7 +1,8 @@
 //! Draws the sprites and the UI straight into the window, in place of Bevy's `CorePipelinePlugin`.
 //!
 //! That prepares 3D and mipmaps at every launch, grades the colour of each sprite's every pixel, and
-//! draws into a texture that it then copies to the window. Without a graphics card, it all shows.
+//! draws into a texture that it then copies to the window. Without a graphics card, leaving that out
+//! takes a fifth off the launch and a sixth off a frame. `docs/performance.md` has the figures.
 
 use bevy::asset::uuid_handle;
 use bevy::core_pipeline::core_2d::{Core2dPlugin, Transparent2d};
