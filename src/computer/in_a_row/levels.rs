@@ -19,7 +19,7 @@ pub static LADDER: Ladder<Style, 8> = Ladder {
         Style { work: 0, oversight: 0.11, whim: 0.5, blocks_fours: true },
         Style::careful(70),
         Style::careful(6_000),
-        Style::careful(600_000),
+        Style::careful(300_000),
     ],
 };
 
