@@ -63,6 +63,8 @@ impl Number {
         let (position, is_review) = (board.series().shown(), board.series().review().is_some());
         // Two kinds of number on one board would be taken for each other.
         let is_crowded_out = !sketch.numbered.is_empty() && !aim.is_typing;
+        let typed_in =
+            position.forced_group().or(aim.board.map(Square::from)).filter(|_| aim.is_typing);
         match self {
             Self::Cell(_) | Self::Group(_) if is_crowded_out => false,
             Self::Cell(place) => {
@@ -74,11 +76,10 @@ impl Number {
                 let is_covered = aim.preview(board) == Some(place)
                     || sketch.marks(place)
                     || sketch.numbered.iter().any(|next| next.place == place);
-                is_open
-                    && !is_covered
-                    && aim.is_typing
-                    && position.forced_group().or(aim.board.map(Square::from)) == Some(group)
+                is_open && !is_covered && typed_in == Some(group)
             }
+            // It would sit on the numbers of its cells.
+            Self::Group(group) if typed_in == Some(group) && !is_review => false,
             // A big mark leaves no room for it.
             Self::Group(group) if !shows_small_marks(board, group) => false,
             Self::Group(_) => {

@@ -121,10 +121,13 @@ fn strike_through(
     let geometry = Geometry::of(&board);
     // It is thinner than a mark's strokes and of another colour, so that an X under it stays an X.
     let (fill, edge) = if is_ours { (Ink::Yellow, Ink::Black) } else { (Ink::Text, Ink::Text) };
-    let thickness = geometry.share_of_tile(if is_ours { 0.06 } else { 0.035 }).max(0.012);
+    let thickness = geometry.share_of_tile(if is_ours { 0.06 } else { 0.035 }).max(0.005);
+    let edge = if geometry.is_paper() { fill } else { edge };
     for run in runs {
         let [first, last] = [run.first, run.last].map(|tile| geometry.tile(tile).center());
-        let beyond = (last - first).normalize() * geometry.share_of_tile(0.33);
+        // Past the tips of an X, towards the side or the corner of its tile.
+        let along = last - first;
+        let beyond = along / along.abs().max_element() * geometry.share_of_tile(0.37);
         let bar = Shape::bar(first - beyond, last + beyond, thickness, fill, Layer::Stroke);
         let look = Look::Tile { fill, edge, border: Look::RULE, radius: thickness / 2.0 };
         let scope = DespawnOnExit(GameState::GameOver);

@@ -116,7 +116,7 @@ fn a_picked_board_outlasts_a_hint_and_a_change_of_sound() {
 fn board_numbers_appear_only_when_something_needs_them() {
     let mut screen = Screen::new("--variant ultimate");
     assert_eq!(screen.click("51").settle().named("Number").len(), 0);
-    assert_eq!(screen.keys("5").settle().named("Number").len(), 9 + 8);
+    assert_eq!(screen.keys("5").settle().named("Number").len(), 8 + 8);
 }
 
 #[test]

@@ -1,17 +1,18 @@
 //! The list of moves, in a window that has room for it.
 
+use bevy::ecs::spawn::SpawnWith;
 use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::prelude::*;
 use bevy::ui::{Checked, UiSystems};
 use bevy::ui_widgets::{Activate, ScrollIntoView, observe};
 
-use super::scrolling::scrolls;
+use super::scrolling::{scrollbar, scrolls};
 use super::widgets::*;
 use super::words;
 use crate::app::Step;
 use crate::app::rendering::{Glyph, Picture};
 use crate::app::rules::Board;
-use crate::app::theme::{Ink, Layout, Side, Tone, Type};
+use crate::app::theme::{Ink, Layout, Side, TOUCH_TARGET, Tone, Type};
 use crate::computer::Severity;
 use crate::game::{Mark, Move};
 use crate::language::say;
@@ -25,6 +26,9 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(PostUpdate, scroll_to_featured_move.after(UiSystems::PostLayout));
 }
+
+#[derive(Component)]
+struct MovePanel;
 
 #[derive(Component)]
 struct MoveList;
@@ -42,14 +46,23 @@ struct ListedMove {
 }
 
 pub(super) fn holder() -> impl Bundle {
-    let node = Node {
-        flex_wrap: FlexWrap::Wrap,
-        align_content: AlignContent::Start,
+    // The list spans as many whole rows as fit, so that it shows no sliver of another.
+    let panel = Node {
+        display: Display::Grid,
+        grid_template_rows: RepeatedGridTrack::px(GridTrackRepetition::AutoFill, TOUCH_TARGET),
+        grid_template_columns: RepeatedGridTrack::flex(1, 1.0),
+        align_content: AlignContent::Center,
         flex_grow: 1.0,
         flex_basis: px(0),
         min_height: px(0),
         padding: px(4).all(),
         border_radius: BorderRadius::all(px(RADIUS)),
+        ..default()
+    };
+    let list = Node {
+        grid_row: GridPlacement::start_end(1, -1),
+        flex_wrap: FlexWrap::Wrap,
+        align_content: AlignContent::Start,
         overflow: Overflow::scroll_y(),
         ..default()
     };
@@ -66,7 +79,12 @@ pub(super) fn holder() -> impl Bundle {
             (text(say!("game-name"), Type::Title, Ink::QuietText), centred())
         ],
     );
-    (Name::new("Moves"), MoveList, node, Surface::plain(Ink::Clear), scrolls(), children![emblem])
+    let parts = SpawnWith(move |panel: &mut ChildSpawner| {
+        let list =
+            panel.spawn((Name::new("Moves"), MoveList, list, scrolls(), children![emblem])).id();
+        panel.spawn(scrollbar(list));
+    });
+    (MovePanel, panel, Surface::plain(Ink::Clear), Children::spawn(parts))
 }
 
 /// The moves that are already right stay, so a new move costs one row.
@@ -74,13 +92,15 @@ fn list_moves(
     mut commands: Commands,
     board: Res<Board>,
     layout: Res<Layout>,
-    list: Single<(Entity, &mut Node, &mut Surface, Option<&Children>), With<MoveList>>,
-    mut emblem: Single<&mut Node, (With<Emblem>, Without<MoveList>)>,
+    panel: Single<(&mut Node, &mut Surface), With<MovePanel>>,
+    list: Single<(Entity, Option<&Children>), With<MoveList>>,
+    mut emblem: Single<&mut Node, (With<Emblem>, Without<MovePanel>)>,
     listed: Query<(Entity, &ListedMove)>,
 ) {
-    let (list, mut node, mut surface, children) = list.into_inner();
+    let ((node, mut surface), (list, children)) = (panel.into_inner(), *list);
     let moves = if layout.has_move_list() { board.series().game().moves() } else { &[] };
-    set_shown(&mut node, layout.has_move_list());
+    let display = if layout.has_move_list() { Display::Grid } else { Display::None };
+    node.map_unchanged(|node| &mut node.display).set_if_neq(display);
     set_shown(&mut emblem, moves.is_empty());
     surface.set_if_neq(Surface::plain(if moves.is_empty() { Ink::Clear } else { Ink::Tile }));
 
