@@ -33,7 +33,11 @@ pub(super) fn plugin(app: &mut App) {
         (
             call_off_presses.run_if(a_finger_strayed).before(PickingSystems::Hover),
             call_off_presses
-                .run_if(a_press_ended.or_eager(a_double_click_fell_through))
+                .run_if(
+                    a_press_ended
+                        .or_eager(a_double_click_fell_through)
+                        .or_eager(an_intruder_was_pressed),
+                )
                 .after(PickingSystems::Hover),
         )
             .in_set(Step::Input),
@@ -106,4 +110,22 @@ fn a_double_click_fell_through(
         *last = button.ok().map(|button| ButtonClick { button: button.clone(), position, time });
     }
     fell_through
+}
+
+/// A row of buttons that has taken the place of others, which a finger may be on its way to.
+#[derive(Component)]
+pub struct Intruder {
+    pub since: Duration,
+}
+
+fn an_intruder_was_pressed(
+    mut presses: MessageReader<Pointer<Press>>,
+    parents: Query<&ChildOf>,
+    intruders: Query<&Intruder>,
+    time: Res<Time<Real>>,
+) -> bool {
+    let rows = presses.read().last().map(|press| parents.iter_ancestors(press.entity));
+    intruders
+        .iter_many(rows.into_iter().flatten())
+        .any(|row| time.elapsed() < row.since + DOUBLE_CLICK_TIME)
 }

@@ -17,6 +17,7 @@ use bevy::window::WindowEvent;
 pub(super) use aim::Aim;
 pub(super) use cells::{BoardCell, playable};
 pub(super) use focus::{FirstFocus, Reachable};
+pub(super) use gestures::Intruder;
 pub(super) use keyboard::PlatformTask;
 pub(super) use nudging::Nudge;
 pub(super) use pacing::{Backlog, Pacing, PlayerInput};

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind};
 use std::thread;
 use std::time::Duration;
 
+use bevy::prelude::{InheritedVisibility, Name};
 use tempfile::TempDir;
 
 use super::screen::Screen;
@@ -93,6 +94,35 @@ fn a_takeback_needs_both_and_resigning_asks_first() {
 
     ann.press(&["Resign", "Stay", "Resign", "Yes, resign"]);
     assert_eq!(bob.hears("Ann resigned.").status(), "Bob wins!");
+}
+
+#[test]
+fn a_question_that_takes_the_place_of_play_is_not_answered_by_a_tap_meant_for_play() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, mut bob, _) = pair_with("--variant 9x9", &server, &folder);
+    ann.click("e5").settle();
+    bob.resize(360.0, 640.0, 2.0).sees("e5").tap("d4").settle();
+    assert!(bob.has("Play here"));
+    ann.press(&["Undo"]);
+    let yes = bob.hears("Ann asks").button("Yes");
+    assert!(bob.tap_at(yes).settle().has("Yes"));
+    bob.wait(500).tap_at(yes).settle();
+    assert_eq!(ann.hears("taken back").moves(), "");
+}
+
+#[test]
+fn a_question_beside_its_answers_is_shown_whole_at_every_width_of_phone() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, mut bob, _) = pair(&server, &folder);
+    ann.click("5").settle().press(&["Undo"]);
+    bob.hears("Ann asks");
+    for width in 320..400 {
+        bob.resize(width as f32, width as f32 + 280.0, 2.0).settle();
+        let bars = bob.all::<(&Name, &InheritedVisibility), _>(|(name, shown)| {
+            (name.as_str() == "Scrollbar" && shown.get()).then_some(())
+        });
+        assert!(bars.is_empty(), "the note scrolls at {width}");
+    }
 }
 
 #[test]

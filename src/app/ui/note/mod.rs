@@ -19,7 +19,7 @@ use super::widgets::{Pen, Words, centred, row, set_shown, text};
 use super::{News, bar};
 use crate::app::Step;
 use crate::app::awake::keep_drawing;
-use crate::app::input::Aim;
+use crate::app::input::{Aim, Intruder};
 use crate::app::rules::Board;
 use crate::app::theme::{Ink, Layout, Ruler, Settings, TOUCH_TARGET, Type};
 use crate::language::Phrase;
@@ -97,15 +97,18 @@ pub(super) fn area() -> impl Bundle {
 fn spawn_buttons(
     mut commands: Commands,
     note: Res<CurrentNote>,
+    time: Res<Time<Real>>,
     holder: Single<(Entity, &mut Buttons, &mut Node)>,
 ) {
     let (entity, mut shown, mut node) = holder.into_inner();
     if shown.0 != note.next_steps {
+        let aimed = shown.0.iter().any(NextStep::is_nudge);
         shown.0.clone_from(&note.next_steps);
         set_shown(&mut node, !shown.0.is_empty());
         // Arrows that aim at the board lie as it does. Layout has to hear of that.
         let aims = shown.0.iter().any(NextStep::is_nudge);
         commands.entity(entity).remove::<Unmirrored>().insert_if(Unmirrored, || aims);
+        commands.entity(entity).insert_if(Intruder { since: time.elapsed() }, || aimed && !aims);
         node.set_changed();
         commands.entity(entity).despawn_children().with_children(|buttons| {
             shown.0.iter().for_each(|step| step.clone().spawn(buttons));
@@ -149,11 +152,13 @@ fn show_note(
     }
     let is_cramped = layout.is_compact || !is_stacked;
     style.set_if_neq(if is_cramped { Type::Small } else { Type::Body });
-    let display = if room >= NARROWEST_TEXT { Display::Flex } else { Display::None };
+    let has_text = room >= NARROWEST_TEXT && note.words != Phrase::NONE;
+    let display = if has_text { Display::Flex } else { Display::None };
     frame.set_if_neq(Node {
         display,
         flex_direction: FlexDirection::Column,
-        max_width: px(room),
+        // With only a limit to its width, a text that wraps would get the height of one line.
+        width: px(room),
         min_height: px(0),
         max_height: percent(100),
         ..default()
