@@ -16,6 +16,9 @@ use crate::game::{Move, Naming, Square};
 /// Each font size costs a glyph atlas, so there are only these.
 const SIZES: [f32; 6] = [12.0, 14.0, 17.0, 21.0, 26.0, 34.0];
 
+/// On a narrower board, the number of a group would cover its marks.
+const ROOM_FOR_GROUPS: f32 = 240.0;
+
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Board>
         .or_eager(resource_changed::<Aim>)
@@ -55,7 +58,8 @@ impl Number {
             columns.chain(rows).collect()
         } else {
             let cells = description.places().into_iter().map(Self::Cell);
-            cells.chain(description.groups().map(Self::Group)).collect()
+            let groups = description.groups().filter(|_| layout.board.width() >= ROOM_FOR_GROUPS);
+            cells.chain(groups.map(Self::Group)).collect()
         }
     }
 

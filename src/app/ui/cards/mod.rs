@@ -168,7 +168,7 @@ fn spawn_card(cards: &mut ChildSpawnerCommands, side: Side, layout: &Layout, she
 
 /// A face, with its player's mark by the cheek that is away from the words.
 fn portrait(side: Side, size: f32) -> impl Bundle {
-    let (ink, small) = (side.ink(Tone::Full), (size * 0.4).round());
+    let (ink, small) = (side.ink(Tone::Full), (size * 0.44).round().max(15.0));
     let at = |left: f32, top: f32, extent: f32| Node {
         position_type: PositionType::Absolute,
         left: px(left),
@@ -176,18 +176,19 @@ fn portrait(side: Side, size: f32) -> impl Bundle {
         ..square(extent)
     };
     let disc = Node {
+        border: px(1).all(),
         border_radius: BorderRadius::MAX,
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
-        ..at(-small * 0.1, size - small * 0.75, small)
+        ..at(0.0, size - small * 0.65, small)
     };
-    let mark = (Part::Mark, icon(Glyph::Mark(Mark::X), (small * 0.8).round(), ink));
+    let mark = (Part::Mark, icon(Glyph::Mark(Mark::X), (small * 0.56).round(), Ink::Tile));
     let badge = (Part::Badge, picture(Picture::Crown, square(size * 0.46)));
     (
         square(size),
         children![
             (Face(side), picture(Picture::Logo, square(size * 0.92))),
-            (disc, Surface::plain(Ink::Tile), children![mark]),
+            (disc, Surface { fill: ink, edge: Ink::Tile }, children![mark]),
             (at(size * 0.23, -size * 0.18, size * 0.46), children![badge]),
         ],
     )
