@@ -13,6 +13,8 @@ const RADIUS: f32 = 0.114;
 const PADDING: f32 = 0.012;
 /// The room for the letters and numbers along a lettered board's edges.
 pub const MARGIN: f32 = 0.05;
+/// The most of a cell's width that a mark takes.
+pub const LARGEST_MARK: f32 = 0.66;
 
 #[derive(Clone, Copy)]
 pub struct Geometry {
@@ -73,7 +75,10 @@ impl Geometry {
 
     /// Marks fill more of a small cell, to stay legible.
     pub fn mark(self, place: Move) -> Rect {
-        scaled(self.cell(place), if self.description.has_small_cells() { 0.66 } else { 0.6 })
+        scaled(
+            self.cell(place),
+            if self.description.has_small_cells() { LARGEST_MARK } else { 0.6 },
+        )
     }
 }
 

@@ -4,16 +4,13 @@ use bevy::prelude::*;
 
 use super::Glyph;
 use super::animation::Kind;
-use super::geometry::{Geometry, scaled};
+use super::geometry::{Geometry, LARGEST_MARK, scaled};
 use super::shape::{Layer, Look, Shape};
 use crate::app::Step;
 use crate::app::rules::{Board, ShownPosition, ShownSketch};
 use crate::app::theme::{Ink, Side, Tone};
 use crate::computer::{HintRun, Numbered, Sketch};
 use crate::game::{Move, Position};
-
-/// The most of a cell's width that a mark takes.
-const MARK_SHARE: f32 = 0.66;
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<ShownSketch>.or_eager(resource_changed::<ShownPosition>);
@@ -84,7 +81,7 @@ fn dotted_line(centres: Vec<Vec2>, thickness: f32, ink: Ink) -> impl Bundle {
     let mut dots = Vec::new();
     for (&from, &to) in centres.iter().zip(centres.iter().skip(1)) {
         let (step, spacing) = (to - from, 2.0 * thickness);
-        let gap = step.length() - MARK_SHARE * step.abs().max_element();
+        let gap = step.length() - LARGEST_MARK * step.abs().max_element();
         let count = (gap / spacing).round().max(1.0);
         for index in 0..count as u16 {
             let offset = (f32::from(index) - (count - 1.0) / 2.0) * spacing;

@@ -1,12 +1,11 @@
 //! The list of moves, in a window that has room for it.
 
-use bevy::ecs::spawn::SpawnWith;
 use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::prelude::*;
 use bevy::ui::{Checked, UiSystems};
 use bevy::ui_widgets::{Activate, ScrollIntoView, observe};
 
-use super::scrolling::{scrollbar, scrolls};
+use super::scrolling::with_scrollbar;
 use super::widgets::*;
 use super::words;
 use crate::app::Step;
@@ -79,12 +78,8 @@ pub(super) fn holder() -> impl Bundle {
             (text(say!("game-name"), Type::Title, Ink::QuietText), centred())
         ],
     );
-    let parts = SpawnWith(move |panel: &mut ChildSpawner| {
-        let list =
-            panel.spawn((Name::new("Moves"), MoveList, list, scrolls(), children![emblem])).id();
-        panel.spawn(scrollbar(list));
-    });
-    (MovePanel, panel, Surface::plain(Ink::Clear), Children::spawn(parts))
+    let list = (Name::new("Moves"), MoveList, list, children![emblem]);
+    (MovePanel, panel, Surface::plain(Ink::Clear), with_scrollbar(list))
 }
 
 /// The moves that are already right stay, so a new move costs one row.

@@ -1,5 +1,6 @@
 //! Lists, sheets and long notes that scroll: by wheel, by finger, by key, and after the focus.
 
+use bevy::ecs::spawn::SpawnWith;
 use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
@@ -26,6 +27,14 @@ pub(super) fn plugin(app: &mut App) {
 /// For a node whose overflow scrolls. Bevy's widget sees to the wheel.
 pub(super) fn scrolls() -> impl Bundle {
     (ScrollArea, Pickable::default())
+}
+
+/// A node's children: an area that scrolls, and its scrollbar.
+pub(super) fn with_scrollbar(area: impl Bundle) -> impl Bundle {
+    Children::spawn(SpawnWith(move |parent: &mut ChildSpawner| {
+        let area = parent.spawn((area, scrolls())).id();
+        parent.spawn(scrollbar(area));
+    }))
 }
 
 /// It lies along the right edge of its parent.

@@ -7,14 +7,13 @@ mod guidance;
 mod live;
 mod next_steps;
 
-use bevy::ecs::spawn::SpawnWith;
 use bevy::prelude::*;
 
 pub use choice::CurrentNote;
 
 use super::latest::Latest;
 use super::mirror::Unmirrored;
-use super::scrolling::{scrollbar, scrolls};
+use super::scrolling::with_scrollbar;
 use super::widgets::{Pen, Words, centred, row, set_shown, text};
 use super::{News, bar};
 use crate::app::Step;
@@ -82,12 +81,8 @@ pub(super) fn area() -> impl Bundle {
         ..default()
     };
     let unshrunk = Node { flex_shrink: 0.0, ..default() };
-    let frame = SpawnWith(move |frame: &mut ChildSpawner| {
-        let scroller = (TextScroller, scrolls(), scroller, children![(line, unshrunk)]);
-        let scroller = frame.spawn(scroller).id();
-        frame.spawn(scrollbar(scroller));
-    });
-    let frame = (TextFrame, Node::default(), Children::spawn(frame));
+    let scroller = (TextScroller, scroller, children![(line, unshrunk)]);
+    let frame = (TextFrame, Node::default(), with_scrollbar(scroller));
     let row =
         Node { display: Display::None, flex_shrink: 0.0, max_width: percent(100), ..row(4.0) };
     let buttons = (Name::new("Next steps"), Buttons::default(), row);
