@@ -60,7 +60,7 @@ fn messages_in(folder: &Path) -> io::Result<String> {
 
 /// The source of a slice of each font's path under `assets/fonts`, with its bytes.
 fn list_fonts(has_every_language: bool) -> io::Result<String> {
-    let root = env::current_dir()?.join("assets/fonts");
+    let root = Path::new("assets/fonts");
     let mut folders = vec![String::new(), "language-names/".to_owned()];
     if has_every_language {
         let tags = names_in(root.join("languages"))?;
@@ -71,7 +71,10 @@ fn list_fonts(has_every_language: bool) -> io::Result<String> {
         for file in names_in(root.join(&folder))? {
             if file.ends_with(".ttf") || file.ends_with(".otf") {
                 let path = format!("{folder}{file}");
-                let _ = writeln!(code, "({path:?}, include_bytes!({:?})),", root.join(&path));
+                // Two checkouts can share a build folder, so this one's path must not be kept.
+                let file =
+                    format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/assets/fonts/{path}")"#);
+                let _ = writeln!(code, "({path:?}, include_bytes!({file})),");
             }
         }
     }
