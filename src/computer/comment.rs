@@ -24,7 +24,7 @@ pub enum Comment<'a> {
     Mistake {
         /// How bad, what was missed, and what was better.
         mistake: &'a Mistake,
-        /// Whether it is the move that decided the game.
+        /// Whether it is the move that decided the game, so that the result is proven after it.
         decided: bool,
     },
     /// It is the game's first move, and wins by force.
@@ -59,7 +59,9 @@ impl Review {
         {
             Comment::MissedBlock { block, lost_from_the_start }
         } else if let Some(mistake) = &step.mistake {
+            // Until the result is proven, a move has only turned the game.
             let decided = self.deciding_index() == Some(self.index())
+                && step.prospect.is_some()
                 && turning_point::is_decided(self.steps());
             Comment::Mistake { mistake, decided }
         } else if lost_from_the_start && self.index() == 0 {

@@ -138,3 +138,11 @@ fn a_lost_game_has_a_turning_point_even_where_a_first_look_had_the_loser_ahead()
     let deciding = &review.steps()[review.deciding_index().unwrap()];
     assert_eq!(deciding.before.turn(), Mark::X);
 }
+
+#[test]
+fn an_early_mistake_turns_a_game_but_does_not_decide_it() {
+    let mut review = review(&Game::from_notation(MIDDLE, "e5 a1 d5 c1 f5 i9 g5 h5 c5").unwrap());
+    review.go_to(review.deciding_index().unwrap());
+    assert_eq!(review.step().prospect, None);
+    assert!(!review.to_string().contains("decided"), "{review}");
+}

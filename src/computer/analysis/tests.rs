@@ -127,7 +127,8 @@ fn a_comment_names_the_better_move_and_says_forced_only_with_a_proof() {
                 step.mistake.as_ref().map(|mistake| format!(" {} was better.", mistake.better[0]));
             assert_eq!(text.contains("was better"), ending.is_some_and(|end| text.ends_with(&end)));
             assert_eq!(text.contains("was better"), step.mistake.is_some());
-            assert_eq!(text.contains("decided the game"), review.deciding_index() == Some(index));
+            let decided = review.deciding_index() == Some(index) && step.prospect.is_some();
+            assert_eq!(text.contains("decided the game"), decided);
             let had_a_win = step.chances_before.unwrap().of(step.before.turn()) == 100;
             assert!(!text.contains("missed a forced win") || had_a_win);
             assert!(!text.contains("them a forced win") || step.prospect == Some(Prospect::Loss));
