@@ -56,6 +56,10 @@ impl Series {
         if self.current.live.is_some() || is_answered {
             return Err(Refusal::NothingToUndo);
         }
+        if self.current.out_of_time().is_some() {
+            self.restart_turn();
+            return Ok(());
+        }
         let by_person = |&index: &usize| self.seats().is_person(Mark::after(index));
         let kept = (0..self.game().moves().len()).rfind(by_person).ok_or(Refusal::NothingToUndo)?;
         while self.game().moves().len() > kept {
@@ -65,6 +69,15 @@ impl Series {
         self.current.settled = None;
         self.record();
         Ok(())
+    }
+
+    /// Running out of time came after the last move, so it is taken back first.
+    fn restart_turn(&mut self) {
+        if let Some(clock) = self.own_clock() {
+            clock.this_turn = 0;
+        }
+        self.current.settled = None;
+        self.record();
     }
 
     fn replay_one(&mut self) -> bool {

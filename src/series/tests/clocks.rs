@@ -151,6 +151,7 @@ fn undo_gives_the_time_back_and_redo_takes_it_again() {
     series.moves("5 1").waits(20_000).moves("9").waits(5_000).reads("0:42 0:55");
     series.then(Undo).reads("1:00 1:00").waits(3_000).then(Redo).reads("0:42 1:00");
     series.waits(60_000).shows("5 1 9", [1, 0, 0]);
+    series.then(Undo).shows("5 1 9", [0, 0, 0]).reads("0:42 1:00");
     series.then(Undo).shows("5 1", [0, 0, 0]).reads("1:00 1:00");
     series.then(Undo).waits(99_000).reads("1:00 1:00");
 }
