@@ -14,7 +14,7 @@ use crate::choice::Choice;
 use crate::game::{Game, Mark, Variant, escaped, tidy};
 use crate::series::{
     GameChoice, Intent, Link, LinkError, Opponent, PlayAs, Seats, Seed, Series, ServerUrl, Study,
-    TimeControl, TimeControlError, TurnLink, read_puzzle_id, read_puzzle_link,
+    TimeControl, TimeControlError, TurnLink, read_puzzle_id, read_study_link,
 };
 
 /// An exercise brings its own position and seats.
@@ -152,8 +152,8 @@ impl Launch {
             let intent = options.puzzle.or(lesson).map_or(choice, Intent::Learn);
             return Ok(Self { intent, seed, live });
         };
-        if let Some(puzzle) = read_puzzle_link(&text) {
-            let intent = Intent::Learn(puzzle.map_err(|fault| bad_value(option, fault))?);
+        if let Some(study) = read_study_link(&text) {
+            let intent = Intent::Learn(study.map_err(|fault| bad_value(option, fault))?);
             return Ok(Self { intent, seed, live });
         }
         if let Some(turn) = TurnLink::find(&text) {

@@ -2,8 +2,6 @@
 
 /** @typedef {{ largestSave(): number, importGames(bytes: Uint8Array): void }} Game */
 
-const FILE_NAME = "tic-tac-toe-games.json";
-
 const picker = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
 /** The latest export's. It is kept until the next, since nothing says when a download has ended. */
 let exportAddress = "";
@@ -27,11 +25,14 @@ export function pickFile() {
   picker.click();
 }
 
-/** @param {string} json */
-export function downloadGames(json) {
+/**
+ * @param {string} fileName
+ * @param {string} json
+ */
+export function downloadGames(fileName, json) {
   URL.revokeObjectURL(exportAddress);
   exportAddress = URL.createObjectURL(new Blob([json], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href: exportAddress, download: FILE_NAME }).click();
+  Object.assign(document.createElement("a"), { href: exportAddress, download: fileName }).click();
 }
 
 /**

@@ -9,11 +9,12 @@ export function setSound(on) {
   isOn = on;
 }
 
-export async function playSound(wav) {
-  // The bytes are a view of the game's memory, so they are copied before anything is awaited.
-  const bytes = wav.slice().buffer;
+export async function playSound(samples, sampleRate) {
   await whileAwake(async () => {
-    const source = new AudioBufferSourceNode(context, { buffer: await context.decodeAudioData(bytes) });
+    // The samples are a view of the game's memory, so they are copied before anything is awaited.
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+    buffer.copyToChannel(samples, 0);
+    const source = new AudioBufferSourceNode(context, { buffer });
     source.connect(context.destination);
     source.start();
     await new Promise((resolve) => (source.onended = resolve));

@@ -59,12 +59,6 @@ impl GameList {
         self.latest_first().map(Score::of).chain(older).sum()
     }
 
-    /// With the unfinished games, and those that are only kept as totals.
-    pub fn games_ever_played(&self) -> usize {
-        let older: Score = self.older.values().map(|older| older.score).sum();
-        self.entries.len().saturating_add(older.games() as usize)
-    }
-
     /// How many of the latest results are wins, with nothing else between them.
     pub fn wins_running(&self, rivalry: Rivalry) -> usize {
         self.results(rivalry).take_while(|result| result.wins > 0).count()

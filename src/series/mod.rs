@@ -31,7 +31,7 @@ pub use appearance::{Animal, Appearance, Appearances, Colour};
 pub use choosing::Bookmark;
 pub use clock::{Clock, TimeControl, TimeControlError, TimeLeft, Times};
 pub use entry::{Date, Entry, GameId, Purpose};
-pub use exercise::{PuzzleError, Study, read_puzzle_id, read_puzzle_link};
+pub use exercise::{PuzzleError, Study, read_puzzle_id, read_study_link};
 pub use intent::{Effect, GameChoice, Intent, Invitation, Jump, Refusal};
 pub use list::{GameList, Older};
 pub use live::{

@@ -19,6 +19,14 @@ test("a puzzle's link opens it, and solving it is kept through a reload", async 
   await game.button(/1 of \d+ solved/).waitFor();
 });
 
+test("a reload stays in a lesson", async (t) => {
+  const game = await (await setUp(t, PHONE)).open("#lesson-classic-end");
+  await game.says("1 of 4");
+  await eventually(() => new URL(game.page.url()).hash, "#lesson-classic-end");
+  await game.reload();
+  await game.says("1 of 4");
+});
+
 test("a clock starts once both have moved, and stands still while a sheet is open", async (t) => {
   const game = await (await setUp(t, PHONE)).open();
   const card = () => game.button(/^Player 1,/).textContent();

@@ -151,5 +151,6 @@ accuracy-so-far = { $games ->
 }
 
 copied-puzzle = نُسخ الرابط. من يفتحه يجد هذا اللغز.
+copied-lesson = نُسخ الرابط. من يفتحه يصل إلى هذا الدرس.
 puzzle-link-cut-off = هذا الرابط ناقص. الرابط الكامل ينتهي هكذا: puzzle-12-end
 no-such-puzzle = لا يوجد لغز كهذا. ربما يحتاج إلى إصدار أحدث من اللعبة.

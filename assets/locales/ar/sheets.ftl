@@ -77,14 +77,6 @@ server-address = عنوانه
 server-rule = تُقام الجولات عبر الشبكة على هذا الخادم. وبدونه يستضيفها هذا الجهاز على شبكته المحلية.
 not-a-server = هذا ليس عنوان خادم. يُكتب العنوان هكذا: { $example }
 
-totals = { $games ->
-    [zero] { $games } جولة. فوز { $wins }، خسارة { $losses }، تعادل { $draws }.
-    [one] جولة واحدة. فوز { $wins }، خسارة { $losses }، تعادل { $draws }.
-    [two] جولتان. فوز { $wins }، خسارة { $losses }، تعادل { $draws }.
-    [few] { $games } جولات. فوز { $wins }، خسارة { $losses }، تعادل { $draws }.
-    [many] { $games } جولة. فوز { $wins }، خسارة { $losses }، تعادل { $draws }.
-   *[other] { $games } جولة. فوز { $wins }، خسارة { $losses }، تعادل { $draws }.
-}
 no-games = لا جولات بعد. ستُحفظ هنا كل جولاتك.
 show-games = آخر الجولات
 show-records = النتائج

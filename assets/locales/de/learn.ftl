@@ -134,5 +134,6 @@ accuracy-so-far = { $games ->
 }
 
 copied-puzzle = Link kopiert. Er öffnet dieses Rätsel.
+copied-lesson = Link kopiert. Wer ihn öffnet, bekommt diese Lektion.
 puzzle-link-cut-off = Der Link ist abgeschnitten. Ein ganzer endet wie #puzzle-12-end
 no-such-puzzle = Das Rätsel gibt es nicht. Vielleicht braucht es eine neuere Version.

@@ -77,10 +77,6 @@ server-address = Adresse
 server-rule = Online-Spiele laufen über diesen Server. Ohne Server richtet dieser Computer sie im lokalen Netz aus.
 not-a-server = Das ist keine Serveradresse. Schreib sie wie { $example }
 
-totals = { $games ->
-    [one] { $games } Spiel. { $wins } gewonnen, { $losses } verloren, { $draws } remis.
-   *[other] { $games } Spiele. { $wins } gewonnen, { $losses } verloren, { $draws } remis.
-}
 no-games = Noch keine Spiele. Jedes, das du spielst, landet hier.
 show-games = Zuletzt
 show-records = Bilanz

@@ -147,5 +147,6 @@ accuracy-so-far = { $games ->
 ## Links
 
 copied-puzzle = Link copied. Whoever opens it gets this puzzle.
+copied-lesson = Link copied. Whoever opens it gets this lesson.
 puzzle-link-cut-off = That link is cut off. A whole one ends like #puzzle-12-end
 no-such-puzzle = There is no such puzzle. It may need a newer version of the game.

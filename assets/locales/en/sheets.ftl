@@ -91,10 +91,6 @@ not-a-server = That is not a server's address. Write it like { $example }
 
 ## Games
 
-totals = { $games ->
-    [one] { $games } game. Won { $wins }, lost { $losses }, drawn { $draws }.
-   *[other] { $games } games. Won { $wins }, lost { $losses }, drawn { $draws }.
-}
 no-games = No games yet. Each one that you play is kept here.
 show-games = Latest games
 show-records = Records

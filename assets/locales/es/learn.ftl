@@ -131,5 +131,6 @@ accuracy-so-far = { $games ->
 }
 
 copied-puzzle = Enlace copiado. Quien lo abra verá este reto.
+copied-lesson = Enlace copiado. Quien lo abra verá esta lección.
 puzzle-link-cut-off = Ese enlace está cortado. Entero acaba así: #puzzle-12-end
 no-such-puzzle = Ese reto no existe. Quizá tengas que actualizar el juego.

@@ -77,10 +77,6 @@ server-address = Dirección
 server-rule = Las partidas en línea se crean en este servidor. Si no pones ninguno, este equipo las aloja en su red local.
 not-a-server = No es la dirección de un servidor. Escríbela así: { $example }
 
-totals = { $games ->
-    [one] { $games } partida. Ganadas: { $wins }, perdidas: { $losses }, empates: { $draws }.
-   *[other] { $games } partidas. Ganadas: { $wins }, perdidas: { $losses }, empates: { $draws }.
-}
 no-games = Aún no hay partidas. Aquí se guardan todas las que juegues.
 show-games = Recientes
 show-records = Resultados

@@ -137,5 +137,6 @@ accuracy-so-far = { $games ->
 }
 
 copied-puzzle = Lien copié. Il ouvre ce défi.
+copied-lesson = Lien copié. Il ouvre cette leçon.
 puzzle-link-cut-off = Ce lien est coupé. Il doit finir comme #puzzle-12-end
 no-such-puzzle = Défi introuvable. Il faut peut-être mettre le jeu à jour.

@@ -83,10 +83,6 @@ server-address = Adresse
 server-rule = Les parties en ligne sont créées sur ce serveur. Sans serveur, cet ordi les héberge pour son réseau local.
 not-a-server = Ce n’est pas une adresse de serveur. Écris-la comme { $example }
 
-totals = { $games ->
-    [one] { $games } partie. Victoires : { $wins }, défaites : { $losses }, nuls : { $draws }.
-   *[other] { $games } parties. Victoires : { $wins }, défaites : { $losses }, nuls : { $draws }.
-}
 no-games = Pas encore de partie. Toutes celles que tu joues sont gardées ici.
 show-games = Récentes
 show-records = Bilans

@@ -134,5 +134,6 @@ accuracy-so-far = { $games ->
 }
 
 copied-puzzle = लिंक कॉपी हुआ। इससे यही पहेली खुलेगी।
+copied-lesson = लिंक कॉपी हो गया। इससे यही पाठ खुलेगा।
 puzzle-link-cut-off = यह लिंक अधूरा है। पूरे लिंक का अंत ऐसा होता है: #puzzle-12-end
 no-such-puzzle = ऐसी कोई पहेली नहीं है। शायद गेम का नया वर्शन चाहिए।

@@ -131,5 +131,6 @@ accuracy-so-far = { $games ->
 }
 
 copied-puzzle = Tautan disalin. Isinya teka-teki ini.
+copied-lesson = Tautan disalin. Yang membukanya mendapat pelajaran ini.
 puzzle-link-cut-off = Tautan terpotong. Ujung yang utuh seperti #puzzle-12-end
 no-such-puzzle = Teka-teki itu tidak ada. Mungkin aplikasinya perlu diperbarui.

@@ -77,7 +77,6 @@ server-address = Alamat server
 server-rule = Permainan online dibuat di server ini. Jika kosong, komputer ini menjadi server untuk jaringan lokal.
 not-a-server = Itu bukan alamat server. Tulis seperti { $example }
 
-totals = { $games } permainan. Menang { $wins }, kalah { $losses }, seri { $draws }.
 no-games = Belum ada permainan. Semua yang kamu mainkan disimpan di sini.
 show-games = Terbaru
 show-records = Rekap

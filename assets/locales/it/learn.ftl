@@ -131,5 +131,6 @@ accuracy-so-far = { $games ->
 }
 
 copied-puzzle = Link copiato. Chi lo apre trova questo enigma.
+copied-lesson = Link copiato. Chi lo apre trova questa lezione.
 puzzle-link-cut-off = Il link è tagliato. Uno intero finisce così: #puzzle-12-end
 no-such-puzzle = Questo enigma non esiste. Forse devi aggiornare il gioco.

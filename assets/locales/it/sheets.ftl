@@ -77,10 +77,6 @@ server-address = Indirizzo
 server-rule = Le partite online si creano su questo server. Se non ne indichi uno, le ospita questo computer sulla rete locale.
 not-a-server = Non è l'indirizzo di un server. Scrivilo così: { $example }
 
-totals = { $games ->
-    [one] { $games } partita. Vinte: { $wins }, perse: { $losses }, pari: { $draws }.
-   *[other] { $games } partite. Vinte: { $wins }, perse: { $losses }, pari: { $draws }.
-}
 no-games = Ancora nessuna partita. Qui trovi tutte quelle che giochi.
 show-games = Recenti
 show-records = Risultati

@@ -130,5 +130,6 @@ accuracy-so-far = { $games ->
 }
 
 copied-puzzle = リンクをコピーしました。このパズルを開けます。
+copied-lesson = リンクをコピーしました。開くとこのレッスンが始まります。
 puzzle-link-cut-off = リンクが途中で切れています。末尾の例：#puzzle-12-end
 no-such-puzzle = そのパズルはありません。ゲームの更新が必要かもしれません。

@@ -77,7 +77,6 @@ server-address = アドレス
 server-rule = オンライン対局に使うサーバーです。空欄なら、このパソコンがローカルネットワークでホストになります。
 not-a-server = サーバーのアドレスではありません。例：{ $example }
 
-totals = 全{ $games }局、{ $wins }勝{ $losses }敗{ $draws }分け。
 no-games = まだ対局がありません。遊んだ対局はここに残ります。
 show-games = 最近の対局
 show-records = 成績

@@ -130,5 +130,6 @@ accuracy-so-far = { $games ->
 }
 
 copied-puzzle = 링크를 복사했어요. 열면 이 퍼즐이 나와요.
+copied-lesson = 링크를 복사했어요. 열면 이 레슨이 나와요.
 puzzle-link-cut-off = 링크가 잘렸어요. 온전한 링크의 끝부분: #puzzle-12-end
 no-such-puzzle = 없는 퍼즐이에요. 게임을 업데이트해야 할 수도 있어요.

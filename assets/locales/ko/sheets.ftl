@@ -77,7 +77,6 @@ server-address = 서버 주소
 server-rule = 온라인 게임의 방을 이 서버에 만들어요. 비워 두면 이 컴퓨터가 로컬 네트워크에 방을 열어요.
 not-a-server = 서버 주소가 아니에요. 이렇게 적어 주세요: { $example }
 
-totals = { $games }전 { $wins }승 { $draws }무 { $losses }패.
 no-games = 아직 게임이 없어요. 게임을 하면 모두 여기에 남아요.
 show-games = 최근 게임
 show-records = 전적

@@ -131,5 +131,6 @@ accuracy-so-far = { $games ->
 }
 
 copied-puzzle = Link skopiowany. Kto go otworzy, dostanie to zadanie.
+copied-lesson = Link skopiowany. Otwiera tę lekcję.
 puzzle-link-cut-off = Link jest ucięty. Cały kończy się tak: #puzzle-12-end
 no-such-puzzle = Nie ma takiego zadania. Może potrzeba nowszej wersji gry.

@@ -85,11 +85,6 @@ server-address = Adres
 server-rule = Na tym serwerze powstają partie online. Jeśli go nie podasz, serwerem w swojej sieci lokalnej będzie ten komputer.
 not-a-server = To nie jest adres serwera. Wpisz go tak: { $example }
 
-totals = { $games ->
-    [one] { $games } partia. Wygrane: { $wins }, porażki: { $losses }, remisy: { $draws }.
-    [few] { $games } partie. Wygrane: { $wins }, porażki: { $losses }, remisy: { $draws }.
-   *[many] { $games } partii. Wygrane: { $wins }, porażki: { $losses }, remisy: { $draws }.
-}
 no-games = Nie ma jeszcze partii. Trafi tu każda, którą zagrasz.
 show-games = Ostatnie
 show-records = Bilans

@@ -131,5 +131,6 @@ accuracy-so-far = { $games ->
 }
 
 copied-puzzle = Link copiado. Quem abrir verá este desafio.
+copied-lesson = Link copiado. Quem abrir verá esta lição.
 puzzle-link-cut-off = O link veio cortado. Inteiro, termina assim: #puzzle-12-end
 no-such-puzzle = Esse desafio não existe. Talvez seja preciso atualizar o app.

@@ -77,11 +77,6 @@ server-address = Endereço
 server-rule = Os jogos online são criados neste servidor. Sem um, este computador os hospeda na rede local.
 not-a-server = Isso não é um endereço de servidor. Escreva assim: { $example }
 
-totals = { $games ->
-    [0] { $games } jogos. Vitórias: { $wins }, derrotas: { $losses }, empates: { $draws }.
-    [one] { $games } jogo. Vitórias: { $wins }, derrotas: { $losses }, empates: { $draws }.
-   *[other] { $games } jogos. Vitórias: { $wins }, derrotas: { $losses }, empates: { $draws }.
-}
 no-games = Nenhum jogo ainda. Tudo o que você jogar fica guardado aqui.
 show-games = Recentes
 show-records = Resultados

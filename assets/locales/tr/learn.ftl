@@ -131,5 +131,6 @@ accuracy-so-far = { $games ->
 }
 
 copied-puzzle = Bağlantı kopyalandı. Bu bulmacayı açar.
+copied-lesson = Bağlantı kopyalandı. Açan bu dersi görür.
 puzzle-link-cut-off = Bağlantı kesilmiş. Tam olanı şöyle biter: #puzzle-12-end
 no-such-puzzle = Böyle bir bulmaca yok. Oyunun yeni sürümü gerekebilir.

@@ -77,7 +77,6 @@ server-address = Adresi
 server-rule = Çevrimiçi oyunlar bu sunucuda kurulur. Boş bırakırsan bu bilgisayar onları yerel ağda kurar.
 not-a-server = Bu bir sunucu adresi değil. Şöyle yaz: { $example }
 
-totals = { $games } oyun. { $wins } galibiyet, { $losses } yenilgi, { $draws } beraberlik.
 no-games = Henüz oyun yok. Oynadığın her oyun burada saklanır.
 show-games = Son oyunlar
 show-records = Skorlar

@@ -130,5 +130,6 @@ accuracy-so-far = { $games ->
 }
 
 copied-puzzle = Đã sao chép link. Ai mở sẽ thấy câu đố này.
+copied-lesson = Đã chép liên kết. Ai mở sẽ thấy bài học này.
 puzzle-link-cut-off = Link bị cụt. Link đầy đủ có đuôi như #puzzle-12-end
 no-such-puzzle = Không có câu đố này. Có thể bạn cần phiên bản mới hơn.

@@ -77,7 +77,6 @@ server-address = Địa chỉ
 server-rule = Ván trực tuyến được tạo trên máy chủ này. Nếu để trống, máy của bạn sẽ làm máy chủ cho mạng nội bộ.
 not-a-server = Đó không phải địa chỉ máy chủ. Hãy viết như { $example }
 
-totals = { $games } ván. Thắng { $wins }, thua { $losses }, hòa { $draws }.
 no-games = Chưa có ván nào. Mỗi ván bạn chơi sẽ được lưu ở đây.
 show-games = Ván gần đây
 show-records = Thành tích

@@ -130,5 +130,6 @@ accuracy-so-far = { $games ->
 }
 
 copied-puzzle = 链接已复制，打开就是这道题。
+copied-lesson = 链接已复制，打开即可看到这个教程。
 puzzle-link-cut-off = 链接不完整。完整链接的结尾形如#puzzle-12-end
 no-such-puzzle = 没有这道题，可能需要更新游戏。

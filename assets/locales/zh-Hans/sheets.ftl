@@ -77,7 +77,6 @@ server-address = 服务器地址
 server-rule = 联机对局会建在这个服务器上。不填的话，就由本机在局域网里做主机。
 not-a-server = 这不是服务器地址。请这样写：{ $example }
 
-totals = 共{ $games }局，{ $wins }胜{ $draws }平{ $losses }负。
 no-games = 还没有对局。你下的每一局都会保存在这里。
 show-games = 最近对局
 show-records = 战绩

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::app::rules::Sheet;
 use crate::app::ui::News;
 use crate::game::Game;
-use crate::series::{Intent, Link, Seats, TurnLink, read_puzzle_link};
+use crate::series::{Intent, Link, Seats, TurnLink, read_study_link};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_text);
@@ -26,7 +26,7 @@ fn open_text(
         link.map(Intent::Join).map_err(News::BadInvitation)
     } else if let Some(link) = TurnLink::find(text) {
         link.map(Intent::OpenTurn).map_err(News::NotAGame)
-    } else if let Some(link) = read_puzzle_link(text) {
+    } else if let Some(link) = read_study_link(text) {
         link.map(Intent::Learn).map_err(News::BadPuzzle)
     } else if text.trim().is_empty() {
         Err(News::NothingToPaste)

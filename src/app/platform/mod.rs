@@ -10,6 +10,7 @@ mod retry;
 pub(super) mod save;
 pub(super) mod sleep;
 pub(super) mod sound;
+mod tunes;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

@@ -25,18 +25,6 @@ pub enum Sound {
     Draw,
 }
 
-impl Sound {
-    pub fn wav(self) -> &'static [u8] {
-        match self {
-            Self::Move => include_bytes!("../../../assets/sounds/move.wav"),
-            Self::Refusal => include_bytes!("../../../assets/sounds/refusal.wav"),
-            Self::Win => include_bytes!("../../../assets/sounds/win.wav"),
-            Self::Loss => include_bytes!("../../../assets/sounds/loss.wav"),
-            Self::Draw => include_bytes!("../../../assets/sounds/draw.wav"),
-        }
-    }
-}
-
 fn choose_sounds(
     mut cues: MessageReader<Cue>,
     board: Res<Board>,

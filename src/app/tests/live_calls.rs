@@ -12,12 +12,6 @@ impl Screen {
         let dot = self.named("Dot")[0];
         !self.node(dot).is_empty()
     }
-
-    fn listed_games(&mut self) -> Vec<String> {
-        let buttons = self.press(&["Menu", "Games"]).buttons();
-        let games = buttons.into_iter().filter(|(id, ..)| id.starts_with("Game "));
-        games.map(|(_, words, _)| words).collect()
-    }
 }
 
 #[test]

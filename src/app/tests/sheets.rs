@@ -87,7 +87,7 @@ fn resetting_the_score_asks_first_and_keeps_the_games() {
     assert_eq!(screen.keys("Enter").settle().score(), [1, 0, 0]);
     assert_eq!(screen.press(&["Reset score", "Yes, reset it"]).score(), [0; 3]);
     assert_eq!(screen.note(), "This score is reset. The games stay under Games.");
-    assert!(screen.press(&["Menu", "Games"]).words_in("Totals").starts_with("1 game."));
+    assert_eq!(screen.listed_games().len(), 1);
 }
 
 #[test]
@@ -113,10 +113,7 @@ fn a_name_is_the_same_in_the_status_the_card_and_the_note() {
 fn a_game_in_the_list_can_be_reviewed_or_deleted() {
     let mut screen = Screen::new("");
     screen.keys(X_WINS).keys("r").keys(DRAW).keys("r").settle();
-    assert_eq!(
-        screen.press(&["Menu", "Games"]).words_in("Totals"),
-        "2 games. Won 1, lost 0, drawn 1."
-    );
+    assert_eq!(screen.press(&["Menu", "Games"]).words_in("Totals"), "Won 1, lost 0, drawn 1");
     assert_eq!(
         screen.press(&["Player 1 v Player 2 Player 1 won.", "Review this game"]).status(),
         "Move 2 of 5"
@@ -131,7 +128,7 @@ fn a_game_in_the_list_can_be_reviewed_or_deleted() {
     ]);
     assert_eq!(
         (screen.words_in("Totals"), screen.score()),
-        ("1 game. Won 1, lost 0, drawn 0.".into(), [1, 0, 0])
+        ("Won 1, lost 0, drawn 0".into(), [1, 0, 0])
     );
 }
 

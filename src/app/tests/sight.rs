@@ -176,6 +176,13 @@ impl Screen {
         marks.join(" ")
     }
 
+    /// Opens Games, and reads its rows.
+    pub fn listed_games(&mut self) -> Vec<String> {
+        let buttons = self.press(&["Menu", "Games"]).buttons();
+        let games = buttons.into_iter().filter(|(id, ..)| id.starts_with("Game "));
+        games.map(|(_, words, _)| words).collect()
+    }
+
     pub fn winning_lines(&mut self) -> usize {
         self.named("Winning line").len()
     }

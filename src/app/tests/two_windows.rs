@@ -32,7 +32,7 @@ fn a_setting_changed_in_one_loses_no_result_of_the_other() {
         (screen.resource::<Palette>().is_dark, screen.resource::<Settings>().sound),
         (true, false)
     );
-    assert!(screen.press(&["Menu", "Games"]).words_in("Totals").starts_with("2 games."));
+    assert_eq!(screen.listed_games().len(), 2);
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn both_can_migrate_one_old_save_without_doubling_it() {
     let [mut a, mut b] = two_windows(&folder);
     a.keys("m").settle();
     b.keys("r").settle().press(&["Menu", "Games"]);
-    assert_eq!(b.words_in("Totals"), "12 games. Won 3, lost 6, drawn 1.");
+    assert_eq!(b.words_in("Totals"), "Won 3, lost 6, drawn 1");
 }
 
 #[test]

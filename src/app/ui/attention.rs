@@ -83,7 +83,7 @@ fn is_news(event: Event, entry: &Entry) -> bool {
         | Event::Seated(_)
         | Event::OutOfTime(_)
         | Event::Fault(Fault::SeatTaken) => true,
-        Event::TookBack | Event::RematchBegan => entry.is_your_move(),
+        Event::TookBack | Event::Rewound | Event::RematchBegan => entry.is_your_move(),
         _ => false,
     };
     is_news && entry.seats.opponent == Opponent::Remote

@@ -155,8 +155,9 @@ fn copied(series: &Series) -> Phrase {
     if series.current().open_room().is_some() || series.current().is_to_send() {
         return say!("copied-invitation");
     }
-    if series.puzzle_link().is_some() {
-        return say!("copied-puzzle");
+    if series.study_link().is_some() {
+        let is_puzzle = series.exercise().is_some_and(|exercise| exercise.puzzle().is_some());
+        return if is_puzzle { say!("copied-puzzle") } else { say!("copied-lesson") };
     }
     if series.turn_link().is_some() {
         return say!("copied-own-side");

@@ -20,6 +20,8 @@ pub enum Event {
     /// A move that was not made here.
     Moved(Mark, Move),
     TookBack,
+    /// The server was restored from a backup, and has lost what came after it.
+    Rewound,
     /// Also by leaving a game that both have played in.
     Resigned(Mark),
     OutOfTime(Mark),
@@ -50,6 +52,9 @@ pub enum Event {
 
 /// `now` is the room's game as the list has it after the news.
 pub(super) fn on_the_board(known: &Entry, now: &Entry, room: &Room) -> Vec<Event> {
+    if known.live.as_ref().is_some_and(|live| live.step > room.step) {
+        return vec![Event::Rewound];
+    }
     let known_round = known.live.as_ref().map_or(room.round, |live| live.round);
     let has_unanswered_move = now.live.as_ref().and_then(Live::unanswered_move).is_some();
     let mut events = Vec::new();

@@ -9,7 +9,7 @@ mod words;
 
 use std::sync::Arc;
 
-pub use link::{PuzzleError, read_puzzle_id, read_puzzle_link};
+pub use link::{PuzzleError, read_puzzle_id, read_study_link};
 pub use starting::Study;
 
 use super::{Effect, Entry, GameId, Refusal, Series};

@@ -115,6 +115,7 @@ fn changes_the_board(event: Event) -> bool {
             | Denied(_)
             | Moved(..)
             | TookBack
+            | Rewound
             | Resigned(_)
             | OutOfTime(_)
             | RematchBegan

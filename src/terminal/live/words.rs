@@ -23,6 +23,9 @@ pub(super) fn news(event: Event, status: &LiveStatus) -> Option<String> {
         Event::Denied(denial) => format!("Sorry, {denial}."),
         Event::Moved(mark, place) => format!("{} plays {place}.", who(mark)),
         Event::TookBack => "The move is taken back.".to_owned(),
+        Event::Rewound => {
+            "The server has lost the latest moves. Play goes on from here.".to_owned()
+        }
         Event::Resigned(mark) if status.role == Role::Playing(mark) => "You resign.".to_owned(),
         Event::Resigned(mark) => format!("{} resigns.", who(mark)),
         Event::Joined(mark) => match introduction(mark, status) {

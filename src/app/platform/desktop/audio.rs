@@ -3,16 +3,20 @@
 //! Bevy's audio, which is built on the same library, mixes silence for as long as the game is open.
 //! That alone costs an idle game half a percent of a core.
 
-use std::io::Cursor;
+use std::num::NonZero;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use std::{iter, thread};
 
 use bevy::prelude::*;
-use rodio::{Decoder, DeviceSinkBuilder, MixerDeviceSink};
+use rodio::buffer::SamplesBuffer;
+use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
 use crate::app::Step;
 use crate::app::platform::sound::Sound;
+use crate::app::platform::tunes::SAMPLE_RATE;
+
+const ONE_CHANNEL: NonZero<u16> = NonZero::<u16>::MIN;
 
 /// Longer than any sound, and than the gap between quick moves.
 const HOLD_DEVICE_FOR: Duration = Duration::from_secs(2);
@@ -42,8 +46,8 @@ fn play_queue(queue: &Receiver<Sound>) {
         thread::sleep(WARM_UP);
         let following = iter::from_fn(|| queue.recv_timeout(HOLD_DEVICE_FOR).ok());
         for sound in iter::once(first).chain(following) {
-            if let (Some(device), Ok(samples)) = (&device, Decoder::new(Cursor::new(sound.wav()))) {
-                device.mixer().add(samples);
+            if let Some(device) = &device {
+                device.mixer().add(SamplesBuffer::new(ONE_CHANNEL, SAMPLE_RATE, sound.samples()));
             }
         }
     }
@@ -54,18 +58,4 @@ fn open_device() -> Option<MixerDeviceSink> {
     let mut device = builder.with_error_callback(|_| {}).open_sink_or_fallback().ok()?;
     device.log_on_drop(false);
     Some(device)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_sound_decodes_and_is_soft() {
-        for sound in [Sound::Move, Sound::Refusal, Sound::Win, Sound::Loss, Sound::Draw] {
-            let peak =
-                Decoder::new(Cursor::new(sound.wav())).unwrap().map(f32::abs).fold(0.0, f32::max);
-            assert!((0.1..0.5).contains(&peak), "{sound:?} peaks at {peak}");
-        }
-    }
 }

@@ -22,7 +22,7 @@ fn run_task(
     let text = match (board.series().current().open_room(), board.series().turn_link()) {
         (Some(live), _) => live.link.to_string(),
         (None, Some(link)) => link.to_string(),
-        (None, None) => board.series().puzzle_link().unwrap_or(board.series().game().written()),
+        (None, None) => board.series().study_link().unwrap_or(board.series().game().written()),
     };
     let is_being_set_up =
         board.live().is_some_and(|view| !view.can_share) && !board.series().is_over();

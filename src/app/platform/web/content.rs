@@ -9,11 +9,14 @@ use crate::app::input::{Backlog, PlatformTask};
 use crate::app::platform::readable::{Kind, Readable};
 use crate::app::platform::save::Autosave;
 use crate::app::platform::sound::Sound;
+use crate::app::platform::tunes::SAMPLE_RATE;
 use crate::app::rules::{Board, OpenSheets};
 use crate::app::theme::{CurrentLanguage, Palette, Settings};
-use crate::app::ui::{Alert, Attention, Invalid, words};
+use crate::app::ui::{Alert, Attention, Invalid, News, words};
 use crate::online::Role;
 use crate::series::{Purpose, TurnLink};
+
+const EXPORT_FILE: &str = "tic-tac-toe-games.json";
 
 pub(super) fn plugin(app: &mut App) {
     // While its calls wait, the page knows more than the game, and must not be set back.
@@ -109,11 +112,11 @@ fn publish_content(
     // A turn's link seats the side to move, so it is this page's address only on the player's turn.
     let (turn_link, is_to_send) =
         (board.series().turn_link(), board.series().current().is_to_send());
-    let (series, puzzle_link) = (board.series(), board.series().puzzle_link());
+    let (series, study_link) = (board.series(), board.series().study_link());
     let layers = [
         series.review().is_some(),
         series.open_line().is_some(),
-        series.exercise().is_some() && puzzle_link.is_none(),
+        series.exercise().is_some() && study_link.is_none(),
     ];
     let content = PageContent {
         title: words::title(board.series()),
@@ -122,7 +125,7 @@ fn publish_content(
         dark: palette.is_dark,
         sound: settings.sound,
         is_linked: live.is_some()
-            || puzzle_link.is_some()
+            || study_link.is_some()
             || (turn_link.is_some() && !is_to_send && !board.series().game().moves().is_empty())
             || (board.series().current().purpose == Purpose::Shared
                 && board.series().current().live.is_none()),
@@ -131,7 +134,7 @@ fn publish_content(
             (Some(status), _) => status.link.to_string(),
             (None, Some(link)) => format!("{}{}", page::home(), TurnLink { page: None, ..link }),
             (None, None) => {
-                page::home() + &puzzle_link.unwrap_or(format!("#{}", series.game().link_fragment()))
+                page::home() + &study_link.unwrap_or(format!("#{}", series.game().link_fragment()))
             }
         },
         layers: sheets.len() + layers.into_iter().filter(|&is_open| is_open).count(),
@@ -149,7 +152,7 @@ fn publish_content(
 }
 
 fn play_sounds(mut sounds: MessageReader<Sound>) {
-    sounds.read().for_each(|sound| page::play_sound(sound.wav()));
+    sounds.read().for_each(|sound| page::play_sound(&sound.samples(), SAMPLE_RATE.get()));
 }
 
 fn notify(mut alerts: MessageReader<Alert>, board: Res<Board>) {
@@ -160,8 +163,9 @@ fn notify(mut alerts: MessageReader<Alert>, board: Res<Board>) {
     }
 }
 
-fn export_games(task: On<PlatformTask>, autosave: Res<Autosave>) {
+fn export_games(task: On<PlatformTask>, autosave: Res<Autosave>, mut news: MessageWriter<News>) {
     if *task == PlatformTask::Export {
-        page::download_games(&autosave.export());
+        page::download_games(EXPORT_FILE, &autosave.export());
+        news.write(News::Exported(EXPORT_FILE.to_owned()));
     }
 }

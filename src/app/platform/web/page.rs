@@ -7,10 +7,10 @@ extern "C" {
     /// Takes a [`PageContent`](super::content) as JSON.
     pub fn show(content: &str);
     #[wasm_bindgen(js_name = playSound)]
-    pub fn play_sound(wav: &[u8]);
+    pub fn play_sound(samples: &[f32], sample_rate: u32);
     pub fn notify(game: &str, text: &str, link: &str);
     #[wasm_bindgen(js_name = downloadGames)]
-    pub fn download_games(json: &str);
+    pub fn download_games(file_name: &str, json: &str);
     pub fn crashed(reason: &str);
     /// The page's address, without any `#` and what follows it.
     pub fn home() -> String;

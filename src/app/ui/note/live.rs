@@ -47,6 +47,9 @@ pub fn standing(board: &Board, names: &Names) -> Option<Note> {
         let words = if status.is_sending { say!("cut-off-unsent") } else { say!("cut-off-timed") };
         return Some(Note { is_trouble: true, ..Note::new(words) });
     }
+    if is_cut_off && status.is_sending {
+        return Some(Note { is_trouble: true, ..Note::new(say!("retrying-unsent")) });
+    }
     // A room that was refused is closed as well, and the refusal is the better reason.
     if let Some(fault) = status.fault {
         let way_out = (!fault.is_temporary()).then(NextStep::back_to_own_game);

@@ -58,22 +58,17 @@ fn spawn_list(
     let last_page = count.saturating_sub(1) / GAMES_ON_A_PAGE;
     let page = browsing.page.min(last_page);
     let mut sheet = sheets.open_tab(page);
-    let Score { wins, losses, draws } = board.series().list().totals();
-    let games = board.series().list().games_ever_played();
-    if games == 0 {
+    let totals @ Score { wins, losses, draws } = board.series().list().totals();
+    if count == 0 && totals.games() == 0 {
         return invite_to_play(&mut sheet);
     }
     let views = [(say!("show-games"), false), (say!("show-records"), true)];
     let show = |browsing: &mut Browsing, shows_records| browsing.shows_records = shows_records;
     sheet.options("View", None, views, browsing.shows_records, show);
-    sheet.body((
-        Name::new("Totals"),
-        paragraph(
-            say!("totals", games = games, wins = wins, losses = losses, draws = draws),
-            Ink::QuietText,
-        ),
-        centred(),
-    ));
+    if totals.games() > 0 {
+        let words = say!("record", wins = wins, losses = losses, draws = draws);
+        sheet.body((Name::new("Totals"), paragraph(words, Ink::QuietText), centred()));
+    }
 
     if browsing.shows_records {
         return add_records(&mut sheet, board.series().list());

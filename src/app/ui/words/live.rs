@@ -62,6 +62,7 @@ pub fn event(event: Event, names: &Names) -> Option<Phrase> {
         Event::Joined(mark) => say!("joined", name = names.of(mark)),
         Event::Seated(mark) => say!("seated", mark = mark),
         Event::TookBack => say!("took-back"),
+        Event::Rewound => say!("rewound"),
         Event::Declined(request) => match request.of {
             RequestKind::Takeback => say!("declined-takeback"),
             RequestKind::Rematch => say!("declined-rematch"),

@@ -129,4 +129,5 @@ fn a_server_that_was_restored_from_a_backup_is_believed() {
     }
     assert_eq!((ann.moves(), ann.series.list().entries.len()), ("1 4 2 5".into(), 1));
     assert!(ann.entry().is_your_move());
+    assert_eq!(ann.news().last(), Some(&Event::Rewound));
 }
