@@ -5,7 +5,10 @@ usage: window.py PROGRAM [MEASURE ...]
 
 import json
 import os
+import re
+import subprocess
 import sys
+import time
 from collections import defaultdict
 from contextlib import contextmanager
 from itertools import islice, pairwise
@@ -13,6 +16,7 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from time import perf_counter
+from urllib.request import urlopen
 
 from desktop import cpu_percent, resident_megabytes, virtual_desktop
 
@@ -183,7 +187,40 @@ def resizing(desktop):
         print(f"Resident memory: {before:.1f} MB before resizing, {resident_megabytes(process):.1f} MB after", flush=True)
 
 
-MEASURES = [compare, resizing, animating, thinking, reviewing, full_save, long_sitting]
+def click_on_fifteen(desktop):
+    """In the middle of a long game, where a move has the most to work out."""
+    times = []
+    for _ in range(ROUNDS):
+        with playing(desktop, ["--variant", "15x15", "--moves", SIXTY_MOVES]):
+            desktop.point_at(85, 153)
+            desktop.rest(0.5)
+            before, start = desktop.pixels(72, 153, 26, 1), perf_counter()
+            desktop.click()
+            times.append(desktop.wait_until(lambda: desktop.pixels(72, 153, 26, 1) != before) - start)
+    print(f"Click to changed pixels on 15x15, after 60 moves: median {median(times) * 1000:.1f} ms", flush=True)
+
+
+def live_games(desktop):
+    """Twenty invitations that wait for a friend, on the server that lies beside the program."""
+    program = Path(TicTacToe.command[0]).with_name("tic-tac-toe-server")
+    command = [program, "--listen", "127.0.0.1:0", "--metrics", "--data", Path(desktop.home, "rooms")]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            url, save = server.stdout.readline().split()[-1], None
+            for _ in range(20):
+                with desktop.running(TicTacToe.command + ["--invite", "--server", url], save):
+                    time.sleep(1.5)
+                    save = next(Path(desktop.home).glob("*/tic-tac-toe/save.json")).read_text()
+            with playing(desktop, ["--variant", "classic"], save) as process:
+                time.sleep(3)
+                used = cpu_percent(process, 6 * IDLE_SECONDS)
+                connected = re.search(r"^\w+_connections (\d+)", urlopen(url + "metrics").read().decode(), re.M)[1]
+                print(f"Idle CPU over a minute, with {connected} live games connected: {used:.2f}%", flush=True)
+        finally:
+            server.terminate()
+
+
+MEASURES = [compare, click_on_fifteen, live_games, resizing, animating, thinking, reviewing, full_save, long_sitting]
 
 if __name__ == "__main__":
     print(f"Binary: {os.path.getsize(TicTacToe.command[0]) / 1e6:.1f} MB")
