@@ -36,6 +36,9 @@ impl Language {
             Phrase::Verbatim(text) => text.clone(),
             Phrase::Number(number) => number.to_string(),
             Phrase::Message(id, variables) => self.say_message(id, variables),
+            Phrase::Lines(lines) => {
+                lines.iter().map(|line| self.say(line)).collect::<Vec<_>>().join("\n")
+            }
             Phrase::Sentences(sentences) => {
                 let said = sentences.iter().map(|sentence| self.say(sentence));
                 let join = |first: String, second: String| {

@@ -22,6 +22,8 @@ pub(crate) enum Phrase {
     Message(Cow<'static, str>, Vec<(&'static str, Phrase)>),
     /// Whole sentences, side by side.
     Sentences(Vec<Phrase>),
+    /// Whole sentences, each on a line of its own.
+    Lines(Vec<Phrase>),
     /// The same in every language, as a typed name, a link or a move is.
     Verbatim(String),
     /// A message can choose its plural by this.

@@ -25,6 +25,7 @@ const WHITE: [u8; 3] = [0xff; 3];
 const YELLOW: [u8; 3] = [0xff, 0xc5, 0x2e];
 const BLACK: [u8; 3] = [0x23, 0x28, 0x32];
 const BLUE: [u8; 3] = [0x1c, 0x6f, 0xd1];
+const BRIGHT_BLUE: [u8; 3] = [0x4f, 0x9b, 0xf5];
 const ORANGE: [u8; 3] = [0xc8, 0x56, 0x08];
 /// In the default window. The point on Rematch is clear of its label.
 const REMATCH: [i32; 2] = [280, 650];
@@ -49,7 +50,7 @@ fn a_win_and_a_rematch_by_mouse() {
     desktop.shows_title("X wins");
     let joint = [centre_of(1)[0] + 72, centre_of(1)[1]];
     desktop.shows(joint, YELLOW);
-    desktop.shows([centre_of(1)[0] + 50, centre_of(1)[1] + 22], BLUE);
+    desktop.shows([centre_of(1)[0] + 50, centre_of(1)[1] + 30], BRIGHT_BLUE);
     desktop.shows(REMATCH, BLACK);
 
     desktop.click(REMATCH);

@@ -16,8 +16,9 @@ use crate::game::{Move, Naming, Square};
 /// Each font size costs a glyph atlas, so there are only these.
 const SIZES: [f32; 6] = [12.0, 14.0, 17.0, 21.0, 26.0, 34.0];
 
-/// On a narrower board, the number of a group would cover its marks.
-const ROOM_FOR_GROUPS: f32 = 240.0;
+/// On a narrower board, the number of a group touches its marks, so it shows only when a key
+/// has to pick one.
+const ROOM_FOR_GROUPS: f32 = 330.0;
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Board>
@@ -45,7 +46,7 @@ enum Number {
 }
 
 impl Number {
-    fn all(geometry: Geometry, layout: &Layout) -> Vec<Self> {
+    fn all(geometry: Geometry, layout: &Layout, is_picking_group: bool) -> Vec<Self> {
         let description = geometry.description;
         if description.naming == Naming::Lettered {
             // On the smallest boards there is room to name only every other row and column.
@@ -58,7 +59,8 @@ impl Number {
             columns.chain(rows).collect()
         } else {
             let cells = description.places().into_iter().map(Self::Cell);
-            let groups = description.groups().filter(|_| layout.board.width() >= ROOM_FOR_GROUPS);
+            let has_room = is_picking_group || layout.board.width() >= ROOM_FOR_GROUPS;
+            let groups = description.groups().filter(|_| has_room);
             cells.chain(groups.map(Self::Group)).collect()
         }
     }
@@ -116,10 +118,14 @@ impl Number {
                 ((group.index() + 1).to_string(), tile.center().with_y(tile.min.y))
             }
             Self::Column(tile) => {
-                (tile.letter().to_string(), geometry.tile(tile).center().with_y(1.0 - MARGIN / 2.0))
+                let below = geometry.area.max.y + (MARGIN / 2.0).max(0.7 * size / side);
+                (tile.letter().to_string(), geometry.tile(tile).center().with_y(below))
             }
             Self::Row(tile) => {
-                (tile.rank().to_string(), geometry.tile(tile).center().with_x(MARGIN * 0.4))
+                let half_width =
+                    if geometry.description.side > 9 { 0.85 } else { 0.55 } * size / side;
+                let beside = geometry.area.min.x - (0.6 * MARGIN).max(half_width);
+                (tile.rank().to_string(), geometry.tile(tile).center().with_x(beside))
             }
             Self::ToCome { number, place, has_room, .. } => {
                 let cell = geometry.cell(place);
@@ -129,11 +135,15 @@ impl Number {
         };
         let across = if matches!(self, Self::ToCome { .. }) { 1.45 } else { 1.25 };
         let area = Rect::from_center_size(centre, Vec2::splat((size * across).round() / side));
-        let disc = |fill, edge, border| Look::Tile { fill, edge, border, radius: 1.0 };
+        let disc =
+            Look::Tile { fill: Ink::Button, edge: Ink::Edge, border: Look::RULE, radius: 1.0 };
         let (look, style, ink) = match self {
-            Self::Group(_) => (disc(Ink::Button, Ink::Edge, Look::RULE), Type::Caption, Ink::Text),
+            Self::Group(_) => (disc, Type::Caption, Ink::Text),
+            // Square, since a ring would be taken for an O.
             Self::ToCome { side, .. } => {
-                let look = disc(side.ink(Tone::Tint), side.ink(Tone::Full), Look::MEDIUM);
+                let (fill, edge) = (side.ink(Tone::Tint), side.ink(Tone::Full));
+                let look =
+                    Look::Tile { fill, edge, border: Look::RULE, radius: 0.2 * area.width() };
                 (look, Type::Caption, Ink::Text)
             }
             Self::Cell(_) => (Look::Unseen, Type::Small, Ink::QuietText),
@@ -168,7 +178,8 @@ fn show_numbers(
     shown: Query<(Entity, &Number)>,
 ) {
     let geometry = Geometry::of(&board);
-    let mut missing = Number::all(geometry, &layout);
+    let is_picking_group = aim.is_typing && board.series().shown().forced_group().is_none();
+    let mut missing = Number::all(geometry, &layout, is_picking_group);
     missing.retain(|number| number.is_needed(&board, &aim, &sketch));
     for (next, has_room) in moves_to_come(&sketch, board.series().shown()) {
         let side = Side::of(next.mark, board.series().seats());

@@ -63,7 +63,6 @@ pub enum Layer {
     Highlight,
     Line,
     Mark,
-    Stroke,
     Frame,
     Number,
     Confetti,

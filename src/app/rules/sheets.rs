@@ -32,6 +32,7 @@ pub enum Sheet {
     Language,
     Reset,
     Help,
+    Keys,
     Invite,
     React,
     Resign,
@@ -40,7 +41,7 @@ pub enum Sheet {
 }
 
 impl Sheet {
-    fn is_tab(self) -> bool {
+    pub fn is_tab(self) -> bool {
         matches!(self, Self::Menu | Self::Games | Self::Settings | Self::Help)
     }
 }

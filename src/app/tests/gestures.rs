@@ -92,9 +92,9 @@ fn a_double_click_or_tap_does_not_reach_what_its_first_half_uncovered() {
 
     let mut screen = Screen::new("");
     screen.resize(568.0, 232.0, 1.0).settle();
-    let done = screen.press(&["Menu"]).button("Done");
-    assert_eq!(screen.tap_at(done).tap_at(done + Vec2::X * 10.0).settle().marks(), "");
-    assert_eq!(screen.wait(500).tap_at(done).settle().marks(), "8X");
+    let redo = screen.keys("1 Ctrl+z").settle().press(&["Menu"]).button("Redo");
+    assert_eq!(screen.tap_at(redo).tap_at(redo + Vec2::X * 10.0).settle().marks(), "1X");
+    assert_eq!(screen.wait(500).tap_at(redo).settle().marks(), "1X 6O");
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_double_tap_is_one_action_however_long_a_frame_takes() {
     for frames_between_taps in 0..2 {
         let mut screen = Screen::new("");
         screen.resize(320.0, 568.0, 2.0).settle();
-        let done = screen.keys("5 ?").settle().wait(500).button("Done") + Vec2::X * 10.0;
+        let done = screen.keys("5 ?").settle().wait(500).button("Done") - Vec2::X * 30.0;
         screen.tap_at(done);
         for _ in 0..frames_between_taps {
             screen.late_frame();
@@ -129,7 +129,7 @@ fn a_finger_scrolls_a_sheet_without_pressing_what_it_drags() {
     let from = screen.press(&["Menu"]).button("Choose a game");
     let to = from - Vec2::Y * 300.0;
     screen.touch(1, Started, from).settle().touch(1, Moved, to).touch(1, Ended, to).settle();
-    assert!(screen.button("Paste a game").y < 180.0);
+    assert!(screen.button("Paste a game").y < 200.0);
 }
 
 #[test]

@@ -103,15 +103,8 @@ fn every_sheet_fits_and_its_buttons_are_big_enough() {
         screen.check_after(&["No", "Back", "Settings tab"]);
         screen.press(&["Language"]).check_fit().check_after(&["Back"]);
         screen.check_after(&["Reset score", "No", "Names", "Cancel", "Help tab"]);
-        screen.check_after(&[
-            "Topic 1",
-            "Topic 2",
-            "Topic 4",
-            "Topic 5",
-            "Done",
-            "First card",
-            "Cancel",
-        ]);
+        screen.check_after(&["Board classic", "Board vanishing", "Board bigger", "Keys", "Back"]);
+        screen.check_after(&["Done", "First card", "Cancel"]);
         screen.check_after(&["Menu", "Learn", "Board bigger", "Done"]);
         screen.check_after(&["Second card", "Board bigger", "Size 3", "Against 2", "Cancel"]);
         screen.check_after(&["Second card", "Board classic", "Against 2", "Against 3", "Server"]);

@@ -11,6 +11,8 @@ pub const SMALLEST_WINDOW: Vec2 = Vec2::new(320.0, 400.0);
 const SMALLEST_SIDEWAYS: Vec2 = Vec2::new(568.0, 232.0);
 /// The least height and width of a button.
 pub const TOUCH_TARGET: f32 = 44.0;
+/// Between the note and the buttons under it.
+pub const FOOTER_GAP: f32 = 4.0;
 
 /// The least room above and below the board, and the room in which nothing is squeezed.
 const LEAST_BAND: f32 = 100.0;
@@ -140,7 +142,7 @@ fn above_and_below(board: Rect, spare: Vec2, is_compact: bool) -> [Rect; 2] {
     let width = board.width().clamp(360.0, 520.0).min(spare.x - 16.0).max(0.0);
     let width = if is_compact { width } else { width.min(board.width().max(LEAST_ROW)) };
     let band = |air: f32, most: f32, direction: f32| {
-        let height = (spare.y - air - if is_compact { 6.0 } else { 12.0 }).clamp(0.0, most);
+        let height = (spare.y - air - if is_compact { 4.0 } else { 12.0 }).clamp(0.0, most);
         let offset = Vec2::Y * direction * ((board.height() + height) / 2.0 + air);
         Rect::from_center_size(board.center() + offset, Vec2::new(width, height))
     };

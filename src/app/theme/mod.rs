@@ -12,7 +12,7 @@ use bevy::prelude::*;
 
 pub(super) use fonts::{Fonts, OwnFont};
 pub(super) use language::{CurrentLanguage, SystemLanguage};
-pub(super) use layout::{Layout, Panel, SMALLEST_WINDOW, TOUCH_TARGET};
+pub(super) use layout::{FOOTER_GAP, Layout, Panel, SMALLEST_WINDOW, TOUCH_TARGET};
 pub(super) use palette::{Ink, Palette, Side, Tone};
 pub(super) use ruler::Ruler;
 pub(super) use settings::{MotionChoice, Settings, SystemPreferences, ThemeChoice};

@@ -73,7 +73,12 @@ pub(super) fn spawn_graph(
             Unmirrored,
             picture(
                 Picture::Graph { chances: Vec::new(), mistakes: Vec::new() },
-                Node { flex_grow: 1.0, height: px(height), ..default() },
+                Node {
+                    flex_grow: 1.0,
+                    height: px(height),
+                    border_radius: BorderRadius::all(px(8)),
+                    ..default()
+                },
             ),
             // The list and the arrow keys do the same for those with no pointer, so it is no Tab stop.
             (Button, Pickable::default(), observe(go_to_click)),

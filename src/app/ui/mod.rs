@@ -4,6 +4,7 @@ mod attention;
 mod bar;
 mod cards;
 mod faces;
+mod fading;
 mod graph;
 mod latest;
 mod mirror;
@@ -48,7 +49,7 @@ pub(super) fn plugin(app: &mut App) {
         moves::plugin,
         (graph::plugin, review_tools::plugin),
         sheets::plugin,
-        scrolling::plugin,
+        (scrolling::plugin, fading::plugin),
         widgets::plugin,
         paint::plugin,
     ));

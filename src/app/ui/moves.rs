@@ -29,6 +29,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct MovePanel;
 
+/// What the list lies on. It is as tall as the moves, up to the height of the panel.
+#[derive(Component)]
+struct Paper;
+
 #[derive(Component)]
 struct MoveList;
 
@@ -50,16 +54,22 @@ pub(super) fn holder() -> impl Bundle {
         display: Display::Grid,
         grid_template_rows: RepeatedGridTrack::px(GridTrackRepetition::AutoFill, TOUCH_TARGET),
         grid_template_columns: RepeatedGridTrack::flex(1, 1.0),
-        align_content: AlignContent::Center,
+        align_content: AlignContent::Start,
         flex_grow: 1.0,
         flex_basis: px(0),
         min_height: px(0),
-        padding: px(4).all(),
+        ..default()
+    };
+    let paper = Node {
+        grid_row: GridPlacement::start_end(1, -1),
+        max_height: percent(100),
+        // The scrollbar lies in the padding.
+        padding: px(4).left().with_right(px(10)),
         border_radius: BorderRadius::all(px(RADIUS)),
         ..default()
     };
     let list = Node {
-        grid_row: GridPlacement::start_end(1, -1),
+        width: percent(100),
         flex_wrap: FlexWrap::Wrap,
         align_content: AlignContent::Start,
         overflow: Overflow::scroll_y(),
@@ -79,7 +89,8 @@ pub(super) fn holder() -> impl Bundle {
         ],
     );
     let list = (Name::new("Moves"), MoveList, list, children![emblem]);
-    (MovePanel, panel, Surface::plain(Ink::Clear), with_scrollbar(list))
+    let frame = (Node { width: percent(100), ..default() }, with_scrollbar(list));
+    (MovePanel, panel, children![(Paper, paper, Surface::plain(Ink::Clear), children![frame])])
 }
 
 /// The moves that are already right stay, so a new move costs one row.
@@ -87,15 +98,18 @@ fn list_moves(
     mut commands: Commands,
     board: Res<Board>,
     layout: Res<Layout>,
-    panel: Single<(&mut Node, &mut Surface), With<MovePanel>>,
+    panel: Single<&mut Node, (With<MovePanel>, Without<Paper>)>,
+    paper: Single<(&mut Node, &mut Surface), With<Paper>>,
     list: Single<(Entity, Option<&Children>), With<MoveList>>,
-    mut emblem: Single<&mut Node, (With<Emblem>, Without<MovePanel>)>,
+    mut emblem: Single<&mut Node, (With<Emblem>, Without<MovePanel>, Without<Paper>)>,
     listed: Query<(Entity, &ListedMove)>,
 ) {
-    let ((node, mut surface), (list, children)) = (panel.into_inner(), *list);
+    let ((node, mut surface), (list, children)) = (paper.into_inner(), *list);
     let moves = if layout.has_move_list() { board.series().game().moves() } else { &[] };
     let display = if layout.has_move_list() { Display::Grid } else { Display::None };
-    node.map_unchanged(|node| &mut node.display).set_if_neq(display);
+    panel.into_inner().map_unchanged(|node| &mut node.display).set_if_neq(display);
+    let alignment = if moves.is_empty() { AlignSelf::Stretch } else { AlignSelf::Start };
+    node.map_unchanged(|node| &mut node.align_self).set_if_neq(alignment);
     set_shown(&mut emblem, moves.is_empty());
     surface.set_if_neq(Surface::plain(if moves.is_empty() { Ink::Clear } else { Ink::Tile }));
 

@@ -7,7 +7,7 @@ use super::widgets::column;
 use super::{bar, cards, graph, moves, note, status};
 use crate::app::Step;
 use crate::app::rules::Sheet;
-use crate::app::theme::{Layout, Panel};
+use crate::app::theme::{FOOTER_GAP, Layout, Panel};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_panels);
@@ -63,7 +63,7 @@ fn arrange_panels(
             (Panel::Header, true) => (layout.header, layout.gap(), JustifyContent::Center),
             (Panel::Header, false) => (layout.header, layout.gap(), JustifyContent::End),
             (Panel::Footer, true) => (layout.footer, layout.gap(), JustifyContent::End),
-            (Panel::Footer, false) => (layout.footer, layout.gap() / 2.0, JustifyContent::End),
+            (Panel::Footer, false) => (layout.footer, FOOTER_GAP, JustifyContent::End),
         };
         *node = Node {
             position_type: PositionType::Absolute,

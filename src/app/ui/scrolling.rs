@@ -61,7 +61,7 @@ pub(super) fn scrollbar(area: Entity) -> impl Bundle {
 }
 
 /// How far it can scroll, in UI units.
-fn range(node: &ComputedNode) -> f32 {
+pub(super) fn range(node: &ComputedNode) -> f32 {
     ((node.content_size.y - node.size.y) * node.inverse_scale_factor).max(0.0)
 }
 

@@ -19,7 +19,8 @@ impl Review {
             Some(phrase.about((voice.who)(mark)))
         };
         let turn = self.deciding_index().map(|index| say!("summary-turn", number = index + 1));
-        Phrase::Sentences(sides.into_iter().filter_map(of_side).chain(turn).collect())
+        let sentences = sides.into_iter().filter_map(of_side).chain(turn).collect();
+        if voice.points { Phrase::Lines(sentences) } else { Phrase::Sentences(sentences) }
     }
 
     /// The comment on the open move.

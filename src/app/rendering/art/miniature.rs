@@ -55,7 +55,8 @@ fn paint_paper(canvas: &mut Canvas, game: &Game, seats: Seats, palette: Palette)
 }
 
 fn paint_tiles(canvas: &mut Canvas, game: &Game, seats: Seats, palette: Palette) {
-    let (width, position) = (canvas.area().width(), game.position());
+    // Layout can round a square to a pixel less high than wide.
+    let (width, position) = (canvas.area().size().min_element(), game.position());
     let description = position.description();
     let geometry = Geometry::of_thumbnail(description);
     let stretched = |area: Rect| Rect { min: area.min * width, max: area.max * width };

@@ -114,7 +114,7 @@ fn paint_graph(canvas: &mut Canvas, chances: &[Option<f32>], mistakes: &[usize],
         ((area.height() / 40.0).clamp(2.0, 5.0), area.width() / (chances.len().max(2) - 1) as f32);
     let point = |index: usize| {
         let share = (*chances.get(index)?)?;
-        Some(Vec2::new(index as f32 * step, (area.height() - 2.0 * pen).lerp(2.0 * pen, share)))
+        Some(Vec2::new(index as f32 * step, (area.height() - 4.0 * pen).lerp(4.0 * pen, share)))
     };
     let pieces = || (0..chances.len()).filter_map(|index| point(index).zip(point(index + 1)));
 
@@ -133,6 +133,8 @@ fn paint_graph(canvas: &mut Canvas, chances: &[Option<f32>], mistakes: &[usize],
         canvas.line(from, to, pen, palette.color(Side::First.ink(Tone::Full)));
     }
     for dot in mistakes.iter().filter_map(|&index| point(index + 1)) {
-        canvas.line(dot, dot, 4.0 * pen, palette.color(Ink::Alarm));
+        // The ring keeps it apart from its neighbours.
+        canvas.line(dot, dot, 4.5 * pen, palette.color(Ink::Tile));
+        canvas.line(dot, dot, 3.2 * pen, palette.color(Ink::Alarm));
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn show_cards(
     mut parts: Query<(
         &Part,
         &mut Node,
-        Option<(&mut Words, &mut Pen)>,
+        Option<(&mut Words, &mut Pen, &mut Type)>,
         Option<&mut Icon>,
         Option<&mut Picture>,
     )>,
@@ -35,18 +35,34 @@ pub(super) fn show_cards(
         None if series.is_over() => outcome.and_then(Outcome::winner),
         None => Some(series.position().turn()),
     };
+    let (marks, wins) = (series.seats().marks(), [score.wins, score.losses]);
+    let scores = wins
+        .map(|wins| if series.current().has_score() { wins.to_string() } else { String::new() });
+    // The two cards match, so in narrow ones a long name makes the text of both smaller.
+    let is_crowded = marks.iter().zip(&scores).any(|(&mark, points)| {
+        ruler.width(&names.of(mark), Type::Strong)
+            > measures.room_for_words(points, measures.points, &mut ruler)
+    });
+    let (name_style, points_style) = match is_crowded && measures.points == Type::Strong {
+        true => (Type::Caption, Type::Caption),
+        false => (Type::Strong, measures.points),
+    };
     for (entity, &Card(side), mut look, mut spoken) in &mut cards {
-        let mark = series.seats().marks()[side as usize];
-        let points = [score.wins, score.losses][side as usize];
+        let (mark, points) = (marks[side as usize], &scores[side as usize]);
         look.set_if_neq(ButtonLook::Card((lit == Some(mark)).then_some(side)));
         let time = times.0.map(|times| times.of(mark));
-        spoken.set_if_neq(Spoken(words::spoken_card(&board, &names, mark, points, time)));
+        spoken.set_if_neq(Spoken(words::spoken_card(
+            &board,
+            &names,
+            mark,
+            wins[side as usize],
+            time,
+        )));
 
         let digits = time.map(|time| time.to_string()).unwrap_or_default();
-        let points = if series.current().has_score() { points.to_string() } else { String::new() };
-        let [name_room, detail_room] = measures.room_for_words(&points, &mut ruler);
-        let name = ruler.shorten(&names.of(mark), Type::Strong, name_room);
-        let detail = ruler.shorten(&words::card_detail(&board, mark), Type::Small, detail_room);
+        let room = measures.room_for_words(points, points_style, &mut ruler);
+        let name = ruler.shorten(&names.of(mark), name_style, room);
+        let detail = ruler.shorten(&words::card_detail(&board, mark), Type::Small, room);
         let badge = match outcome {
             Some(Outcome::Draw) => Some(Picture::Medal),
             Some(Outcome::Win(winner)) => (winner == mark).then_some(Picture::Crown),
@@ -64,7 +80,12 @@ pub(super) fn show_cards(
                 Part::Badge => ("", badge.is_some()),
             };
             set_shown(&mut node, is_shown);
-            if let Some((mut words, mut pen)) = words {
+            if let Some((mut words, mut pen, mut style)) = words {
+                match part {
+                    Part::Name => _ = style.set_if_neq(name_style),
+                    Part::Points => _ = style.set_if_neq(points_style),
+                    _ => {}
+                }
                 words.set_if_neq(Words(if is_shown {
                     text.to_owned().into()
                 } else {

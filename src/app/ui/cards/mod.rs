@@ -63,8 +63,7 @@ struct Measures {
     face: f32,
     /// Around and between its parts.
     space: f32,
-    /// Whether the points go under the name, for want of room beside it.
-    is_tight: bool,
+    points: Type,
 }
 
 impl Measures {
@@ -73,28 +72,25 @@ impl Measures {
         let width = if layout.is_wide { layout.header.width() } else { beside_draws };
         let (height, face, space) = match width {
             _ if layout.is_spacious() => (76.0, 54.0, 10.0),
-            _ if layout.is_compact => (44.0, 30.0, 4.0),
-            ..130.0 => (58.0, 30.0, 3.0),
+            _ if layout.is_compact => (44.0, 28.0, 3.0),
+            ..130.0 => (58.0, 28.0, 3.0),
+            ..150.0 => (58.0, 34.0, 4.0),
             ..190.0 => (58.0, 38.0, 5.0),
             _ => (58.0, 42.0, 7.0),
         };
-        Self { size: Vec2::new(width, height), face, space, is_tight: width < 190.0 }
+        let points = if width < 190.0 { Type::Strong } else { Type::Title };
+        Self { size: Vec2::new(width, height), face, space, points }
     }
 
     fn gap(layout: &Layout) -> f32 {
         if layout.is_wide { layout.gap() } else { 4.0 }
     }
 
-    /// For the name and the detail, each on its own line.
-    fn room_for_words(&self, points: &str, ruler: &mut Ruler) -> [f32; 2] {
-        let room = self.size.x - self.face - 3.0 * self.space - 5.0;
-        let points = ruler.width(&points.to_owned().into(), self.points_type());
-        let beside_points = room - self.space - points;
-        [if self.is_tight { room } else { beside_points }, beside_points]
-    }
-
-    fn points_type(&self) -> Type {
-        if self.is_tight { Type::Strong } else { Type::Title }
+    /// Between the face and the points.
+    fn room_for_words(&self, points: &str, style: Type, ruler: &mut Ruler) -> f32 {
+        let room = self.size.x - self.face - 3.0 * self.space - 4.0;
+        let points = ruler.width(&points.to_owned().into(), style);
+        if points > 0.0 { room - points - self.space } else { room }
     }
 }
 
@@ -138,7 +134,6 @@ fn spawn_cards(
 fn spawn_card(cards: &mut ChildSpawnerCommands, side: Side, layout: &Layout, sheet: Sheet) {
     let measures = Measures::of(layout);
     let line = |part, style, ink| (part, text(Phrase::NONE, style, ink), one_line());
-    let points = || (Name::new("Points"), line(Part::Points, measures.points_type(), Ink::Text));
     let node = Node {
         width: px(measures.size.x),
         height: px(measures.size.y),
@@ -151,18 +146,10 @@ fn spawn_card(cards: &mut ChildSpawnerCommands, side: Side, layout: &Layout, she
         card.spawn(portrait(side, measures.face));
         card.spawn(Node { flex_grow: 1.0, ..column(0.0) }).with_children(|words| {
             words.spawn(line(Part::Name, Type::Strong, Ink::Text));
-            let mut under_name =
-                words.spawn(Node { justify_content: JustifyContent::Start, ..row(0.0) });
-            under_name.with_child(line(Part::Detail, Type::Small, Ink::QuietText));
-            under_name.with_child(line(Part::Time, Type::Strong, Ink::Text));
-            if measures.is_tight {
-                let margin = auto().left().with_right(px(3));
-                under_name.with_child((points(), Node { margin, ..default() }));
-            }
+            words.spawn(line(Part::Detail, Type::Small, Ink::QuietText));
+            words.spawn(line(Part::Time, Type::Strong, Ink::Text));
         });
-        if !measures.is_tight {
-            card.spawn(points());
-        }
+        card.spawn((Name::new("Points"), line(Part::Points, measures.points, Ink::Text)));
     });
 }
 

@@ -20,7 +20,7 @@ use crate::app::Step;
 use crate::app::awake::keep_drawing;
 use crate::app::input::{Aim, Intruder};
 use crate::app::rules::Board;
-use crate::app::theme::{Ink, Layout, Ruler, Settings, TOUCH_TARGET, Type};
+use crate::app::theme::{FOOTER_GAP, Ink, Layout, Ruler, Settings, TOUCH_TARGET, Type};
 use crate::language::Phrase;
 use next_steps::NextStep;
 
@@ -28,6 +28,8 @@ use next_steps::NextStep;
 const TALLEST: f32 = 250.0;
 /// Beside its buttons, a text with less room than this is left to them to say.
 const NARROWEST_TEXT: f32 = 110.0;
+/// In less height, a review's three lines would touch the board and the buttons.
+const ROOM_FOR_LINES: f32 = 72.0;
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Board>
@@ -125,7 +127,7 @@ fn show_note(
     let height = if layout.has_move_list() {
         TALLEST
     } else {
-        layout.footer.height() - bar::height(&layout, &mut ruler) - gap / 2.0
+        layout.footer.height() - bar::height(&layout, &mut ruler) - FOOTER_GAP
     };
     let is_stacked = note.next_steps.is_empty() || layout.is_wide || height >= TOUCH_TARGET + 44.0;
     let buttons: f32 = note.next_steps.iter().map(|step| step.width(&mut ruler) + gap).sum();
@@ -142,10 +144,15 @@ fn show_note(
     holder.flex_wrap = if is_stacked { FlexWrap::Wrap } else { FlexWrap::NoWrap };
 
     let (mut words, mut style, mut pen) = line.into_inner();
-    if words.set_if_neq(Words(note.words.clone())) {
+    let said = match note.words.clone() {
+        Phrase::Lines(lines) if height < TOUCH_TARGET + gap => Phrase::Sentences(lines),
+        said => said,
+    };
+    if words.set_if_neq(Words(said)) {
         scrolled.y = 0.0;
     }
-    let is_cramped = layout.is_compact || !is_stacked;
+    let is_tall = matches!(note.words, Phrase::Lines(_)) && height < ROOM_FOR_LINES;
+    let is_cramped = layout.is_compact || !is_stacked || is_tall;
     style.set_if_neq(if is_cramped { Type::Small } else { Type::Body });
     let has_text = room >= NARROWEST_TEXT && note.words != Phrase::NONE;
     let display = if has_text { Display::Flex } else { Display::None };

@@ -23,6 +23,7 @@ impl OpenSheet<'_, '_> {
     ) {
         let is_tight = self.space.is_compact || self.space.is_narrow;
         let (size, style) = if is_tight { (54.0, Type::Caption) } else { (76.0, Type::Strong) };
+        let has_tabs = self.has_tabs;
         let boards = Node { flex_shrink: 0.0, align_items: AlignItems::Stretch, ..row(4.0) };
         self.body(boards).with_children(|boards| {
             for variant in chosen.among_kinds() {
@@ -30,7 +31,8 @@ impl OpenSheet<'_, '_> {
                     choose(&mut resource, variant)
                 });
                 let mut tile = boards.spawn((board_tile(variant, size, style), picks));
-                make_option(tile.insert_if(FirstFocus, || variant == chosen), variant == chosen);
+                tile.insert_if(FirstFocus, || variant == chosen && !has_tabs);
+                make_option(&mut tile, variant == chosen);
             }
         });
         self.body(remark(Phrase::of_board(chosen, "rule")));

@@ -1,15 +1,13 @@
-//! The rules of each board, with pictures, and the keys.
+//! The rules of each board, with pictures.
 
 use bevy::prelude::*;
 
-use super::parts::paragraph;
-use super::{OpenSheet, Sheets, refresh};
+use super::{Sheets, refresh};
 use crate::app::Step;
 use crate::app::rendering::Picture;
 use crate::app::rules::{Board, Sheet};
 use crate::app::theme::{Ink, Type};
 use crate::app::ui::widgets::*;
-use crate::app::ui::words::kind_name;
 use crate::game::{Game, Help, Variant};
 use crate::language::{Phrase, say};
 use crate::series::Seats;
@@ -27,37 +25,19 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Topic {
-    Board(Variant),
-    Keys,
-}
-
-/// Until a topic is chosen, it is the board that is being played.
+/// Until a board is chosen, it is the one that is being played.
 #[derive(Resource, Default)]
-struct Reading(Option<Topic>);
+struct Reading(Option<Variant>);
 
 fn spawn_help(mut sheets: Sheets, board: Res<Board>, reading: Res<Reading>) {
-    let played = board.series().game().variant();
-    let topic = reading.0.unwrap_or(Topic::Board(played));
-    let topics = || played.among_kinds().into_iter().map(Topic::Board).chain([Topic::Keys]);
-    let mut sheet = sheets.open_tab(topics().take_while(|&other| other != topic).count());
-    let label = |topic| match topic {
-        Topic::Board(variant) => kind_name(variant),
-        Topic::Keys => say!("help-keys"),
-    };
-    let labels = topics().map(|topic| (label(topic), topic));
-    let (space, read) = (sheet.space, |reading: &mut Reading, topic| reading.0 = Some(topic));
-    let mut options = sheet.options("Topic", None, labels, topic, read);
-    if space.is_narrow {
-        // Wrapping would leave the last topic alone in its row.
-        options.entry::<Node>().and_modify(|mut node| {
-            node.display = Display::Grid;
-            node.grid_template_columns = RepeatedGridTrack::fr(3, 1.0);
-        });
-    }
+    let variant = reading.0.unwrap_or(board.series().game().variant());
+    let mut sheet = sheets.open_tab(0);
+    let (space, foot) = (sheet.space, sheet.foot);
+    sheet.board_options(variant, |reading: &mut Reading, variant| reading.0 = Some(variant));
+    let keys = wide_button("Keys", say!("help-keys"), ButtonLook::Plain);
+    let keys = sheet.foot((keys, opens(Sheet::Keys))).id();
+    sheet.commands.entity(foot).insert_child(0, keys);
 
-    let Topic::Board(variant) = topic else { return add_keys(&mut sheet) };
     let game = |moves| Game::from_notation(variant, moves).unwrap_or_else(|_| Game::new(variant));
     let lessons = (1..).zip(variant.description().help).map(|(number, help)| {
         let illustration = match *help {
@@ -81,32 +61,4 @@ fn spawn_help(mut sheets: Sheets, board: Res<Board>, reading: Res<Reading>) {
         }
         lesson.with_child(text(words, Type::Body, Ink::Text));
     }
-}
-
-fn add_keys(sheet: &mut OpenSheet) {
-    let keys = [
-        (say!("keys-digits"), say!("keys-digits-do")),
-        (say!("keys-arrows"), say!("keys-arrows-do")),
-        (say!("keys-tab"), say!("keys-tab-do")),
-        (say!("keys-undo"), say!("keys-undo-do")),
-        (say!("keys-copy"), say!("keys-copy-do")),
-        (say!("keys-letters"), say!("keys-letters-do")),
-        (say!("keys-step"), say!("keys-step-do")),
-        (say!("keys-ends"), say!("keys-ends-do")),
-        (say!("keys-mistake"), say!("keys-mistake-do")),
-        (say!("keys-page"), say!("keys-page-do")),
-        (say!("keys-help"), say!("keys-help-do")),
-        (say!("keys-full-screen"), say!("keys-full-screen-do")),
-    ];
-    for (keys, meaning) in keys {
-        let term = (
-            text(keys, Type::Strong, Ink::Text),
-            Node { width: percent(42), flex_shrink: 0.0, ..default() },
-        );
-        sheet.body((
-            Node { flex_shrink: 0.0, column_gap: px(8), ..default() },
-            children![term, text(meaning, Type::Body, Ink::Text)],
-        ));
-    }
-    sheet.body(paragraph(say!("help-mac"), Ink::QuietText));
 }

@@ -10,6 +10,7 @@ mod clock;
 mod fields;
 mod games;
 mod help;
+mod keys;
 mod ladder;
 mod languages;
 mod learn;
@@ -31,6 +32,7 @@ use bevy::ui_widgets::Button;
 pub use fields::Invalid;
 pub use live::{InviteFriend, Network};
 
+use super::fading::{Edge, fade};
 use super::scrolling::{scrollbar, scrolls};
 use super::widgets::*;
 use crate::app::Step;
@@ -41,9 +43,9 @@ use crate::language::Phrase;
 use crate::series::Intent;
 
 const WIDTH: f32 = 440.0;
-const SPACIOUS_WIDTH: f32 = 560.0;
+const BROAD_WIDTH: f32 = 560.0;
 /// The sheets that have tabs hang from the top of so tall a space, so that the tabs stay put.
-const TABBED_HEIGHT: f32 = 840.0;
+const TABBED_HEIGHT: f32 = 880.0;
 
 pub(super) fn plugin(app: &mut App) {
     let has_news = resource_changed::<Board>
@@ -78,6 +80,7 @@ pub(super) fn plugin(app: &mut App) {
         settings::plugin,
         languages::plugin,
         help::plugin,
+        keys::plugin,
         live::plugin,
     ));
 }
@@ -117,6 +120,8 @@ struct Sheets<'w, 's> {
 struct OpenSheet<'w, 's> {
     commands: Commands<'w, 's>,
     space: Space,
+    /// If so, the focus starts on its own tab.
+    has_tabs: bool,
     head: Entity,
     body: Entity,
     foot: Entity,
@@ -188,17 +193,24 @@ impl Sheets<'_, '_> {
             ChildOf(root),
         ));
 
-        let width = px(if space.is_spacious { SPACIOUS_WIDTH } else { WIDTH });
+        let width = px(if space.is_spacious || space.is_short { BROAD_WIDTH } else { WIDTH });
         let (max_width, max_height) = (percent(100), percent(100));
         let place = Node { width, height, max_width, max_height, ..column(0.0) };
         let place = commands.spawn((place, ChildOf(root))).id();
-        let card = Node {
+        let mut card = Node {
             min_height: px(0),
             padding: UiRect::axes(px(edge + 1.0), px(edge - 1.0)),
             border: px(1).all(),
             border_radius: BorderRadius::all(px(20)),
             ..column(gap)
         };
+        // On a phone held sideways, a fixed head and foot would leave no room for the rest.
+        let mut foot = Node { flex_shrink: 0.0, padding: px(4).all(), ..row(8.0) };
+        if space.is_short {
+            (card.flex_direction, card.column_gap) = (FlexDirection::Row, px(8));
+            (foot.flex_direction, foot.min_width) = (FlexDirection::Column, px(96));
+            (foot.justify_content, foot.align_items) = (JustifyContent::End, AlignItems::Stretch);
+        }
         let card = commands
             .spawn((
                 Name::new("Card"),
@@ -210,13 +222,10 @@ impl Sheets<'_, '_> {
             .id();
 
         // The padding leaves room for the ring around a focused button.
-        let fixed = Node { flex_shrink: 0.0, padding: px(4).all(), ..default() };
-        let mut head = commands
-            .spawn((Node { flex_direction: FlexDirection::Column, ..fixed.clone() }, ChildOf(card)))
-            .id();
-        let middle = commands
-            .spawn((Node { flex_grow: 1.0, min_height: px(0), ..column(0.0) }, ChildOf(card)))
-            .id();
+        let head = Node { flex_shrink: 0.0, padding: px(4).all(), ..column(0.0) };
+        let head = (!space.is_short).then(|| commands.spawn((head, ChildOf(card))).id());
+        let middle = Node { flex_grow: 1.0, min_width: px(0), min_height: px(0), ..column(0.0) };
+        let middle = commands.spawn((middle, ChildOf(card))).id();
         let kept = self.scrolled.0.iter().find(|(body, _)| *body == Body(sheet, page));
         let body = commands
             .spawn((
@@ -233,16 +242,19 @@ impl Sheets<'_, '_> {
                 ChildOf(middle),
             ))
             .id();
-        commands.spawn((scrollbar(body), ChildOf(middle)));
-        // On a phone held sideways, a fixed head would leave no room for the rest.
-        if space.is_short {
-            commands.entity(head).despawn();
-            head = body;
+        for edge in [Edge::Top, Edge::Bottom] {
+            commands.spawn((fade(body, edge), ChildOf(middle)));
         }
-        let foot = commands
-            .spawn((Node { flex_shrink: 0.0, padding: fixed.padding, ..row(8.0) }, ChildOf(card)))
-            .id();
-        OpenSheet { commands: commands.reborrow(), space, head, body, foot }
+        commands.spawn((scrollbar(body), ChildOf(middle)));
+        let (head, foot) = (head.unwrap_or(body), commands.spawn((foot, ChildOf(card))).id());
+        OpenSheet {
+            commands: commands.reborrow(),
+            space,
+            has_tabs: sheet.is_tab(),
+            head,
+            body,
+            foot,
+        }
     }
 }
 
@@ -256,7 +268,14 @@ impl OpenSheet<'_, '_> {
     }
 
     fn foot(&mut self, bundle: impl Bundle) -> EntityCommands<'_> {
-        self.commands.spawn((bundle, ChildOf(self.foot)))
+        let mut button = self.commands.spawn((bundle, ChildOf(self.foot)));
+        if self.space.is_short {
+            // In a column, it would share the height.
+            button
+                .entry::<Node>()
+                .and_modify(|mut node| (node.flex_grow, node.flex_basis) = (0.0, auto()));
+        }
+        button
     }
 }
 
