@@ -134,7 +134,10 @@ impl Number {
             }
         };
         let across = if matches!(self, Self::ToCome { .. }) { 1.45 } else { 1.25 };
-        let area = Rect::from_center_size(centre, Vec2::splat((size * across).round() / side));
+        let mut area = Rect::from_center_size(centre, Vec2::splat((size * across).round() / side));
+        if let Self::ToCome { place, has_room: true, .. } = self {
+            area = area.intersect(geometry.cell(place));
+        }
         let disc =
             Look::Tile { fill: Ink::Button, edge: Ink::Edge, border: Look::RULE, radius: 1.0 };
         let (look, style, ink) = match self {

@@ -122,7 +122,7 @@ fn strike_through(
     // Like a highlighter's, the stroke is broad and the marks show through it. An opaque one would
     // hide an arm of each X on a diagonal.
     let ink = if is_ours { Ink::Yellow } else { side.ink(Tone::Pale) };
-    let thickness = geometry.share_of_tile(if geometry.is_paper() { 0.42 } else { 0.28 });
+    let thickness = geometry.share_of_tile(if geometry.is_paper() { 0.4 } else { 0.23 });
     for run in runs {
         let [first, last] = [run.first, run.last].map(|tile| geometry.tile(tile).center());
         // Past the tips of an X, towards the side or the corner of its tile.

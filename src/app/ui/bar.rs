@@ -67,8 +67,9 @@ fn least_widths(layout: &Layout, ruler: &mut Ruler) -> Vec<f32> {
         ]),
         widest(&[say!("menu"), say!("done")]),
     ];
-    // Beside the board there is height to spare, so they stand in one row only if they can be alike.
-    let alike = 4.0 * first.max(second).max(third).max(fourth);
+    // Beside the board there is height to spare, so they stand in one row only if they can be alike,
+    // with room around the longest word.
+    let alike = 4.0 * (first.max(second).max(third).max(fourth) + AROUND_WORD);
     if !layout.is_wide || alike + 3.0 * LEAST_GAP <= layout.footer.width() {
         vec![first, second, third, fourth]
     } else {

@@ -60,6 +60,10 @@ fn arrange_panels(
             commands.entity(entity).insert_child(index, note);
         }
         let (area, gap, justify_content) = match (panel, layout.is_wide) {
+            // It starts level with the board, as the list of moves does.
+            (Panel::Header, true) if layout.has_move_list() => {
+                (layout.header, layout.gap(), JustifyContent::Start)
+            }
             (Panel::Header, true) => (layout.header, layout.gap(), JustifyContent::Center),
             (Panel::Header, false) => (layout.header, layout.gap(), JustifyContent::End),
             (Panel::Footer, true) => (layout.footer, layout.gap(), JustifyContent::End),

@@ -22,7 +22,7 @@ impl OpenSheet<'_, '_> {
         choose: fn(&mut R, Variant),
     ) {
         let is_tight = self.space.is_compact || self.space.is_narrow;
-        let (size, style) = if is_tight { (54.0, Type::Caption) } else { (76.0, Type::Strong) };
+        let (size, style) = if is_tight { (50.0, Type::Caption) } else { (76.0, Type::Strong) };
         let has_tabs = self.has_tabs;
         let boards = Node { flex_shrink: 0.0, align_items: AlignItems::Stretch, ..row(4.0) };
         self.body(boards).with_children(|boards| {
@@ -53,7 +53,9 @@ fn board_tile(variant: Variant, size: f32, style: Type) -> impl Bundle {
             flex_direction: FlexDirection::Column,
             flex_grow: 1.0,
             flex_basis: px(0),
-            padding: px(8).vertical(),
+            // A long name takes what its neighbours can spare.
+            min_width: auto(),
+            padding: UiRect::axes(px(3), px(8)),
             row_gap: px(2),
             ..button_node()
         },
@@ -62,7 +64,10 @@ fn board_tile(variant: Variant, size: f32, style: Type) -> impl Bundle {
                 Picture::Game(sample, Seats::default()),
                 Node { margin: px(4).bottom(), ..square(size) }
             ),
-            (text(name, style, Ink::Text), centred()),
+            (
+                text(name, style, Ink::Text),
+                TextLayout::new(Justify::Center, LineBreak::WordBoundary)
+            ),
         ],
     )
 }

@@ -8,6 +8,7 @@ mod boards;
 mod choose;
 mod clock;
 mod fields;
+mod frame;
 mod games;
 mod help;
 mod keys;
@@ -22,18 +23,15 @@ mod records;
 mod settings;
 
 use bevy::ecs::system::SystemParam;
-use bevy::input_focus::tab_navigation::{TabGroup, TabIndex};
+use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::picking::pointer::PointerPress;
 use bevy::prelude::*;
 use bevy::text::EditableText;
 use bevy::ui::auto_directional_navigation::AutoDirectionalNavigation;
-use bevy::ui_widgets::Button;
 
 pub use fields::Invalid;
 pub use live::{InviteFriend, Network};
 
-use super::fading::{Edge, fade};
-use super::scrolling::{scrollbar, scrolls};
 use super::widgets::*;
 use crate::app::Step;
 use crate::app::input::{FirstFocus, Reachable};
@@ -42,8 +40,6 @@ use crate::app::theme::{CurrentLanguage, Ink, Layout, SMALLEST_WINDOW, Settings}
 use crate::language::Phrase;
 use crate::series::Intent;
 
-const WIDTH: f32 = 440.0;
-const BROAD_WIDTH: f32 = 560.0;
 /// The sheets that have tabs hang from the top of so tall a space, so that the tabs stay put.
 const TABBED_HEIGHT: f32 = 880.0;
 
@@ -70,6 +66,7 @@ pub(super) fn plugin(app: &mut App) {
         (allow_arrow_keys, forget_scroll.run_if(resource_changed::<OpenSheets>)).in_set(Step::Show),
     );
     app.add_plugins((
+        frame::plugin,
         fields::plugin,
         menu::plugin,
         choose::plugin,
@@ -153,109 +150,6 @@ impl Sheets<'_, '_> {
         ));
         sheet.foot((wide_button("No", no, ButtonLook::Strong), closes_sheet(), FirstFocus));
     }
-
-    fn frame(&mut self, height: Val, page: usize) -> OpenSheet<'_, '_> {
-        let (sheet, commands) = (*self.state.get(), &mut self.commands);
-        let space = *self.space;
-        let (edge, gap) = match space {
-            Space { is_compact: true, .. } => (6.0, 2.0),
-            Space { is_narrow: true, .. } => (8.0, 6.0),
-            _ => (14.0, 8.0),
-        };
-        let whole = Node {
-            position_type: PositionType::Absolute,
-            width: percent(100),
-            height: percent(100),
-            ..default()
-        };
-        let root = commands
-            .spawn((
-                Name::new("Sheet"),
-                Node {
-                    padding: vmin(1.5).all(),
-                    align_items: AlignItems::Center,
-                    justify_content: JustifyContent::Center,
-                    ..whole.clone()
-                },
-                GlobalZIndex(1),
-                TabGroup::modal(),
-                DespawnOnExit(sheet),
-            ))
-            .id();
-        let backdrop = Node { left: px(0), top: px(0), ..whole };
-        commands.spawn((
-            Name::new("Backdrop"),
-            backdrop,
-            Surface::plain(Ink::Shade),
-            Button,
-            Pickable::default(),
-            opens(Sheet::Closed),
-            ChildOf(root),
-        ));
-
-        let width = px(if space.is_spacious || space.is_short { BROAD_WIDTH } else { WIDTH });
-        let (max_width, max_height) = (percent(100), percent(100));
-        let place = Node { width, height, max_width, max_height, ..column(0.0) };
-        let place = commands.spawn((place, ChildOf(root))).id();
-        let mut card = Node {
-            min_height: px(0),
-            padding: UiRect::axes(px(edge + 1.0), px(edge - 1.0)),
-            border: px(1).all(),
-            border_radius: BorderRadius::all(px(20)),
-            ..column(gap)
-        };
-        // On a phone held sideways, a fixed head and foot would leave no room for the rest.
-        let mut foot = Node { flex_shrink: 0.0, padding: px(4).all(), ..row(8.0) };
-        if space.is_short {
-            (card.flex_direction, card.column_gap) = (FlexDirection::Row, px(8));
-            (foot.flex_direction, foot.min_width) = (FlexDirection::Column, px(96));
-            (foot.justify_content, foot.align_items) = (JustifyContent::End, AlignItems::Stretch);
-        }
-        let card = commands
-            .spawn((
-                Name::new("Card"),
-                card,
-                Surface { fill: Ink::Background, edge: Ink::Button },
-                Pickable::default(),
-                ChildOf(place),
-            ))
-            .id();
-
-        // The padding leaves room for the ring around a focused button.
-        let head = Node { flex_shrink: 0.0, padding: px(4).all(), ..column(0.0) };
-        let head = (!space.is_short).then(|| commands.spawn((head, ChildOf(card))).id());
-        let middle = Node { flex_grow: 1.0, min_width: px(0), min_height: px(0), ..column(0.0) };
-        let middle = commands.spawn((middle, ChildOf(card))).id();
-        let kept = self.scrolled.0.iter().find(|(body, _)| *body == Body(sheet, page));
-        let body = commands
-            .spawn((
-                Body(sheet, page),
-                Node {
-                    flex_grow: 1.0,
-                    min_height: px(0),
-                    padding: px(4).all(),
-                    overflow: Overflow::scroll_y(),
-                    ..column(8.0)
-                },
-                ScrollPosition(kept.map(|&(_, position)| position).unwrap_or_default()),
-                scrolls(),
-                ChildOf(middle),
-            ))
-            .id();
-        for edge in [Edge::Top, Edge::Bottom] {
-            commands.spawn((fade(body, edge), ChildOf(middle)));
-        }
-        commands.spawn((scrollbar(body), ChildOf(middle)));
-        let (head, foot) = (head.unwrap_or(body), commands.spawn((foot, ChildOf(card))).id());
-        OpenSheet {
-            commands: commands.reborrow(),
-            space,
-            has_tabs: sheet.is_tab(),
-            head,
-            body,
-            foot,
-        }
-    }
 }
 
 impl OpenSheet<'_, '_> {
@@ -268,14 +162,7 @@ impl OpenSheet<'_, '_> {
     }
 
     fn foot(&mut self, bundle: impl Bundle) -> EntityCommands<'_> {
-        let mut button = self.commands.spawn((bundle, ChildOf(self.foot)));
-        if self.space.is_short {
-            // In a column, it would share the height.
-            button
-                .entry::<Node>()
-                .and_modify(|mut node| (node.flex_grow, node.flex_basis) = (0.0, auto()));
-        }
-        button
+        self.commands.spawn((bundle, ChildOf(self.foot)))
     }
 }
 
