@@ -5,7 +5,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::canvas::Canvas;
 use super::drawing::Drawing;
-use super::drawing::Form::{Arc, Oval, Path, Slab, Wedge};
+use super::drawing::Form::{Arc, Path, Slab, Wedge};
 use super::robots::{self, Mood};
 use super::{animals, miniature, reactions};
 use crate::app::theme::{Ink, Palette, Side, Tone};
@@ -25,8 +25,6 @@ pub enum Picture {
     Reaction(Reaction),
     Logo,
     Crown,
-    /// What both players get for a draw.
-    Medal,
     QrCode(String),
     /// The first side's share of the chances, before the first move and after each, as far as it is known.
     Graph {
@@ -44,7 +42,6 @@ impl Picture {
             Self::Robot(level, mood) => robots::paint(&mut drawing, level, mood),
             Self::Reaction(reaction) => reactions::paint(&mut drawing, reaction),
             Self::Crown => paint_crown(&mut drawing),
-            Self::Medal => paint_medal(&mut drawing),
             Self::Logo => paint_logo(&mut canvas),
             Self::Game(ref game, seats) => miniature::paint(&mut canvas, game, seats, palette),
             Self::Listed(ref game, seats, colours) => {
@@ -85,13 +82,6 @@ fn paint_crown(drawing: &mut Drawing) {
             Wedge([[-0.2, 0.45], [0.76, -0.36], [0.58, 0.45]], swell),
         ]);
     }
-}
-
-#[rustfmt::skip]
-fn paint_medal(drawing: &mut Drawing) {
-    drawing.paint(Ink::Black, &[Oval([0.0, 0.0], [0.8, 0.8])]);
-    drawing.paint(Ink::Yellow, &[Oval([0.0, 0.0], [0.68, 0.68])]);
-    drawing.paint(Ink::Black, &[Path(&[[-0.3, -0.2], [0.3, -0.2]], 0.09), Path(&[[-0.3, 0.2], [0.3, 0.2]], 0.09)]);
 }
 
 /// Black on white in either theme, with a margin and in whole pixels, as cameras need it.

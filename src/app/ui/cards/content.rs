@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Card, DrawBox, DrawCount, Measures, Part};
-use crate::app::rendering::{Glyph, Picture};
+use crate::app::rendering::Glyph;
 use crate::app::rules::{Board, ShownTimes};
 use crate::app::theme::{Ink, Layout, Ruler, Settings, Type};
 use crate::app::ui::widgets::*;
@@ -24,7 +24,6 @@ pub(super) fn show_cards(
         &mut Node,
         Option<(&mut Words, &mut Pen, &mut Type)>,
         Option<&mut Icon>,
-        Option<&mut Picture>,
     )>,
 ) {
     let (series, measures) = (board.series(), Measures::of(&layout));
@@ -63,21 +62,16 @@ pub(super) fn show_cards(
         let room = measures.room_for_words(points, points_style, &mut ruler);
         let name = ruler.shorten(&names.of(mark), name_style, room);
         let detail = ruler.shorten(&words::card_detail(&board, mark), Type::Small, room);
-        let badge = match outcome {
-            Some(Outcome::Draw) => Some(Picture::Medal),
-            Some(Outcome::Win(winner)) => (winner == mark).then_some(Picture::Crown),
-            None => None,
-        };
 
         let mut parts = parts.iter_many_mut(children.iter_descendants(entity));
-        while let Some((part, mut node, words, icon, picture)) = parts.fetch_next() {
+        while let Some((part, mut node, words, icon)) = parts.fetch_next() {
             let (text, is_shown) = match part {
                 Part::Name => (name.as_str(), true),
                 Part::Detail => (detail.as_str(), !detail.is_empty() && time.is_none()),
                 Part::Time => (digits.as_str(), time.is_some()),
                 Part::Points => (points.as_str(), !points.is_empty()),
                 Part::Mark => ("", true),
-                Part::Badge => ("", badge.is_some()),
+                Part::Crown => ("", outcome == Some(Outcome::Win(mark))),
             };
             set_shown(&mut node, is_shown);
             if let Some((mut words, mut pen, mut style)) = words {
@@ -97,9 +91,6 @@ pub(super) fn show_cards(
             }
             if let Some(mut icon) = icon {
                 icon.set_if_neq(Icon(Glyph::Mark(mark)));
-            }
-            if let (Some(mut picture), Some(badge)) = (picture, &badge) {
-                picture.set_if_neq(badge.clone());
             }
         }
     }

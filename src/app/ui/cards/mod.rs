@@ -38,8 +38,7 @@ struct Card(Side);
 #[derive(Component, Clone, Copy)]
 enum Part {
     Mark,
-    /// A crown for the winner, or a medal for both in a draw.
-    Badge,
+    Crown,
     Name,
     Detail,
     /// In a timed game, it takes the place of the detail.
@@ -71,10 +70,10 @@ impl Measures {
         let beside_draws = (layout.header.width() - DRAWS_WIDTH) / 2.0 - Self::gap(layout);
         let width = if layout.is_wide { layout.header.width() } else { beside_draws };
         let (height, face, space) = match width {
-            _ if layout.is_spacious() => (76.0, 54.0, 10.0),
-            _ if layout.is_compact => (44.0, 28.0, 3.0),
-            ..130.0 => (58.0, 28.0, 3.0),
-            ..150.0 => (58.0, 34.0, 4.0),
+            _ if layout.is_spacious() => (76.0, 50.0, 10.0),
+            _ if layout.is_compact => (44.0, 28.0, 2.0),
+            ..130.0 => (58.0, 28.0, 2.0),
+            ..150.0 => (58.0, 34.0, 3.0),
             ..190.0 => (58.0, 38.0, 5.0),
             _ => (58.0, 42.0, 7.0),
         };
@@ -88,9 +87,13 @@ impl Measures {
 
     /// Between the face and the points.
     fn room_for_words(&self, points: &str, style: Type, ruler: &mut Ruler) -> f32 {
-        let room = self.size.x - self.face - 3.0 * self.space - 4.0;
+        let room = self.size.x - self.face - 4.0 * self.space - 4.0;
         let points = ruler.width(&points.to_owned().into(), style);
-        if points > 0.0 { room - points - self.space } else { room }
+        room - points.max(self.mark()) - self.space
+    }
+
+    fn mark(&self) -> f32 {
+        (self.size.y * 0.27).round()
     }
 }
 
@@ -137,7 +140,7 @@ fn spawn_card(cards: &mut ChildSpawnerCommands, side: Side, layout: &Layout, she
     let node = Node {
         width: px(measures.size.x),
         height: px(measures.size.y),
-        padding: px(measures.space).horizontal(),
+        padding: px(measures.space).left().with_right(px(2.0 * measures.space)),
         column_gap: px(measures.space),
         ..button_node()
     };
@@ -149,34 +152,28 @@ fn spawn_card(cards: &mut ChildSpawnerCommands, side: Side, layout: &Layout, she
             words.spawn(line(Part::Detail, Type::Small, Ink::QuietText));
             words.spawn(line(Part::Time, Type::Strong, Ink::Text));
         });
-        card.spawn((Name::new("Points"), line(Part::Points, measures.points, Ink::Text)));
+        let mark = icon(Glyph::Mark(Mark::X), measures.mark(), side.ink(Tone::Full));
+        let points = (Name::new("Points"), line(Part::Points, measures.points, Ink::Text));
+        card.spawn((
+            Node { flex_direction: FlexDirection::Column, flex_shrink: 0.0, ..row(1.0) },
+            children![(Part::Mark, mark), points],
+        ));
     });
 }
 
-/// A face, with its player's mark by the cheek that is away from the words.
+/// A face, with a place on its head for the winner's crown.
 fn portrait(side: Side, size: f32) -> impl Bundle {
-    let (ink, small) = (side.ink(Tone::Full), (size * 0.44).round().max(15.0));
-    let at = |left: f32, top: f32, extent: f32| Node {
+    let crown = Node {
         position_type: PositionType::Absolute,
-        left: px(left),
-        top: px(top),
-        ..square(extent)
+        left: percent(27),
+        top: percent(-16),
+        ..square(size * 0.46)
     };
-    let disc = Node {
-        border: px(1).all(),
-        border_radius: BorderRadius::MAX,
-        align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
-        ..at(0.0, size - small * 0.65, small)
-    };
-    let mark = (Part::Mark, icon(Glyph::Mark(Mark::X), (small * 0.56).round(), Ink::Tile));
-    let badge = (Part::Badge, picture(Picture::Crown, square(size * 0.46)));
     (
         square(size),
         children![
-            (Face(side), picture(Picture::Logo, square(size * 0.92))),
-            (disc, Surface { fill: ink, edge: Ink::Tile }, children![mark]),
-            (at(size * 0.23, -size * 0.18, size * 0.46), children![badge]),
+            (Face(side), picture(Picture::Logo, square(size))),
+            (Part::Crown, picture(Picture::Crown, crown)),
         ],
     )
 }

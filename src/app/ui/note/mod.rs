@@ -154,13 +154,15 @@ fn show_note(
     let is_tall = matches!(note.words, Phrase::Lines(_)) && height < ROOM_FOR_LINES;
     let is_cramped = layout.is_compact || !is_stacked || is_tall;
     style.set_if_neq(if is_cramped { Type::Small } else { Type::Body });
+    // A second line of one word would look stranded, so such a text is made narrower.
+    let barely_wraps = (1.0..1.35).contains(&(ruler.width(&words.0, *style) / room));
     let has_text = room >= NARROWEST_TEXT && note.words != Phrase::NONE;
     let display = if has_text { Display::Flex } else { Display::None };
     frame.set_if_neq(Node {
         display,
         flex_direction: FlexDirection::Column,
         // With only a limit to its width, a text that wraps would get the height of one line.
-        width: px(room),
+        width: px(if barely_wraps { 0.82 * room } else { room }),
         min_height: px(0),
         max_height: percent(100),
         ..default()
