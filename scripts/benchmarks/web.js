@@ -1,10 +1,10 @@
 // Times the web build in headless Chromium. The argument is the game's server.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { DIST, eventually, setUp } from "../../tests/web/harness.js";
 import { run, scratch } from "../../tests/web/processes.js";
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const LINE = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
 const FIFTY_MOVES = readFileSync(new URL("fifty-moves.txt", import.meta.url), "utf8").trim().replaceAll(" ", "-");
 
@@ -24,10 +24,23 @@ async function seconds(work) {
   return (performance.now() - start) / 1000;
 }
 
+async function slowDown(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.emulateNetworkConditions", LINE);
+}
+
+/** With no page around it. The emulated line delivers less than its nominal rate. */
+async function bareDownload(scope, host) {
+  const { page } = await setUp(scope, { host, expectsErrors: true });
+  await page.goto(`${host.url}online.json`);
+  await slowDown(page);
+  const file = `${readdirSync(DIST).find((name) => /^\d+$/.test(name))}/game_bg.wasm`;
+  return seconds(() => page.evaluate(async (file) => void (await (await fetch(file)).arrayBuffer()), file));
+}
+
 /** Until a key has made a move, which shows that the board is playable. */
 async function visit(game, cell) {
-  const devtools = await game.page.context().newCDPSession(game.page);
-  await devtools.send("Network.emulateNetworkConditions", LINE);
+  await slowDown(game.page);
   return seconds(async () => {
     await game.open();
     await game.keys(cell);
@@ -36,8 +49,9 @@ async function visit(game, cell) {
 }
 
 async function round(scope, host) {
+  const times = { "The game's file alone": await tidily((scope) => bareDownload(scope, host)) };
   const first = await setUp(scope, { host, serviceWorkers: "allow" });
-  const times = { "First visit": await visit(first, "5") };
+  times["First visit"] = await visit(first, "5");
   await first.page.waitForFunction(() => navigator.serviceWorker.controller);
   const second = await first.newTab();
   await first.page.close();
@@ -61,6 +75,6 @@ await tidily(async (scope) => {
   while (rounds.length < ROUNDS) rounds.push(await tidily((scope) => round(scope, host)));
   for (const measure of Object.keys(rounds[0])) {
     const times = rounds.map((round) => round[measure]).sort((a, b) => a - b);
-    console.log(`${measure}: median ${times[ROUNDS >> 1].toFixed(1)} s, slowest ${times.at(-1).toFixed(1)} s`);
+    console.log(`${measure}: median ${times[ROUNDS >> 1].toFixed(2)} s, slowest ${times.at(-1).toFixed(2)} s`);
   }
 });
