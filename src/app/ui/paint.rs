@@ -158,11 +158,17 @@ fn ring_focus(
     visible: Res<InputFocusVisible>,
     palette: Res<Palette>,
     ringed: Query<Entity, With<Outline>>,
-    buttons: Query<(), With<ButtonLook>>,
+    buttons: Query<&ButtonLook>,
 ) {
     ringed.iter().for_each(|entity| _ = commands.entity(entity).remove::<Outline>());
-    if let Some(entity) = focus.get().filter(|&entity| visible.0 && buttons.contains(entity)) {
-        commands.entity(entity).insert(Outline::new(px(2), px(1), palette.color(Ink::Text)));
+    if let Some(entity) = focus.get().filter(|_| visible.0)
+        && let Ok(&look) = buttons.get(entity)
+    {
+        // It lies inside the button, clear of its neighbours, and so a dark button needs a light one.
+        let (inset, ink) =
+            if look == ButtonLook::Strong { (5, Ink::Background) } else { (3, Ink::Text) };
+        let width = if look == ButtonLook::Strong { 2 } else { 3 };
+        commands.entity(entity).insert(Outline::new(px(width), px(-inset), palette.color(ink)));
     }
 }
 

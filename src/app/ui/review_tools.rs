@@ -52,6 +52,7 @@ pub(super) fn row_of_tools(layout: &Layout) -> impl Bundle {
 pub(super) fn spawn_tools(
     mut commands: Commands,
     board: Res<Board>,
+    layout: Res<Layout>,
     toolbox: Single<(Entity, &mut Toolbox)>,
 ) {
     let ((entity, mut toolbox), tools) = (toolbox.into_inner(), Tools::of(board.series()));
@@ -73,7 +74,13 @@ pub(super) fn spawn_tools(
                 EnabledIf(|board| board.allows(Intent::Learn(Study::OwnMistakes))),
             ));
         }
-        row.spawn(next_mistake());
+        let mut next = if layout.has_move_list() {
+            row.spawn(tool("Next mistake", say!("next-mistake"), say!("next-mistake")))
+        } else {
+            row.spawn(wordless_next_mistake())
+        };
+        next.insert(sends(Intent::Review(Jump::NextMistake)));
+        next.insert(EnabledIf(|board| board.allows(Intent::Review(Jump::NextMistake))));
     });
 }
 
@@ -92,15 +99,15 @@ fn toggles(branch: Branch) -> impl Bundle {
     (Checkable, observe(toggle))
 }
 
-fn next_mistake() -> impl Bundle {
+/// Its dot is the one that stands for a mistake in the graph.
+fn wordless_next_mistake() -> impl Bundle {
+    let dot = Node { border_radius: BorderRadius::MAX, ..square(10.0) };
     (
         button("Next mistake", say!("next-mistake"), ButtonLook::Plain),
-        Node { width: px(TOUCH_TARGET), padding: UiRect::ZERO, column_gap: px(0), ..button_node() },
-        sends(Intent::Review(Jump::NextMistake)),
-        EnabledIf(|board| board.allows(Intent::Review(Jump::NextMistake))),
+        Node { width: px(TOUCH_TARGET), padding: UiRect::ZERO, column_gap: px(2), ..button_node() },
         children![
-            icon(Glyph::Question, 18.0, Ink::Alarm),
-            (icon(Glyph::Next, 14.0, Ink::Text), OnButton)
+            (icon(Glyph::Next, 14.0, Ink::Text), OnButton),
+            (dot, Surface::plain(Ink::Alarm))
         ],
     )
 }

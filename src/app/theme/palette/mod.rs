@@ -93,7 +93,7 @@ impl Palette {
     pub fn color(self, ink: Ink) -> Color {
         let [light, dark]: [u32; 2] = match ink {
             Ink::Clear => return Color::NONE,
-            Ink::Shade => [0xb9ae98, 0x0b1024],
+            Ink::Shade => [0x1d4580, 0x0b1024],
             // The page in `assets/web` repeats this pair, to show it before the game has loaded.
             Ink::Background => [0xf7f4ee, 0x1a1d24],
             Ink::Tile => [0xffffff, 0x303746],

@@ -93,7 +93,7 @@ impl Measures {
     }
 
     fn mark(&self) -> f32 {
-        (self.size.y * 0.27).round()
+        2.0 * (self.size.y * 0.16).round().max(8.0)
     }
 }
 
@@ -152,13 +152,23 @@ fn spawn_card(cards: &mut ChildSpawnerCommands, side: Side, layout: &Layout, she
             words.spawn(line(Part::Detail, Type::Small, Ink::QuietText));
             words.spawn(line(Part::Time, Type::Strong, Ink::Text));
         });
-        let mark = icon(Glyph::Mark(Mark::X), measures.mark(), side.ink(Tone::Full));
         let points = (Name::new("Points"), line(Part::Points, measures.points, Ink::Text));
         card.spawn((
             Node { flex_direction: FlexDirection::Column, flex_shrink: 0.0, ..row(1.0) },
-            children![(Part::Mark, mark), points],
+            children![badge(side, measures.mark()), points],
         ));
     });
+}
+
+/// The player's mark, on a disc so that an O is not taken for the points.
+fn badge(side: Side, size: f32) -> impl Bundle {
+    let (width, height) = (px(size), px(size));
+    let mark = icon(Glyph::Mark(Mark::X), 2.0 * (size * 0.28).round(), Ink::Tile);
+    (
+        Node { width, height, border_radius: BorderRadius::MAX, ..row(0.0) },
+        Surface::plain(side.ink(Tone::Full)),
+        children![(Part::Mark, mark)],
+    )
 }
 
 /// A face, with a place on its head for the winner's crown.

@@ -28,7 +28,7 @@ use next_steps::NextStep;
 const TALLEST: f32 = 250.0;
 /// Beside its buttons, a text with less room than this is left to them to say.
 const NARROWEST_TEXT: f32 = 110.0;
-/// In less height, a review's three lines would touch the board and the buttons.
+/// In less height, three lines of the usual size would touch the board and the buttons.
 const ROOM_FOR_LINES: f32 = 72.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -151,7 +151,9 @@ fn show_note(
     if words.set_if_neq(Words(said)) {
         scrolled.y = 0.0;
     }
-    let is_tall = matches!(note.words, Phrase::Lines(_)) && height < ROOM_FOR_LINES;
+    let has_three_lines =
+        matches!(note.words, Phrase::Lines(_)) || ruler.width(&note.words, Type::Body) > 1.8 * room;
+    let is_tall = has_three_lines && height < ROOM_FOR_LINES;
     let is_cramped = layout.is_compact || !is_stacked || is_tall;
     style.set_if_neq(if is_cramped { Type::Small } else { Type::Body });
     // A second line of one word would look stranded, so such a text is made narrower.

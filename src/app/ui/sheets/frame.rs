@@ -14,8 +14,7 @@ use crate::app::ui::widgets::*;
 
 const WIDTH: f32 = 440.0;
 const BROAD_WIDTH: f32 = 560.0;
-/// Leaves room for the ring around a focused button.
-const RING: f32 = 4.0;
+const PADDING: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Space>.or_eager(any_match_filter::<Added<Part>>);
@@ -46,14 +45,14 @@ impl Sheets<'_, '_> {
         // On a phone held sideways, a fixed head would leave no room for the rest.
         let head = (!space.is_short).then(|| {
             let margin = px(gap(space)).bottom();
-            let node = Node { flex_shrink: 0.0, padding: px(RING).all(), margin, ..column(0.0) };
+            let node = Node { flex_shrink: 0.0, padding: px(PADDING).all(), margin, ..column(0.0) };
             commands.spawn((node, ChildOf(content))).id()
         });
         let middle = commands.spawn((filling, ChildOf(content))).id();
         let node = Node {
             flex_grow: 1.0,
             min_height: px(0),
-            padding: px(RING).all(),
+            padding: px(PADDING).all(),
             overflow: Overflow::scroll_y(),
             ..column(8.0)
         };
@@ -117,7 +116,7 @@ fn arrange(space: Res<Space>, mut parts: Query<(&Part, &mut Node)>) {
         Space { is_narrow: true, .. } => 8.0,
         _ => 14.0,
     };
-    let foot = Node { flex_shrink: 0.0, padding: px(RING).all(), ..row(8.0) };
+    let foot = Node { flex_shrink: 0.0, padding: px(PADDING).all(), ..row(8.0) };
     for (&part, mut node) in &mut parts {
         *node = match part {
             Part::Place(height) => Node {
