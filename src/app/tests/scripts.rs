@@ -78,3 +78,14 @@ fn an_input_method_types_a_name() {
     assert_eq!(screen.press(&["Save"]).status(), "明 to move");
     assert!(!screen.window().ime_enabled, "it would take the game's keys");
 }
+
+#[test]
+fn a_field_is_as_wide_when_it_is_mirrored() {
+    let [plain, mirrored] = ["en", "ar"].map(|tag| {
+        let mut screen = Screen::new("");
+        screen.with_system_language(tag);
+        let field = screen.press(&["First card"]).named("Player 1")[0];
+        screen.node(field).width()
+    });
+    assert_eq!(mirrored, plain);
+}

@@ -68,6 +68,9 @@ impl Layout {
 
     fn at_full_size(window: Vec2, pixel_ratio: f32) -> Self {
         let margins = (window * Vec2::new(0.08, 0.05)).max(Vec2::splat(16.0));
+        // In the narrowest windows the board is as wide as the buttons under it.
+        let margins =
+            margins.with_x(margins.x.min(16.0 + (window.x - SMALLEST_WINDOW.x).max(0.0) / 2.0));
         let band = (window.y * 0.2).max(LEAST_BAND);
         let column = (window.x * 0.2625).max(LEAST_COLUMN);
         let stacked_side = (window.x - margins.x).min(window.y - 2.0 * band);

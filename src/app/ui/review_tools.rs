@@ -6,15 +6,14 @@ use bevy::ui_widgets::{Activate, observe};
 
 use super::widgets::*;
 use crate::app::Step;
-use crate::app::rendering::Glyph;
 use crate::app::rules::Board;
 use crate::app::theme::{Ink, Layout, TOUCH_TARGET, Type};
 use crate::computer::Branch;
 use crate::language::{Phrase, say};
 use crate::series::{Intent, Jump, Series, Study};
 
-/// Beside the graph, so that it keeps its size as the tools change.
-const WIDTH: f32 = 172.0;
+/// Beside the graph, so that it keeps its size as the tools change. Long words take more.
+const WIDTH: f32 = 184.0;
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Board>.or_eager(any_match_filter::<Added<Toolbox>>);
@@ -44,15 +43,18 @@ impl Tools {
 }
 
 pub(super) fn row_of_tools(layout: &Layout) -> impl Bundle {
-    let width = if layout.is_wide { auto() } else { px(WIDTH) };
-    let node = Node { width, flex_shrink: 0.0, align_items: AlignItems::Stretch, ..row(4.0) };
+    let mut node = Node { flex_shrink: 0.0, align_items: AlignItems::Stretch, ..row(4.0) };
+    if layout.is_wide {
+        node.flex_wrap = FlexWrap::Wrap;
+    } else {
+        node.flex_basis = px(WIDTH);
+    }
     (Name::new("Review tools"), Toolbox::default(), node)
 }
 
 pub(super) fn spawn_tools(
     mut commands: Commands,
     board: Res<Board>,
-    layout: Res<Layout>,
     toolbox: Single<(Entity, &mut Toolbox)>,
 ) {
     let ((entity, mut toolbox), tools) = (toolbox.into_inner(), Tools::of(board.series()));
@@ -74,19 +76,20 @@ pub(super) fn spawn_tools(
                 EnabledIf(|board| board.allows(Intent::Learn(Study::OwnMistakes))),
             ));
         }
-        let mut next = if layout.has_move_list() {
-            row.spawn(tool("Next mistake", say!("next-mistake"), say!("next-mistake")))
-        } else {
-            row.spawn(wordless_next_mistake())
-        };
-        next.insert(sends(Intent::Review(Jump::NextMistake)));
-        next.insert(EnabledIf(|board| board.allows(Intent::Review(Jump::NextMistake))));
+        row.spawn((
+            tool("Next mistake", say!("next-mistake"), say!("next-mistake")),
+            sends(Intent::Review(Jump::NextMistake)),
+            EnabledIf(|board| board.allows(Intent::Review(Jump::NextMistake))),
+        ));
     });
 }
 
 fn tool(id: &'static str, label: Phrase, spoken: Phrase) -> impl Bundle {
-    let node = Node { flex_grow: 1.0, flex_basis: px(0), padding: UiRect::ZERO, ..button_node() };
-    let words = (text(label, Type::Caption, Ink::Text), OnButton, centred());
+    // Each takes what its longest word needs, and they share the rest.
+    let (flex_basis, min_width, padding) = (px(TOUCH_TARGET), auto(), px(2).horizontal());
+    let node = Node { flex_grow: 1.0, flex_basis, min_width, padding, ..button_node() };
+    let layout = TextLayout::new(Justify::Center, LineBreak::WordBoundary);
+    let words = (text(label, Type::Caption, Ink::Text), OnButton, layout);
     (button(id, spoken, ButtonLook::Plain), node, children![words])
 }
 
@@ -97,17 +100,4 @@ fn toggles(branch: Branch) -> impl Bundle {
         intents.write(Intent::Review(if is_open { Jump::Comment } else { Jump::Line(branch) }));
     };
     (Checkable, observe(toggle))
-}
-
-/// Its dot is the one that stands for a mistake in the graph.
-fn wordless_next_mistake() -> impl Bundle {
-    let dot = Node { border_radius: BorderRadius::MAX, ..square(10.0) };
-    (
-        button("Next mistake", say!("next-mistake"), ButtonLook::Plain),
-        Node { width: px(TOUCH_TARGET), padding: UiRect::ZERO, column_gap: px(2), ..button_node() },
-        children![
-            (icon(Glyph::Next, 14.0, Ink::Text), OnButton),
-            (dot, Surface::plain(Ink::Alarm))
-        ],
-    )
 }

@@ -122,9 +122,10 @@ fn paint_graph(canvas: &mut Canvas, chances: &[Option<f32>], mistakes: &[usize],
     for (from, to) in pieces() {
         canvas.line(from, to, pen, palette.color(Side::First.ink(Tone::Full)));
     }
+    let across = (3.2 * pen).min(1.6 * step).max(2.0 * pen);
     for dot in mistakes.iter().filter_map(|&index| point(index + 1)) {
         // The ring keeps it apart from its neighbours.
-        canvas.line(dot, dot, 4.5 * pen, palette.color(Ink::Tile));
-        canvas.line(dot, dot, 3.2 * pen, palette.color(Ink::Alarm));
+        canvas.line(dot, dot, 1.4 * across, palette.color(Ink::Tile));
+        canvas.line(dot, dot, across, palette.color(Ink::Alarm));
     }
 }

@@ -42,10 +42,10 @@ pub(super) fn show_cards(
         ruler.width(&names.of(mark), Type::Strong)
             > measures.room_for_words(points, measures.points, &mut ruler)
     });
-    let (name_style, points_style) = match is_crowded && measures.points == Type::Strong {
-        true => (Type::Caption, Type::Caption),
-        false => (Type::Strong, measures.points),
-    };
+    let is_small = is_crowded && measures.points == Type::Strong;
+    let name_style = if is_small { Type::Caption } else { Type::Strong };
+    let has_hundreds = wins.iter().any(|&wins| wins >= 100);
+    let points_style = if is_crowded && has_hundreds { name_style } else { measures.points };
     for (entity, &Card(side), mut look, mut spoken) in &mut cards {
         let (mark, points) = (marks[side as usize], &scores[side as usize]);
         look.set_if_neq(ButtonLook::Card((lit == Some(mark)).then_some(side)));
@@ -99,12 +99,10 @@ pub(super) fn show_cards(
 pub(super) fn show_draws(
     board: Res<Board>,
     mut count: Single<&mut Words, With<DrawCount>>,
-    draw_box: Single<(&mut Surface, &mut Visibility), With<DrawBox>>,
+    draw_box: Single<(&mut Surface, &mut Node), With<DrawBox>>,
 ) {
-    let (mut surface, mut visibility) = draw_box.into_inner();
-    // Hidden, it still keeps the cards apart.
-    let has_score = board.series().current().has_score();
-    visibility.set_if_neq(if has_score { Visibility::Inherited } else { Visibility::Hidden });
+    let (mut surface, mut node) = draw_box.into_inner();
+    set_shown(&mut node, board.series().current().has_score());
     count.set_if_neq(Words(board.series().score().draws.into()));
     let is_drawn = board.series().outcome() == Some(Outcome::Draw);
     surface.set_if_neq(Surface::plain(if is_drawn { Ink::ButtonHovered } else { Ink::Clear }));

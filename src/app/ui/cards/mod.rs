@@ -14,6 +14,7 @@ use crate::game::Mark;
 use crate::language::{Phrase, say};
 
 const DRAWS_WIDTH: f32 = 42.0;
+const BORDER: f32 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -60,7 +61,7 @@ pub(super) fn holder() -> impl Bundle {
 struct Measures {
     size: Vec2,
     face: f32,
-    /// Around and between its parts.
+    /// Between its parts. There is a little more around them.
     space: f32,
     points: Type,
 }
@@ -71,8 +72,8 @@ impl Measures {
         let width = if layout.is_wide { layout.header.width() } else { beside_draws };
         let (height, face, space) = match width {
             _ if layout.is_spacious() => (76.0, 50.0, 10.0),
-            _ if layout.is_compact => (44.0, 28.0, 2.0),
-            ..130.0 => (58.0, 28.0, 2.0),
+            _ if layout.is_compact => (44.0, 26.0, 3.0),
+            ..130.0 => (58.0, 26.0, 3.0),
             ..150.0 => (58.0, 34.0, 3.0),
             ..190.0 => (58.0, 38.0, 5.0),
             _ => (58.0, 42.0, 7.0),
@@ -87,9 +88,13 @@ impl Measures {
 
     /// Between the face and the points.
     fn room_for_words(&self, points: &str, style: Type, ruler: &mut Ruler) -> f32 {
-        let room = self.size.x - self.face - 4.0 * self.space - 4.0;
+        let room = self.size.x - 2.0 * (BORDER + self.padding()) - self.face - self.space;
         let points = ruler.width(&points.to_owned().into(), style);
         room - points.max(self.mark()) - self.space
+    }
+
+    fn padding(&self) -> f32 {
+        self.space + 2.0
     }
 
     fn mark(&self) -> f32 {
@@ -140,7 +145,9 @@ fn spawn_card(cards: &mut ChildSpawnerCommands, side: Side, layout: &Layout, she
     let node = Node {
         width: px(measures.size.x),
         height: px(measures.size.y),
-        padding: px(measures.space).left().with_right(px(2.0 * measures.space)),
+        // In a game with no score, the two share the place of the draws.
+        flex_grow: if layout.is_wide { 0.0 } else { 1.0 },
+        padding: px(measures.padding()).horizontal(),
         column_gap: px(measures.space),
         ..button_node()
     };

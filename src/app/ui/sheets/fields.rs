@@ -98,7 +98,12 @@ fn editor(
             cursor,
             Surface { fill: Ink::Tile, edge: side.ink(Tone::Full) },
         ),
-        Node { padding: px(12).all(), min_height: auto(), ..button_node() },
+        Node {
+            align_self: AlignSelf::Stretch,
+            padding: px(12).all(),
+            min_height: auto(),
+            ..button_node()
+        },
         (SelectAllOnFocus, TabIndex(0), Pickable::default(), observe(close_on_escape)),
     )
 }
