@@ -32,7 +32,8 @@ pub(crate) struct Options {
     #[arg(long, value_parser = one_of::<Variant>(|_| true), ignore_case = true)]
     variant: Option<Variant>,
 
-    /// A second person, or the computer at a level; easy, medium and hard are 1, 4 and 8
+    /// human, or the computer at a level from 1 to 8; easy, medium and hard are 1, 4 and 8
+    #[arg(hide_possible_values = true)]
     #[arg(long, value_parser = one_of::<Opponent>(|it| !it.is_far()), ignore_case = true)]
     opponent: Option<Opponent>,
 
@@ -73,7 +74,7 @@ pub(crate) struct Options {
     #[arg(long, value_name = "URL")]
     server: Option<ServerUrl>,
 
-    /// What the other side of a live game calls you
+    /// The name of Player 1, which a friend in a live game sees too; it is cut to 20 characters
     #[arg(long)]
     name: Option<String>,
 }

@@ -138,6 +138,14 @@ impl Explanation {
         Sketch { runs, ..Sketch::of_line(self.start, self.line(), made) }
     }
 
+    /// The same on a board that has the worse move, where the better one's line could not follow.
+    pub(crate) fn sketch_of_harm(&self) -> Sketch {
+        match self.point {
+            Some((Branch::Better, deed)) if deed.index > 0 => Sketch::default(),
+            _ => self.sketch(1),
+        }
+    }
+
     /// The same for the whole of one line.
     pub(crate) fn sketch_of(&self, branch: Branch, made: usize) -> Sketch {
         let point = self.point.filter(|&(own, _)| own == branch);

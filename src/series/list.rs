@@ -48,20 +48,21 @@ impl GameList {
         self.entries.iter().rev().map(Arc::as_ref)
     }
 
-    pub fn score(&self, rivalry: Rivalry) -> Score {
+    /// `names` are today's, of Player 1 and Player 2.
+    pub fn score(&self, rivalry: Rivalry, names: &[String; 2]) -> Score {
         let older = self.older.get(&rivalry).copied().unwrap_or_default();
-        older.score + self.results(rivalry).sum()
+        older.score + self.scored(rivalry).map(|entry| Score::by_name(entry, names)).sum()
     }
 
     /// The results against everyone, on every board.
-    pub fn totals(&self) -> Score {
+    pub fn totals(&self, names: &[String; 2]) -> Score {
         let older = self.older.values().map(|older| older.score);
-        self.latest_first().map(Score::of).chain(older).sum()
+        self.latest_first().map(|entry| Score::by_name(entry, names)).chain(older).sum()
     }
 
     /// How many of the latest results are wins, with nothing else between them.
     pub fn wins_running(&self, rivalry: Rivalry) -> usize {
-        self.results(rivalry).take_while(|result| result.wins > 0).count()
+        self.scored(rivalry).take_while(|entry| Score::of(entry).wins > 0).count()
     }
 
     /// The list as it is saved, with the oldest games beyond the limit turned into totals.
@@ -104,11 +105,10 @@ impl GameList {
         }
     }
 
-    /// The results that make up a score, latest first.
-    fn results(&self, rivalry: Rivalry) -> impl Iterator<Item = Score> {
+    /// The games that make up a score, latest first.
+    fn scored(&self, rivalry: Rivalry) -> impl Iterator<Item = &Entry> {
         self.latest_first()
             .filter(move |entry| entry.rivalry() == rivalry && !entry.cleared)
-            .map(Score::of)
-            .filter(|result| result.games() > 0)
+            .filter(|entry| Score::of(entry).games() > 0)
     }
 }

@@ -189,7 +189,9 @@ impl Series {
         match self.seats().opponent {
             Opponent::ByLink => self.list.score_by_link(self.current.id),
             Opponent::Remote | Opponent::Watched => self.current.room_score().unwrap_or_default(),
-            Opponent::Human | Opponent::Computer(_) => self.list.score(self.current.rivalry()),
+            Opponent::Human | Opponent::Computer(_) => {
+                self.list.score(self.current.rivalry(), &self.names)
+            }
         }
     }
 

@@ -45,7 +45,7 @@ impl OpenReview {
         match (&self.line, &step.mistake, step.explanation()) {
             (Some(line), ..) => line.explanation.sketch_of(line.branch, line.made),
             (None, Some(mistake), Some(explanation)) => {
-                Sketch { ticked: mistake.better.clone(), ..explanation.sketch(1) }
+                Sketch { ticked: mistake.better.clone(), ..explanation.sketch_of_harm() }
             }
             _ => Sketch::default(),
         }
@@ -129,7 +129,10 @@ impl Series {
     /// The same after a launch. An analysis always finds the same, so only the place is saved.
     pub(super) fn resume_review(&mut self, id: GameId, index: usize) {
         // The game may be gone or shorter by now, and then there is nothing to take up.
-        let _ = self.review_game(id).and_then(|()| self.jump(Jump::To(index)));
+        // A review that was left at its first move may not have been judged yet, and starts again.
+        if self.review_game(id).is_ok() && index > 0 {
+            let _ = self.jump(Jump::To(index));
+        }
     }
 
     pub(super) fn review_game(&mut self, id: GameId) -> Result<(), Refusal> {
@@ -194,6 +197,9 @@ impl Series {
             }
             (Jump::Comment, _) => Some(review.index()),
             (Jump::Next, None) if shows_summary => Some(review.index()),
+            (Jump::NextMistake, _) if shows_summary && review.step().mistake.is_some() => {
+                Some(review.index())
+            }
             (Jump::Back, None) => review.index().checked_sub(1),
             (Jump::Next, None) => Some(review.index() + 1),
             (Jump::First, _) => Some(0),

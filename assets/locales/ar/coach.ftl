@@ -103,7 +103,7 @@ deed = { $deed ->
     [take-board] كسب اللوحة { spot }
     [block-game] سدّ خانة الفوز
     [block-board] سدّ الصف في اللوحة { spot }
-    [threaten-board] صنع ثنائية في اللوحة { spot }
+    [threaten-board] صنع تهديد جديد في اللوحة { spot }
     [choose] اختيار أي لوحة مفتوحة
     [four] { $length ->
         [4] صنع ثلاثية
@@ -250,11 +250,6 @@ list-or = { $list } أو { $last }
 ticked-keeps-win = { $count ->
     [1] الخانة المؤشَّرة كانت ستحفظ الفوز.
    *[other] أي خانة مؤشَّرة كانت ستحفظ الفوز.
-}
-ticked-was-safe = { $count ->
-    [1] الخانة المؤشَّرة كانت آمنة.
-    [2] الخانتان المؤشَّرتان كانتا آمنتين.
-   *[other] الخانات المؤشَّرة كانت آمنة.
 }
 ticked-was-better = { $count ->
     [1] الخانة المؤشَّرة كانت أفضل.

@@ -99,7 +99,7 @@ deed = { $deed ->
     [take-board] das Brett { spot } holen
     [block-game] ein Siegfeld blocken
     [block-board] im Brett { spot } blocken
-    [threaten-board] im Brett { spot } drohen
+    [threaten-board] im Brett { spot } neu drohen
     [choose] das Brett frei wählen
     [four] { $length ->
         [4] einen Dreier bilden
@@ -243,10 +243,6 @@ list-or = { $list } oder { $last }
 ticked-keeps-win = { $count ->
     [one] Das Feld mit Häkchen hätte gewonnen.
    *[other] Jedes Feld mit Häkchen hätte gewonnen.
-}
-ticked-was-safe = { $count ->
-    [one] Das Feld mit Häkchen war sicher.
-   *[other] Jedes Feld mit Häkchen war sicher.
 }
 ticked-was-better = { $count ->
     [one] Das Feld mit Häkchen war besser.

@@ -58,4 +58,4 @@ import-damaged = Nicht importiert: Die Datei ist kein Spiele-Export.
 import-too-large = Nicht importiert: Die Datei hat über 4 MB.
 import-newer = Nicht importiert: Die Datei ist aus einer neueren Version.
 import-unreadable = Nicht importiert: Die Datei ist unlesbar.
-no-file-chosen = Keine Datei gewählt. Du kannst auch eine ins Fenster ziehen.
+no-file-chosen = Nichts importiert. Du kannst auch eine Datei ins Fenster ziehen.

@@ -89,7 +89,7 @@ deed = { $deed ->
     [take-board] win the { spot } board
     [block-game] block a cell that would win the game
     [block-board] block the line in the { spot } board
-    [threaten-board] get two in a row in the { spot } board
+    [threaten-board] make a new threat in the { spot } board
     [choose] choose any open board
     [four] { $length ->
         [4] make a three
@@ -258,10 +258,6 @@ list-or = { $list } or { $last }
 ticked-keeps-win = { $count ->
     [one] The ticked cell would have kept the win.
    *[other] Any ticked cell would have kept the win.
-}
-ticked-was-safe = { $count ->
-    [one] The ticked cell was safe.
-   *[other] The ticked cells were safe.
 }
 ticked-was-better = { $count ->
     [one] The ticked cell was better.

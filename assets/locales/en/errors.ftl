@@ -70,4 +70,4 @@ import-damaged = Not imported: that is not a file of exported games.
 import-too-large = Not imported: that file is over 4 MB.
 import-newer = Not imported: that file is from a newer version.
 import-unreadable = Not imported: that file cannot be read.
-no-file-chosen = No file was chosen. You can also drop one on this window.
+no-file-chosen = Nothing was imported. You can also drop a file on this window.

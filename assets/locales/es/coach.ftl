@@ -128,7 +128,7 @@ deed = { $deed ->
     [take-board] ganar el tablero { spot }
     [block-game] bloquear una casilla decisiva
     [block-board] bloquear en el tablero { spot }
-    [threaten-board] alinear dos en el tablero { spot }
+    [threaten-board] crear una amenaza en el tablero { spot }
     [choose] elegir tablero
     [four] { $length ->
         [4] formar un tres
@@ -280,10 +280,6 @@ list-or = { $list } o { $last }
 ticked-keeps-win = { $count ->
     [one] La casilla marcada mantenía la victoria.
    *[other] Las casillas marcadas mantenían la victoria.
-}
-ticked-was-safe = { $count ->
-    [one] La casilla marcada era segura.
-   *[other] Las casillas marcadas eran seguras.
 }
 ticked-was-better = { $count ->
     [one] La casilla marcada era mejor.

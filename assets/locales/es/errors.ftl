@@ -58,4 +58,4 @@ import-damaged = No se importó: no es un archivo de partidas.
 import-too-large = No se importó: el archivo pasa de 4 MB.
 import-newer = No se importó: es de una versión más nueva.
 import-unreadable = No se importó: no se puede leer el archivo.
-no-file-chosen = No elegiste un archivo. También puedes arrastrarlo aquí.
+no-file-chosen = No se importó nada. También puedes arrastrar un archivo aquí.

@@ -1,7 +1,7 @@
 classic-name = Classique
 classic-won = Trois à la suite !
 classic-rule = Aligne trois pions.
-classic-help-1 = À tour de rôle, posez un pion sur une case vide. X commence toujours. Pour gagner, aligne trois pions en ligne, en colonne ou en diagonale.
+classic-help-1 = À tour de rôle, pose un pion sur une case vide. X commence toujours. Pour gagner, aligne trois pions en ligne, en colonne ou en diagonale.
 classic-help-2 = Si la grille est pleine sans alignement, c’est match nul.
 
 vanishing-name = Éphémère

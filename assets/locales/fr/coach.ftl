@@ -251,10 +251,6 @@ ticked-keeps-win = { $count ->
     [one] La case cochée menait à la victoire.
    *[other] Les cases cochées menaient à la victoire.
 }
-ticked-was-safe = { $count ->
-    [one] La case cochée était sûre.
-   *[other] Les cases cochées étaient sûres.
-}
 ticked-was-better = { $count ->
     [one] La case cochée valait mieux.
    *[other] Les cases cochées valaient mieux.

@@ -58,4 +58,4 @@ import-damaged = Import refusé : ce n’est pas un export de parties.
 import-too-large = Import refusé : le fichier dépasse 4 Mo.
 import-newer = Import refusé : ce fichier vient d’une version plus récente.
 import-unreadable = Import refusé : le fichier est illisible.
-no-file-chosen = Aucun fichier choisi. Tu peux aussi en déposer un ici.
+no-file-chosen = Rien n’a été importé. Tu peux aussi déposer un fichier ici.

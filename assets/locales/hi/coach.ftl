@@ -95,7 +95,7 @@ deed = { $deed ->
     [take-board] { spot } बोर्ड जीतने
     [block-game] जीत वाला ख़ाना घेरने
     [block-board] { spot-oblique } बोर्ड में लाइन रोकने
-    [threaten-board] { spot-oblique } बोर्ड में जोड़ी बनाने
+    [threaten-board] { spot-oblique } बोर्ड में नई जोड़ी बनाने
     [choose] कोई भी खुला बोर्ड चुनने
     [four] { $length ->
         [4] तिकड़ी बनाने
@@ -231,10 +231,6 @@ list-or = { $list } या { $last }
 ticked-keeps-win = { $count ->
     [one] टिक वाले ख़ाने से जीत हाथ में रहती।
    *[other] टिक वाले किसी भी ख़ाने से जीत हाथ में रहती।
-}
-ticked-was-safe = { $count ->
-    [one] टिक वाला ख़ाना सुरक्षित था।
-   *[other] टिक वाले ख़ाने सुरक्षित थे।
 }
 ticked-was-better = { $count ->
     [one] टिक वाला ख़ाना बेहतर था।

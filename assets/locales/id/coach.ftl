@@ -81,7 +81,7 @@ deed = { $deed ->
     [take-board] merebut papan { spot }
     [block-game] menutup kotak kemenangan
     [block-board] menghadang di papan { spot }
-    [threaten-board] membuat deret dua di papan { spot }
+    [threaten-board] membuat ancaman baru di papan { spot }
     [choose] bebas memilih papan
     [four] { $length ->
         [4] membuat deret tiga
@@ -224,10 +224,6 @@ list-or = { $list } atau { $last }
 ticked-keeps-win = { $count ->
     [1] Di kotak bercentang, tetap bisa menang.
    *[other] Di tiap kotak bercentang, tetap bisa menang.
-}
-ticked-was-safe = { $count ->
-    [1] Kotak bercentang aman.
-   *[other] Semua kotak bercentang aman.
 }
 ticked-was-better = { $count ->
     [1] Kotak bercentang lebih baik.

@@ -58,4 +58,4 @@ import-damaged = Gagal impor: itu bukan file hasil ekspor permainan.
 import-too-large = Gagal impor: file melebihi 4 MB.
 import-newer = Gagal impor: file dari versi lebih baru.
 import-unreadable = Gagal impor: file tak terbaca.
-no-file-chosen = Tak ada file dipilih. Bisa juga seret ke jendela ini.
+no-file-chosen = Tak ada yang diimpor. File bisa juga diseret ke jendela ini.

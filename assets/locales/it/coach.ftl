@@ -253,10 +253,6 @@ ticked-keeps-win = { $count ->
     [one] Con la casella spuntata si vinceva ancora.
    *[other] Con ogni casella spuntata si vinceva ancora.
 }
-ticked-was-safe = { $count ->
-    [one] La casella spuntata era sicura.
-   *[other] Le caselle spuntate erano sicure.
-}
 ticked-was-better = { $count ->
     [one] Era meglio la casella spuntata.
    *[other] Erano meglio le caselle spuntate.

@@ -58,4 +58,4 @@ import-damaged = Non importato: non è un file di partite esportate.
 import-too-large = Non importato: il file supera 4 MB.
 import-newer = Non importato: è di una versione più nuova.
 import-unreadable = Non importato: il file è illeggibile.
-no-file-chosen = Nessun file scelto. Puoi anche trascinarne uno qui.
+no-file-chosen = Nulla è stato importato. Puoi anche trascinare un file qui.

@@ -77,7 +77,7 @@ deed = { $deed ->
     [take-board] { spot }の盤を取る
     [block-game] 決め手をふさぐ
     [block-board] { spot }の盤で列を止める
-    [threaten-board] { spot }の盤で2つ並べる
+    [threaten-board] { spot }の盤で新たに2つ並べる
     [choose] 好きな盤を選ぶ
     [four] { $length ->
         [4] 3つ並べる
@@ -212,10 +212,6 @@ list-or = { $list }か{ $last }
 ticked-keeps-win = { $count ->
     [1] チェックのマスなら勝てました。
    *[other] チェックのマスならどれでも勝てました。
-}
-ticked-was-safe = { $count ->
-    [1] チェックのマスなら安全でした。
-   *[other] チェックのマスはどれも安全でした。
 }
 ticked-was-better = { $count ->
     [1] チェックのマスが改善手です。

@@ -58,4 +58,4 @@ import-damaged = 対局を書き出したファイルではないため、読み
 import-too-large = 4 MBを超えるファイルは読み込めません。
 import-newer = 新しいバージョンのファイルは読み込めません。
 import-unreadable = そのファイルは読み込めません。
-no-file-chosen = ファイルが未選択です。この画面にドロップしても読み込めます。
+no-file-chosen = 何も読み込んでいません。ファイルはこの画面にドロップもできます。

@@ -90,7 +90,7 @@ deed = { $deed ->
     [take-board] { spot } 판을 따낼
     [block-game] 승부가 날 자리를 막을
     [block-board] { spot } 판에서 줄을 막을
-    [threaten-board] { spot } 판에서 2개를 이을
+    [threaten-board] { spot } 판에서 새로 2개를 이을
     [choose] 판을 마음대로 고를
     [four] { $length ->
         [4] 3을 만들
@@ -233,10 +233,6 @@ list-or = { $list } 또는 { $last }
 ticked-keeps-win = { $count ->
     [1] 체크된 칸에 뒀다면 이길 수 있었어요.
    *[other] 체크된 칸 어디에 둬도 이길 수 있었어요.
-}
-ticked-was-safe = { $count ->
-    [1] 체크된 칸이 안전했어요.
-   *[other] 체크된 칸들이 안전했어요.
 }
 ticked-was-better = { $count ->
     [1] 체크된 칸이 더 좋았어요.

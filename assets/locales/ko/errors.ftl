@@ -58,4 +58,4 @@ import-damaged = 내보낸 게임 파일이 아니라서 못 가져와요.
 import-too-large = 파일이 4 MB를 넘어서 못 가져와요.
 import-newer = 더 새로운 버전의 파일이라 못 가져와요.
 import-unreadable = 파일을 읽을 수 없어서 못 가져와요.
-no-file-chosen = 고른 파일이 없어요. 이 창에 끌어다 놓아도 돼요.
+no-file-chosen = 가져온 것이 없어요. 파일을 이 창에 끌어다 놓아도 돼요.

@@ -123,7 +123,7 @@ deed = { $deed ->
     [take-board] zdobyć { spot-to } planszę
     [block-game] zablokować zwycięskie pole
     [block-board] zablokować linię na { spot-on } planszy
-    [threaten-board] ułożyć dwójkę na { spot-on } planszy
+    [threaten-board] ułożyć nową dwójkę na { spot-on } planszy
     [choose] wybrać dowolną otwartą planszę
     [four] { $length ->
         [4] ułożyć trójkę
@@ -276,10 +276,6 @@ list-or = { $list } lub { $last }
 ticked-keeps-win = { $count ->
     [1] Zaznaczone pole utrzymałoby wygraną.
    *[other] Każde zaznaczone pole utrzymałoby wygraną.
-}
-ticked-was-safe = { $count ->
-    [1] Zaznaczone pole było bezpieczne.
-   *[other] Zaznaczone pola były bezpieczne.
 }
 ticked-was-better = { $count ->
     [1] Zaznaczone pole było lepsze.

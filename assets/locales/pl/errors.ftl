@@ -58,4 +58,4 @@ import-damaged = Nie zaimportowano: to nie jest plik z partiami.
 import-too-large = Nie zaimportowano: plik ma ponad 4 MB.
 import-newer = Nie zaimportowano: plik jest z nowszej wersji.
 import-unreadable = Nie zaimportowano: nie da się odczytać pliku.
-no-file-chosen = Nie wybrano pliku. Możesz go też przeciągnąć do tego okna.
+no-file-chosen = Nic nie zaimportowano. Możesz też przeciągnąć plik do tego okna.

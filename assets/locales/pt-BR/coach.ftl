@@ -81,7 +81,7 @@ deed = { $deed ->
     [take-board] ganhar o tabuleiro { spot }
     [block-game] bloquear uma casa decisiva
     [block-board] bloquear no tabuleiro { spot }
-    [threaten-board] alinhar duas no tabuleiro { spot }
+    [threaten-board] criar uma ameaça no tabuleiro { spot }
     [choose] escolher o tabuleiro
     [four] { $length ->
         [4] fazer um três
@@ -225,10 +225,6 @@ list-or = { $list } ou { $last }
 ticked-keeps-win = { $count ->
     [one] A casa marcada manteria a vitória.
    *[other] Qualquer casa marcada manteria a vitória.
-}
-ticked-was-safe = { $count ->
-    [one] A casa marcada era segura.
-   *[other] As casas marcadas eram seguras.
 }
 ticked-was-better = { $count ->
     [one] A casa marcada era melhor.

@@ -58,4 +58,4 @@ import-damaged = Não importado: não é um arquivo de jogos.
 import-too-large = Não importado: o arquivo passa de 4 MB.
 import-newer = Não importado: é de uma versão mais nova.
 import-unreadable = Não importado: não dá para ler o arquivo.
-no-file-chosen = Nenhum arquivo escolhido. Você também pode arrastar um para cá.
+no-file-chosen = Nada foi importado. Você também pode arrastar um arquivo para cá.

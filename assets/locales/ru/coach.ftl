@@ -127,7 +127,7 @@ deed = { $deed ->
     [take-board] взять { spot } поле
     [block-game] перекрыть победную клетку
     [block-board] перекрыть линию на { spot-on } поле
-    [threaten-board] собрать два в ряд на { spot-on } поле
+    [threaten-board] создать новую угрозу на { spot-on } поле
     [choose] выбрать любое открытое поле
     [four] { $length ->
         [4] собрать тройку
@@ -280,10 +280,6 @@ list-or = { $list } или { $last }
 ticked-keeps-win = { $count ->
     [1] Клетка с галочкой сохранила бы победу.
    *[other] Любая клетка с галочкой сохранила бы победу.
-}
-ticked-was-safe = { $count ->
-    [1] Клетка с галочкой была безопасна.
-   *[other] Клетки с галочкой были безопасны.
 }
 ticked-was-better = { $count ->
     [1] Клетка с галочкой была лучше.

@@ -91,7 +91,7 @@ deed = { $deed ->
     [take-board] { spot } tahtayı alabil
     [block-game] kazandıran kareyi kapatabil
     [block-board] { spot } tahtada diziyi kesebil
-    [threaten-board] { spot } tahtada iki taş dizebil
+    [threaten-board] { spot } tahtada yeni bir ikili dizebil
     [choose] tahtayı serbestçe seçebil
     [four] { $length ->
         [4] üçlü yapabil
@@ -251,10 +251,6 @@ list-or = { $list } ya da { $last }
 ticked-keeps-win = { $count ->
     [one] Tikli kare kazancı korurdu.
    *[other] Tikli karelerin her biri kazancı korurdu.
-}
-ticked-was-safe = { $count ->
-    [one] Tikli kare güvenliydi.
-   *[other] Tikli kareler güvenliydi.
 }
 ticked-was-better = { $count ->
     [one] Tikli kare daha iyiydi.

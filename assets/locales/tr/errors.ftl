@@ -58,4 +58,4 @@ import-damaged = Aktarılmadı: bu, dışa aktarılmış bir oyun dosyası deği
 import-too-large = Aktarılmadı: dosya 4 MB'tan büyük.
 import-newer = Aktarılmadı: dosya daha yeni bir sürümden.
 import-unreadable = Aktarılmadı: dosya okunamıyor.
-no-file-chosen = Dosya seçilmedi. Bu pencereye de sürükleyebilirsin.
+no-file-chosen = Bir şey içe aktarılmadı. Dosyayı bu pencereye de sürükleyebilirsin.

@@ -81,7 +81,7 @@ deed = { $deed ->
     [take-board] chiếm bàn { spot }
     [block-game] chặn ô thắng cả ván
     [block-board] chặn hàng ở bàn { spot }
-    [threaten-board] nối hai quân ở bàn { spot }
+    [threaten-board] tạo đe dọa mới ở bàn { spot }
     [choose] được tự chọn bàn
     [four] { $length ->
         [4] tạo hàng ba
@@ -224,10 +224,6 @@ list-or = { $list } hoặc { $last }
 ticked-keeps-win = { $count ->
     [1] Đánh ô có dấu tích thì giữ được thế thắng.
    *[other] Các ô có dấu tích đều giữ được thế thắng.
-}
-ticked-was-safe = { $count ->
-    [1] Ô có dấu tích thì an toàn.
-   *[other] Các ô có dấu tích đều an toàn.
 }
 ticked-was-better = { $count ->
     [1] Đánh ô có dấu tích hay hơn.

@@ -58,4 +58,4 @@ import-damaged = Không nhập được: đây không phải tệp ván đã xu�
 import-too-large = Không nhập được: tệp lớn hơn 4 MB.
 import-newer = Không nhập được: tệp thuộc phiên bản mới hơn.
 import-unreadable = Không nhập được: lỗi khi đọc tệp.
-no-file-chosen = Chưa chọn tệp. Bạn cũng có thể thả tệp vào cửa sổ này.
+no-file-chosen = Chưa nhập gì. Bạn cũng có thể thả tệp vào cửa sổ này.

@@ -81,7 +81,7 @@ deed = { $deed ->
     [take-board] 拿下{ spot }盘
     [block-game] 堵住制胜点
     [block-board] 挡住{ spot }盘的连线
-    [threaten-board] 在{ spot }盘连成两子
+    [threaten-board] 在{ spot }盘连成新的两子
     [choose] 任选小盘
     [four] { $length ->
         [4] 连成三子
@@ -216,10 +216,6 @@ list-or = { $list }或{ $last }
 ticked-keeps-win = { $count ->
     [1] 下在打勾的格子本可保住胜势。
    *[other] 下在任一打勾的格子都能保住胜势。
-}
-ticked-was-safe = { $count ->
-    [1] 打勾的格子才安全。
-   *[other] 打勾的格子都安全。
 }
 ticked-was-better = { $count ->
     [1] 打勾的格子更好。

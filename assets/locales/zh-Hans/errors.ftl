@@ -58,4 +58,4 @@ import-damaged = 无法导入：这不是导出的对局文件。
 import-too-large = 无法导入：文件超过了4 MB。
 import-newer = 无法导入：文件来自更新的版本。
 import-unreadable = 无法导入：读不了这个文件。
-no-file-chosen = 没有选择文件。也可以把文件拖到这个窗口里。
+no-file-chosen = 没有导入任何内容。也可以把文件拖到这个窗口里。

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use tempfile::TempDir;
 
 use super::X_WINS;
+use super::live::{pair, server};
 use super::screen::Screen;
 use crate::app::rendering::{Mood, Picture};
 use crate::app::theme::Palette;
@@ -79,6 +80,15 @@ fn a_colour_and_a_picture_go_with_the_name_to_the_other_seat_and_the_next_launch
     screen.press(&["Save", "First card"]).keys("Enter").type_text("ann").settle().press(&["Save"]);
     assert_eq!(screen.face("First card"), person(Colour::Pink, Animal::Bear));
     assert_eq!(screen.face("Second card"), person(Colour::Green, Animal::Frog));
+}
+
+#[test]
+fn a_friend_far_away_is_seen_as_they_are_unless_that_is_ones_double() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, _bob, _) = pair(&server, &folder);
+    assert_eq!(ann.face("Second card"), person(Colour::Orange, Animal::Fox));
+    ann.press(&["First card", "Player 1 orange", "Player 1 frog", "Save"]);
+    assert_eq!(ann.face("Second card"), person(Colour::Blue, Animal::Cat));
 }
 
 #[test]

@@ -48,12 +48,21 @@ fn a_call_stays_while_the_players_clock_runs_and_a_cut_says_what_it_means_for_th
 }
 
 #[test]
+fn leaving_warns_of_a_loss_once_both_have_moved() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, mut bob, _) = pair(&server, &folder);
+    ann.click("5").settle();
+    bob.until(|bob| bob.moves(), "5").click("1").settle();
+    assert!(bob.press(&["Menu", "Leave"]).words_in("Sheet").contains("counts as a loss"));
+}
+
+#[test]
 fn deleting_a_live_game_warns_and_then_leaves_it_plainly_over() {
     let (server, folder) = (server(), TempDir::new().unwrap());
     let (mut ann, mut bob, _) = pair(&server, &folder);
     ann.press(&["Menu", "Games", "Ann v Bob", "Delete"]);
     assert!(ann.words_in("Sheet").contains("also leaves the live game"));
-    assert!(ann.words_in("Sheet").contains("counts as a loss"));
+    assert!(!ann.words_in("Sheet").contains("counts as a loss"));
     ann.press(&["Yes, delete it"])
         .until(|ann| ann.resource::<Board>().series().list().unlisted.len().to_string(), "0");
     assert_eq!(bob.hears("Ann has left the game.").status(), "No result");

@@ -17,7 +17,7 @@ fn review_opens_on_the_deciding_move_and_can_play_on_from_it() {
         ("Move 2 of 5".into(), "1X 4O".into(), 0)
     );
     assert!(screen.note().ends_with("The game turned at move 2."), "{}", screen.note());
-    assert!(screen.press(&["Next"]).note().ends_with("The ticked cell was safe."));
+    assert!(screen.press(&["Next"]).note().ends_with("The ticked cell was better."));
     assert!(screen.announcement().contains("5 would have kept the draw. What follows: X "));
     assert_eq!(screen.press(&["Next"]).keys("Right Left 9").settle().marks(), "1X 2X 4O");
     assert_eq!((screen.keys("Esc").settle().winning_lines(), screen.score()), (1, [1, 0, 0]));

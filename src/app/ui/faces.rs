@@ -48,12 +48,12 @@ pub(super) fn appearances(settings: &Settings, entry: &Entry) -> [Appearance; 2]
             Seat::Person(_) if entry.is_position() => Appearance::USUAL[side],
             Seat::Person(PlayerNumber::One) => settings.appearances.of(0, &names[0]),
             Seat::Person(PlayerNumber::Two) => settings.appearances.of(1, &names[1]),
-            // A friend who has not chosen would be the player's double.
-            Seat::Computer(_) | Seat::Remote => from_afar
-                .filter(|&it| it != Appearance::USUAL[0])
-                .unwrap_or(Appearance::USUAL[side]),
+            Seat::Computer(_) | Seat::Remote => from_afar.unwrap_or(Appearance::USUAL[side]),
         }
     });
+    // Two friends who have not chosen would be doubles.
+    let are_doubles = entry.live.is_some() && [first, second] == [Appearance::USUAL[0]; 2];
+    let second = if are_doubles { Appearance::USUAL[1] } else { second };
     [first, Appearance { colour: second.colour.beside(first.colour), ..second }]
 }
 

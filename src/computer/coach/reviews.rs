@@ -4,8 +4,7 @@ use std::fmt;
 
 use super::{Voice, any_of};
 use crate::computer::{
-    Branch, Comment, Explanation, Missed, Mistake, Prospect, Review, ReviewStep, Severity,
-    is_solved,
+    Comment, Explanation, Missed, Mistake, Prospect, Review, ReviewStep, Severity, is_solved,
 };
 use crate::game::Mark;
 use crate::language::{Phrase, say};
@@ -61,7 +60,7 @@ impl Review {
                     told(step.verdict(mistake, decided)),
                     step.fall(voice),
                     step.harm(mistake, explanation.as_ref(), voice),
-                    step.remedy(mistake, explanation.as_ref(), voice),
+                    step.remedy(mistake, voice),
                 ])
             }
         }
@@ -114,17 +113,14 @@ impl ReviewStep {
         }
     }
 
-    fn remedy(&self, mistake: &Mistake, explanation: Option<&Explanation>, voice: Voice) -> Phrase {
+    fn remedy(&self, mistake: &Mistake, voice: Voice) -> Phrase {
         let had = self.slip.as_ref().filter(|_| self.is_certain()).map(|slip| slip.had);
         let (moves, count) = (any_of(&mistake.better), mistake.better.len());
-        let point = explanation.and_then(|explanation| explanation.point);
-        let allowed_harm = point.is_some_and(|(branch, _)| branch == Branch::Worse);
         match (had, voice.points) {
             (Some(Prospect::Win), false) => say!("better-keeps-win", moves = moves),
             (Some(Prospect::Draw), false) => say!("better-keeps-draw", moves = moves),
             (_, false) => say!("better-found", moves = moves),
             (Some(Prospect::Win), true) => say!("ticked-keeps-win", count = count),
-            (_, true) if allowed_harm => say!("ticked-was-safe", count = count),
             (_, true) => say!("ticked-was-better", count = count),
         }
     }

@@ -224,7 +224,7 @@ proptest! {
             let mut results = [0; 3];
             let counted = |page: &&Page| page.scores && !page.cleared && page.against_computer == against_computer;
             world.book.iter().filter(counted).filter_map(Page::result).for_each(|result| results[result] += 1);
-            let Score { wins, losses, draws } = world.saved.list.score((Variant::Classic, opponent));
+            let Score { wins, losses, draws } = world.saved.list.score((Variant::Classic, opponent), &Default::default());
             prop_assert_eq!([wins, losses, draws], results);
         }
     }

@@ -262,3 +262,18 @@ fn beyond_a_thousand_games_the_oldest_become_totals() {
     series.shows(X_WINS, [1_000, 0, 1]).keeps(&[X_WINS; MOST_GAMES]);
     series.then(ResetScore).shows(X_WINS, [0; 3]);
 }
+
+#[test]
+fn two_who_change_seats_keep_their_own_points() {
+    let mut series = Series { names: ["Ann", "Bob"].map(str::to_owned), ..Series::default() };
+    series.moves(X_WINS).then(NewGame).shows("", [1, 0, 0]);
+    for (names, score) in [
+        (["Bob", "Ann"], [0, 1, 0]),
+        (["Cy", "Ann"], [0, 1, 0]),
+        (["Anna", "Bob"], [1, 0, 0]),
+        (["", ""], [1, 0, 0]),
+    ] {
+        series.names = names.map(str::to_owned);
+        series.shows("", score);
+    }
+}

@@ -13,7 +13,7 @@ use crate::app::rules::{Board, Sheet};
 use crate::app::theme::{Ink, Settings, Side, Type};
 use crate::app::ui::faces::appearances;
 use crate::app::ui::widgets::*;
-use crate::app::ui::words::{Names, board_name, games};
+use crate::app::ui::words::{Names, board_name, games, live};
 use crate::computer::Level;
 use crate::language::{Phrase, say};
 use crate::series::{Entry, GameId, Intent, Opponent, Score};
@@ -58,7 +58,7 @@ fn spawn_list(
     let last_page = count.saturating_sub(1) / GAMES_ON_A_PAGE;
     let page = browsing.page.min(last_page);
     let mut sheet = sheets.open_tab(page);
-    let totals @ Score { wins, losses, draws } = board.series().list().totals();
+    let totals @ Score { wins, losses, draws } = board.series().list().totals(&settings.names);
     if count == 0 && totals.games() == 0 {
         return invite_to_play(&mut sheet);
     }
@@ -71,7 +71,7 @@ fn spawn_list(
     }
 
     if browsing.shows_records {
-        return add_records(&mut sheet, board.series().list());
+        return add_records(&mut sheet, board.series().list(), &settings.names);
     }
 
     let turns_to =
@@ -217,7 +217,7 @@ fn spawn_question(
     add_summary(&mut sheet, entry, &settings);
     if entry.open_room().is_some() && entry.seats.opponent == Opponent::Remote {
         sheet.body(paragraph(say!("delete-leaves"), Ink::Alarm));
-        sheet.body(paragraph(say!("leave-warning"), Ink::Text));
+        sheet.body(paragraph(live::leave_warning(entry), Ink::Text));
     } else if entry.live.is_some() {
         // Its room's score is the server's, and stays.
         sheet.body(paragraph(say!("delete-warning-live"), Ink::Text));

@@ -12,6 +12,7 @@ use crate::app::rendering::{Glyph, Picture};
 use crate::app::rules::{Board, CloseSheet, Cue, Sheet};
 use crate::app::theme::{Ink, Layout, Palette, Settings, Side, Type};
 use crate::app::ui::widgets::*;
+use crate::app::ui::words::live::leave_warning;
 use crate::app::ui::words::{clock, live};
 use crate::choice::Choice;
 use crate::game::Variant;
@@ -139,8 +140,9 @@ fn spawn_resign_question(mut sheets: Sheets) {
     sheets.ask(words, Intent::Resign);
 }
 
-fn spawn_leave_question(mut sheets: Sheets) {
-    let words = [say!("leave-question"), say!("leave-warning"), say!("yes-leave"), say!("stay")];
+fn spawn_leave_question(mut sheets: Sheets, board: Res<Board>) {
+    let warning = leave_warning(board.series().current());
+    let words = [say!("leave-question"), warning, say!("yes-leave"), say!("stay")];
     sheets.ask(words, Intent::Leave);
 }
 

@@ -13,7 +13,7 @@ use crate::game::Variant;
 use crate::language::say;
 use crate::series::{GameList, Opponent, Score};
 
-pub(super) fn add_records(sheet: &mut OpenSheet, list: &GameList) {
+pub(super) fn add_records(sheet: &mut OpenSheet, list: &GameList, names: &[String; 2]) {
     let mut rivalries: Vec<_> = list.latest_first().map(|entry| entry.rivalry()).collect();
     rivalries.extend(list.older.keys());
     rivalries.sort_by_key(|&(variant, opponent)| {
@@ -21,12 +21,12 @@ pub(super) fn add_records(sheet: &mut OpenSheet, list: &GameList) {
         (board, Opponent::IDS.iter().position(|&(other, _)| other == opponent))
     });
     rivalries.dedup();
-    rivalries.retain(|&rivalry| list.score(rivalry).games() > 0);
+    rivalries.retain(|&rivalry| list.score(rivalry, names).games() > 0);
     if rivalries.is_empty() {
         sheet.body((paragraph(say!("no-records"), Ink::Text), centred()));
     }
     for rivalry in rivalries {
-        let score @ Score { wins, losses, draws } = list.score(rivalry);
+        let score @ Score { wins, losses, draws } = list.score(rivalry, names);
         let node = Node {
             flex_shrink: 0.0,
             padding: px(8).all(),

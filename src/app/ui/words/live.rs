@@ -26,6 +26,12 @@ pub fn ending(entry: &Entry, names: &Names) -> Phrase {
     }
 }
 
+/// What leaving a game for good would cost.
+pub fn leave_warning(entry: &Entry) -> Phrase {
+    let is_under_way = entry.game.moves().len() >= 2 && !entry.is_over();
+    say!("leave-warning").then(if is_under_way { say!("leave-loses") } else { Phrase::NONE })
+}
+
 pub fn reaction(reaction: Reaction) -> Phrase {
     say!("reaction", id = reaction.id().to_owned())
 }

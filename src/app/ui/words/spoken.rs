@@ -16,7 +16,10 @@ pub fn announcement(series: &Series, names: &Names) -> Phrase {
     let played = series.game().turns().last();
     let played = played.map(|(before, at)| say!("spoken-played", mark = before.turn(), place = at));
     if let Some(title) = exercise_status(series) {
-        return played.unwrap_or_default().then(say!("spoken-title", title = title));
+        // "Solved!" is a sentence already.
+        let is_done = series.exercise().is_some_and(|exercise| exercise.is_done());
+        let title = if is_done { title } else { say!("spoken-title", title = title) };
+        return played.unwrap_or_default().then(title);
     }
     let turn = series.position().turn();
     let state = match series.outcome() {

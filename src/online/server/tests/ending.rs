@@ -12,7 +12,10 @@ fn leaving_closes_the_room_and_loses_only_a_game_that_both_have_played() {
         network.settle([&mut ann, &mut bob]);
         assert_eq!(bob.news().last(), Some(&Event::Left(Mark::X)));
         assert!(ann.addresses().is_empty() && bob.addresses().is_empty());
-        assert_eq!([ann.series.list().totals().losses, bob.series.score().wins], [losses; 2]);
+        assert_eq!(
+            [ann.series.list().totals(&Default::default()).losses, bob.series.score().wins],
+            [losses; 2]
+        );
 
         network.reload(&mut bob);
         assert_eq!(bob.entry().ending(), Some(Ending::Left(Mark::X)));

@@ -27,7 +27,10 @@ fn the_first_to_come_plays_and_the_next_watches() {
     network.settle([&mut ann, &mut bob, &mut eve]);
     assert_eq!(ann.series.current().friend(), Some("[2JZoëwith a very lo"));
     assert_eq!(eve.series.outcome(), Some(Outcome::Win(Mark::X)));
-    assert_eq!([&ann, &bob, &eve].map(|it| it.series.list().totals().games()), [1, 1, 0]);
+    assert_eq!(
+        [&ann, &bob, &eve].map(|it| it.series.list().totals(&Default::default()).games()),
+        [1, 1, 0]
+    );
 }
 
 #[test]

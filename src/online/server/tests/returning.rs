@@ -37,7 +37,10 @@ fn two_tabs_neither_fork_a_game_nor_count_it_twice() {
     tab.merge(&base, ann.series.list());
     let games: Vec<_> = tab.series.list().entries.iter().map(|it| it.game.move_list()).collect();
     assert_eq!(games, ["1 4 2 5 3", ""]);
-    assert_eq!(tab.series.list().totals(), Score { wins: 1, losses: 0, draws: 0 });
+    assert_eq!(
+        tab.series.list().totals(&Default::default()),
+        Score { wins: 1, losses: 0, draws: 0 }
+    );
 }
 
 #[test]
