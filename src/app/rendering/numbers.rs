@@ -102,6 +102,9 @@ impl Number {
             Self::ToCome { place, has_room: true, .. } => {
                 (0.5 * geometry.cell(place).width() * side).min(side / 16.0)
             }
+            Self::ToCome { place, .. } => {
+                (0.33 * geometry.cell(place).width() * side).min(side / 24.0)
+            }
             _ => side / 38.0,
         };
         let size = SIZES.into_iter().rfind(|&size| size <= largest).unwrap_or(SIZES[0]);
@@ -129,14 +132,17 @@ impl Number {
             }
             Self::ToCome { number, place, has_room, .. } => {
                 let cell = geometry.cell(place);
-                let aside = if has_room { 0.0 } else { (0.5 * cell.width()).min(0.12) };
+                let aside = if has_room { 0.0 } else { (0.25 * cell.width()).min(0.12) };
                 (number.to_string(), cell.center() + Vec2::new(aside, -aside))
             }
         };
         let across = if matches!(self, Self::ToCome { .. }) { 1.45 } else { 1.25 };
         let mut area = Rect::from_center_size(centre, Vec2::splat((size * across).round() / side));
-        if let Self::ToCome { place, has_room: true, .. } = self {
-            area = area.intersect(geometry.cell(place));
+        if let Self::ToCome { place, .. } = self {
+            // Evenly on both sides, so that its digit stays in the middle.
+            let (cell, least) = (geometry.cell(place), 0.45 * size / side);
+            let to_edge = (cell.max - centre).min(centre - cell.min).max(Vec2::splat(least));
+            area = area.intersect(Rect::from_center_half_size(centre, to_edge));
         }
         let disc =
             Look::Tile { fill: Ink::Button, edge: Ink::Edge, border: Look::RULE, radius: 1.0 };

@@ -70,13 +70,28 @@ fn show_sketch(
         let is_of_tiles = run.first.side() == geometry.description.tiles_across();
         let thickness = geometry.share_of_tile(if is_of_tiles { 0.06 } else { 0.04 }).max(0.012);
         let ink = side(mark).ink(Tone::Full);
-        let line = dotted_line(run.squares().map(centre).collect(), thickness, ink);
+        // A run of groups crosses their cells, where a dot would fall on a mark.
+        let is_of_groups = geometry.description.place(run.first).is_none();
+        let is_used = |&place: &Move| {
+            board.series().shown().mark_at(place).is_some()
+                || sketch.marks(place)
+                || sketch.numbered.iter().any(|next| next.place == place)
+        };
+        let used =
+            geometry.description.places().into_iter().filter(|it| is_of_groups && is_used(it));
+        let avoided: Vec<_> = used.map(|place| geometry.cell(place)).collect();
+        let line = dotted_line(run.squares().map(centre).collect(), &avoided, thickness, ink);
         commands.spawn((Name::new("Hint line"), SketchPart, line, Kind::Pop.now()));
     }
 }
 
 /// A solid line would be taken for a win. The dots keep to the gaps between the marks at `centres`.
-fn dotted_line(centres: Vec<Vec2>, thickness: f32, ink: Ink) -> impl Bundle {
+fn dotted_line(
+    centres: Vec<Vec2>,
+    avoided: &[Rect],
+    thickness: f32,
+    ink: Ink,
+) -> impl Bundle + use<> {
     let area = centres.iter().fold(Rect::EMPTY, |area, &centre| area.union_point(centre));
     let mut dots = Vec::new();
     for (&from, &to) in centres.iter().zip(centres.iter().skip(1)) {
@@ -86,8 +101,10 @@ fn dotted_line(centres: Vec<Vec2>, thickness: f32, ink: Ink) -> impl Bundle {
         for index in 0..count as u16 {
             let offset = (f32::from(index) - (count - 1.0) / 2.0) * spacing;
             let centre = from.midpoint(to) + step.normalize() * offset;
-            let dot = Shape::bar(centre, centre, thickness, ink, Layer::Line);
-            dots.push((Name::new("Hint dot"), dot));
+            if !avoided.iter().any(|cell| cell.contains(centre)) {
+                let dot = Shape::bar(centre, centre, thickness, ink, Layer::Line);
+                dots.push((Name::new("Hint dot"), dot));
+            }
         }
     }
     (Shape::new(Look::Unseen, area, Layer::Line), Children::spawn(dots))

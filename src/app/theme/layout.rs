@@ -138,7 +138,11 @@ fn beside(board: Rect, spare: Vec2, is_compact: bool) -> [Rect; 2] {
     let height = if is_compact { spare.y - 16.0 } else { board.height().max(400.0) };
     let size = Vec2::new((spare.x - 2.0 * air).clamp(0.0, 340.0), height.clamp(0.0, 760.0));
     let offset = Vec2::X * ((board.width() + size.x) / 2.0 + air);
-    [-offset, offset].map(|offset| Rect::from_center_size(board.center() + offset, size))
+    let [mut header, footer] =
+        [-offset, offset].map(|offset| Rect::from_center_size(board.center() + offset, size));
+    // The numbers of a board's rows would otherwise be taken for the cards' scores.
+    header.max.x = header.max.x.min(board.min.x - 14.0).max(header.min.x);
+    [header, footer]
 }
 
 fn above_and_below(board: Rect, spare: Vec2, is_compact: bool) -> [Rect; 2] {
