@@ -42,11 +42,23 @@ fn show_sketch(
     let geometry = Geometry::of(&board);
     let side = |mark| Side::of(mark, board.series().seats());
     for &place in &sketch.ticked {
-        let cell = marked_cell(geometry, place, Glyph::Tick, Ink::Good, Ink::GoodTint);
+        let mut area = sign_area(geometry, place);
+        // The number of a move to come takes the opposite corner.
+        if geometry.description.has_small_cells()
+            && sketch.numbered.iter().any(|next| next.place == place)
+        {
+            let cell = geometry.cell(place);
+            area = Rect::from_center_size(
+                cell.center() + cell.size() * Vec2::new(-0.18, 0.2),
+                area.size() * 0.6,
+            );
+        }
+        let cell = marked_cell(geometry, place, (Glyph::Tick, area), Ink::Good, Ink::GoodTint);
         commands.spawn((Name::new("Good move"), SketchPart, cell));
     }
     if let Some(place) = sketch.crossed {
-        let cell = marked_cell(geometry, place, Glyph::NoEntry, Ink::Alarm, Ink::Tile);
+        let sign = (Glyph::NoEntry, sign_area(geometry, place));
+        let cell = marked_cell(geometry, place, sign, Ink::Alarm, Ink::Tile);
         commands.spawn((Name::new("Bad move"), SketchPart, cell));
     }
     for &place in &sketch.area {
@@ -67,31 +79,24 @@ fn show_sketch(
             Some(place) => geometry.cell(place).center(),
             None => geometry.tile(square).center(),
         };
+        // Dots across whole groups would fall on the marks in them, so that line is a thread.
+        if geometry.description.place(run.first).is_none() {
+            let ink = side(mark).ink(Tone::Muted);
+            let line =
+                Shape::bar(centre(run.first), centre(run.last), Look::THICK, ink, Layer::Tile);
+            commands.spawn((Name::new("Hint line"), SketchPart, line));
+            continue;
+        }
         let is_of_tiles = run.first.side() == geometry.description.tiles_across();
         let thickness = geometry.share_of_tile(if is_of_tiles { 0.06 } else { 0.04 }).max(0.012);
         let ink = side(mark).ink(Tone::Full);
-        // A run of groups crosses their cells, where a dot would fall on a mark.
-        let is_of_groups = geometry.description.place(run.first).is_none();
-        let is_used = |&place: &Move| {
-            board.series().shown().mark_at(place).is_some()
-                || sketch.marks(place)
-                || sketch.numbered.iter().any(|next| next.place == place)
-        };
-        let used =
-            geometry.description.places().into_iter().filter(|it| is_of_groups && is_used(it));
-        let avoided: Vec<_> = used.map(|place| geometry.cell(place)).collect();
-        let line = dotted_line(run.squares().map(centre).collect(), &avoided, thickness, ink);
+        let line = dotted_line(run.squares().map(centre).collect(), thickness, ink);
         commands.spawn((Name::new("Hint line"), SketchPart, line, Kind::Pop.now()));
     }
 }
 
 /// A solid line would be taken for a win. The dots keep to the gaps between the marks at `centres`.
-fn dotted_line(
-    centres: Vec<Vec2>,
-    avoided: &[Rect],
-    thickness: f32,
-    ink: Ink,
-) -> impl Bundle + use<> {
+fn dotted_line(centres: Vec<Vec2>, thickness: f32, ink: Ink) -> impl Bundle {
     let area = centres.iter().fold(Rect::EMPTY, |area, &centre| area.union_point(centre));
     let mut dots = Vec::new();
     for (&from, &to) in centres.iter().zip(centres.iter().skip(1)) {
@@ -101,19 +106,25 @@ fn dotted_line(
         for index in 0..count as u16 {
             let offset = (f32::from(index) - (count - 1.0) / 2.0) * spacing;
             let centre = from.midpoint(to) + step.normalize() * offset;
-            if !avoided.iter().any(|cell| cell.contains(centre)) {
-                let dot = Shape::bar(centre, centre, thickness, ink, Layer::Line);
-                dots.push((Name::new("Hint dot"), dot));
-            }
+            let dot = Shape::bar(centre, centre, thickness, ink, Layer::Line);
+            dots.push((Name::new("Hint dot"), dot));
         }
     }
     (Shape::new(Look::Unseen, area, Layer::Line), Children::spawn(dots))
 }
 
-fn marked_cell(geometry: Geometry, place: Move, glyph: Glyph, ink: Ink, fill: Ink) -> impl Bundle {
-    let size = if geometry.description.has_small_cells() { 1.1 } else { 0.8 };
-    let sign =
-        Shape::new(Look::Glyph(glyph, ink), scaled(geometry.mark(place), size), Layer::Frame);
+fn sign_area(geometry: Geometry, place: Move) -> Rect {
+    scaled(geometry.mark(place), if geometry.description.has_small_cells() { 1.1 } else { 0.8 })
+}
+
+fn marked_cell(
+    geometry: Geometry,
+    place: Move,
+    (glyph, area): (Glyph, Rect),
+    ink: Ink,
+    fill: Ink,
+) -> impl Bundle {
+    let sign = Shape::new(Look::Glyph(glyph, ink), area, Layer::Frame);
     (
         Shape::on_cell(geometry, place, fill, ink, Layer::Highlight),
         children![(Name::new("Sign"), sign)],

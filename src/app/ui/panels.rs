@@ -38,7 +38,7 @@ fn spawn_panels(mut commands: Commands) {
     ));
 }
 
-/// A sheet's edge would slice through their words.
+/// The sheet's backdrop covers them, so they need not be drawn.
 fn hide_behind_sheet(sheet: Res<State<Sheet>>, mut panels: Query<&mut Visibility, With<Panel>>) {
     let is_open = *sheet.get() != Sheet::Closed;
     for mut visibility in &mut panels {

@@ -93,7 +93,7 @@ impl Palette {
     pub fn color(self, ink: Ink) -> Color {
         let [light, dark]: [u32; 2] = match ink {
             Ink::Clear => return Color::NONE,
-            Ink::Shade => [0x1d4580, 0x0b1024],
+            Ink::Shade => [0xdfd8c8, 0x0e1015],
             // The page in `assets/web` repeats this pair, to show it before the game has loaded.
             Ink::Background => [0xf7f4ee, 0x1a1d24],
             Ink::Tile => [0xffffff, 0x303746],
@@ -114,7 +114,7 @@ impl Palette {
             Ink::Colour(colour, tone) => tones(colour)[tone as usize],
         };
         let [_, red, green, blue] = if self.is_dark { dark } else { light }.to_be_bytes();
-        Color::srgb_u8(red, green, blue).with_alpha(if ink == Ink::Shade { 0.92 } else { 1.0 })
+        Color::srgb_u8(red, green, blue)
     }
 }
 

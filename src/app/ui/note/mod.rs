@@ -159,12 +159,17 @@ fn show_note(
     // A second line of one word would look stranded, so such a text is made narrower.
     let barely_wraps = (1.0..1.35).contains(&(ruler.width(&words.0, *style) / room));
     let has_text = room >= NARROWEST_TEXT && note.words != Phrase::NONE;
+    // Where they have a small row or column to themselves they fill it, as the four under them do.
+    let is_filled =
+        if is_stacked { layout.is_wide && layout.is_compact } else { room < NARROWEST_TEXT };
+    holder.width = if is_filled { percent(100) } else { auto() };
     let display = if has_text { Display::Flex } else { Display::None };
     frame.set_if_neq(Node {
         display,
         flex_direction: FlexDirection::Column,
         // With only a limit to its width, a text that wraps would get the height of one line.
-        width: px(if barely_wraps { 0.82 * room } else { room }),
+        width: px(room),
+        padding: px(if barely_wraps { 0.09 * room } else { 0.0 }).horizontal(),
         min_height: px(0),
         max_height: percent(100),
         ..default()

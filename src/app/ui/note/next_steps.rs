@@ -101,6 +101,7 @@ impl NextStep {
             Node {
                 padding: px(8).horizontal(),
                 max_width: percent(100),
+                flex_grow: 1.0,
                 flex_shrink: 1.0,
                 ..button_node()
             },

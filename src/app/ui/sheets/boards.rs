@@ -24,6 +24,8 @@ impl OpenSheet<'_, '_> {
         let is_tight = self.space.is_compact || self.space.is_narrow;
         let (size, style) = if is_tight { (50.0, Type::Caption) } else { (76.0, Type::Strong) };
         let has_tabs = self.has_tabs;
+        // Under tabs in a short window, the pictures would be all that is seen.
+        let size = Some(size).filter(|_| !(has_tabs && self.space.is_short));
         let boards = Node { flex_shrink: 0.0, align_items: AlignItems::Stretch, ..row(4.0) };
         self.body(boards).with_children(|boards| {
             for variant in chosen.among_kinds() {
@@ -35,7 +37,9 @@ impl OpenSheet<'_, '_> {
                 make_option(&mut tile, variant == chosen);
             }
         });
-        self.body(remark(Phrase::of_board(chosen, "rule")));
+        if size.is_some() {
+            self.body(remark(Phrase::of_board(chosen, "rule")));
+        }
         if chosen.sizes().len() > 1 {
             let sizes = chosen.sizes().into_iter().map(|size| (words::board_name(size), size));
             self.options("Size", Some(say!("size")), sizes, chosen, choose);
@@ -43,10 +47,11 @@ impl OpenSheet<'_, '_> {
     }
 }
 
-fn board_tile(variant: Variant, size: f32, style: Type) -> impl Bundle {
+fn board_tile(variant: Variant, size: Option<f32>, style: Type) -> impl Bundle {
     let (name, description) = (words::kind_name(variant), variant.description());
     let spoken = say!("spoken-option", heading = say!("board"), option = name.clone());
     let sample = Game::from_notation(variant, description.sample).unwrap_or(Game::new(variant));
+    let hidden = Node { display: Display::None, ..default() };
     (
         button(format!("Board {}", description.kind), spoken, ButtonLook::Card(None)),
         Node {
@@ -62,7 +67,7 @@ fn board_tile(variant: Variant, size: f32, style: Type) -> impl Bundle {
         children![
             picture(
                 Picture::Game(sample, Seats::default()),
-                Node { margin: px(4).bottom(), ..square(size) }
+                size.map_or(hidden, |size| Node { margin: px(4).bottom(), ..square(size) })
             ),
             (
                 text(name, style, Ink::Text),

@@ -79,7 +79,15 @@ fn spawn_invitation(
     };
     let size = if layout.is_compact { 132.0 } else { 220.0 };
     let code = Node { align_self: AlignSelf::Center, ..square(size) };
-    sheet.body(picture(Picture::QrCode(link.to_string()), code));
+    let code = picture(Picture::QrCode(link.to_string()), code);
+    if sheet.space.is_short {
+        // The rest stands beside the code.
+        let both = sheet.body((Node { flex_shrink: 0.0, ..row(10.0) }, children![code])).id();
+        let beside = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(8.0) };
+        sheet.body = sheet.commands.spawn((beside, ChildOf(both))).id();
+    } else {
+        sheet.body(code);
+    }
     let link = text(link.to_string(), Type::Caption, Ink::Text);
     sheet.body((Name::new("Link"), link, centred(), Node { flex_shrink: 0.0, ..default() }));
     match fault {

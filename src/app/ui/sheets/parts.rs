@@ -90,7 +90,7 @@ impl OpenSheet<'_, '_> {
         let node = Node {
             flex_direction: FlexDirection::Column,
             flex_grow: 1.0,
-            flex_basis: percent(40),
+            flex_basis: percent(if self.space.is_short { 30 } else { 40 }),
             padding: UiRect::axes(px(4), px(padding)),
             row_gap: px(padding / 2.0),
             ..button_node()
