@@ -74,7 +74,7 @@ pub(crate) struct Options {
     #[arg(long, value_name = "URL")]
     server: Option<ServerUrl>,
 
-    /// The name of Player 1, which a friend in a live game sees too; it is cut to 20 characters
+    /// Your name in a live game, and in the window Player 1's; it is cut to 20 characters
     #[arg(long)]
     name: Option<String>,
 }

@@ -31,6 +31,12 @@ impl Sketch {
         self.ticked.contains(&place) || self.crossed == Some(place)
     }
 
+    /// A small cell has no room for both a tick and a number. The tick is what the words speak of.
+    pub fn for_small_cells(self) -> Self {
+        let is_crowded = self.numbered.iter().any(|next| self.ticked.contains(&next.place));
+        if is_crowded { Self { numbered: Vec::new(), runs: Vec::new(), ..self } } else { self }
+    }
+
     /// A line's moves after the first so many, which the board shows in another way.
     pub fn of_line(start: Position, line: &[Move], made: usize) -> Self {
         let to_come = turns(start, line).enumerate().skip(made);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Effect, GameList, Series};
+use super::{Effect, Entry, GameList, Series};
 
 impl Series {
     /// Importing a file again adds nothing, since its games keep their ids.
@@ -17,9 +17,15 @@ impl Series {
         games.entries.retain(|entry| entry.live.is_none() || self.list.get(entry.id).is_none());
         // Joining and leaving are for the device that began them.
         games.unlisted.clear();
-        let before = self.list.entries.len();
+        let before = self.list.clone();
         self.merge(&GameList::default(), &games);
         self.list.entries.sort_by_key(|entry| entry.date.map(|date| date.0));
-        Effect::Imported(self.list.entries.len().saturating_sub(before))
+        let added = self.list.entries.len().saturating_sub(before.entries.len());
+        let has_gone_on =
+            |entry: &Entry| before.get(entry.id).is_some_and(|old| old.game != entry.game);
+        if added == 0 && self.list.latest_first().any(has_gone_on) {
+            return Effect::ImportedMoves;
+        }
+        Effect::Imported(added)
     }
 }

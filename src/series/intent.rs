@@ -113,6 +113,8 @@ pub enum Effect {
     Solved,
     /// With the number of games that were not in the list yet.
     Imported(usize),
+    /// An import added no game, but had later moves of some that were there.
+    ImportedMoves,
     /// The game has gone on since that link was made.
     LinkWasEarlier,
     /// The link has other moves than the game had here, and the game now follows the link.

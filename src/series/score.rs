@@ -30,7 +30,9 @@ impl Score {
         else {
             return score;
         };
-        let sat_at = |now: usize, seat: usize| !names[now].is_empty() && names[now] == then[seat];
+        let sat_at = |now: usize, seat: usize| {
+            !names[now].is_empty() && names[now].to_lowercase() == then[seat].to_lowercase()
+        };
         let has_moved = (sat_at(0, 1) || sat_at(1, 0)) && !sat_at(0, 0) && !sat_at(1, 1);
         if has_moved { Self { wins: score.losses, losses: score.wins, ..score } } else { score }
     }

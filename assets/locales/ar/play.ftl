@@ -112,6 +112,7 @@ imported = { $games ->
     [many] أُضيفت { $games } جولة إلى «الجولات».
    *[other] أُضيفت { $games } جولة إلى «الجولات».
 }
+imported-moves = أُضيفت إلى جولاتك النقلات الأحدث من الملف.
 
 spoken-played = نقلة { $mark } في { $place }.
 spoken-turn = دور { $mark } ({ $name }).

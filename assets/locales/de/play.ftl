@@ -109,6 +109,7 @@ imported = { $games ->
     [one] { $games } neues Spiel unter „Spiele“.
    *[other] { $games } neue Spiele unter „Spiele“.
 }
+imported-moves = Deine Spiele haben jetzt die neueren Züge aus der Datei.
 
 spoken-played = { $mark } hat auf { $place } gesetzt.
 spoken-turn = { $mark } ist dran ({ $name }).

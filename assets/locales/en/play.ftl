@@ -128,6 +128,7 @@ imported = { $games ->
     [one] { $games } game was added to Games.
    *[other] { $games } games were added to Games.
 }
+imported-moves = Your games now have the later moves from that file.
 
 ## For screen readers alone
 

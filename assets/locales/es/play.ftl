@@ -109,6 +109,7 @@ imported = { $games ->
     [one] Se añadió { $games } partida a Partidas.
    *[other] Se añadieron { $games } partidas a Partidas.
 }
+imported-moves = Tus partidas ya tienen las jugadas nuevas del archivo.
 
 spoken-played = { $mark } jugó en { $place }.
 spoken-turn = Juega { $mark } ({ $name }).

@@ -109,6 +109,7 @@ imported = { $games ->
     [one] { $games } partie ajoutée à Parties.
    *[other] { $games } parties ajoutées à Parties.
 }
+imported-moves = Tes parties ont reçu les nouveaux coups du fichier.
 
 spoken-played = { $mark } a joué { $place }.
 spoken-turn = À { $mark } de jouer ({ $name }).

@@ -109,6 +109,7 @@ imported = { $games ->
     [one] सूची में { $games } बाज़ी जोड़ी गई।
    *[other] सूची में { $games } बाज़ियाँ जोड़ी गईं।
 }
+imported-moves = फ़ाइल की नई चालें आपकी बाज़ियों में जुड़ गईं।
 
 spoken-played = { $mark } ने { $place } पर चाल चली।
 spoken-turn = { $mark } की बारी ({ $name })।

@@ -108,6 +108,7 @@ imported = { $games ->
     [0] Tak ada permainan baru di situ.
    *[other] { $games } permainan masuk ke Riwayat.
 }
+imported-moves = Permainanmu kini memuat langkah baru dari file itu.
 
 spoken-played = { $mark } memilih { $place }.
 spoken-turn = Giliran { $mark } ({ $name }).

@@ -109,6 +109,7 @@ imported = { $games ->
     [one] { $games } partita aggiunta a Partite.
    *[other] { $games } partite aggiunte a Partite.
 }
+imported-moves = Le tue partite ora hanno le nuove mosse del file.
 
 spoken-played = { $mark } ha giocato { $place }.
 spoken-turn = Tocca a { $mark } ({ $name }).

@@ -100,6 +100,7 @@ imported = { $games ->
     [0] 新しい対局はありませんでした。
    *[other] { $games }局を「履歴」に追加しました。
 }
+imported-moves = ファイルの新しい手を対局に追加しました。
 
 spoken-played = { $mark }が{ $place }に打ちました。
 spoken-turn = { $mark }（{ $name }）の番です。

@@ -108,6 +108,7 @@ imported = { $games ->
     [0] 파일에 새로운 게임이 없어요.
    *[other] 게임 { $games }개를 ‘기록’에 추가했어요.
 }
+imported-moves = 파일의 새 수를 게임에 추가했어요.
 
 spoken-played = { $mark }가 { $place }에 뒀어요.
 spoken-turn = { $mark } 차례({ $name }).

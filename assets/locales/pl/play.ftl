@@ -110,6 +110,7 @@ imported = { $games ->
     [few] Do „Partii” dodano { $games } partie.
    *[many] Do „Partii” dodano { $games } partii.
 }
+imported-moves = Twoje partie mają już nowsze ruchy z tego pliku.
 
 spoken-played = { $mark } gra { $place }.
 spoken-turn = Ruch ma { $mark } ({ $name }).

@@ -109,6 +109,7 @@ imported = { $games ->
     [one] { $games } jogo adicionado a Jogos.
    *[other] { $games } jogos adicionados a Jogos.
 }
+imported-moves = Seus jogos agora têm as jogadas novas do arquivo.
 
 spoken-played = { $mark } jogou { $place }.
 spoken-turn = Vez de { $mark } ({ $name }).

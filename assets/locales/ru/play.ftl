@@ -110,6 +110,7 @@ imported = { $games ->
     [few] В «Партии» добавлены { $games } партии.
    *[many] В «Партии» добавлено { $games } партий.
 }
+imported-moves = В ваши партии добавлены новые ходы из файла.
 
 spoken-played = Ход { $mark } на { $place }.
 spoken-turn = Ходит { $mark } ({ $name }).

@@ -109,6 +109,7 @@ imported = { $games ->
     [one] Oyunlar'a { $games } oyun eklendi.
    *[other] Oyunlar'a { $games } oyun eklendi.
 }
+imported-moves = Dosyadaki yeni hamleler oyunlarına eklendi.
 
 spoken-played = { $mark }, { $place } oynadı.
 spoken-turn = Sıra: { $mark } ({ $name }).

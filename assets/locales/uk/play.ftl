@@ -110,6 +110,7 @@ imported = { $games ->
     [few] До «Партій» додано { $games } партії.
    *[many] До «Партій» додано { $games } партій.
 }
+imported-moves = До ваших партій додано нові ходи з файлу.
 
 spoken-played = Хід { $mark } на { $place }.
 spoken-turn = Ходить { $mark } ({ $name }).

@@ -108,6 +108,7 @@ imported = { $games ->
     [0] Tệp đó không có ván mới.
    *[other] Đã thêm { $games } ván vào Lịch sử.
 }
+imported-moves = Các ván của bạn đã có những nước mới từ tệp đó.
 
 spoken-played = { $mark } đánh { $place }.
 spoken-turn = Đến lượt { $mark } ({ $name }).

@@ -100,6 +100,7 @@ imported = { $games ->
     [0] 文件里没有新的对局。
    *[other] 已把{ $games }局棋加入“记录”。
 }
+imported-moves = 已把文件里的新着法加入你的对局。
 
 spoken-played = { $mark }下在{ $place }。
 spoken-turn = 轮到{ $mark }（{ $name }）。

@@ -42,23 +42,11 @@ fn show_sketch(
     let geometry = Geometry::of(&board);
     let side = |mark| Side::of(mark, board.series().seats());
     for &place in &sketch.ticked {
-        let mut area = sign_area(geometry, place);
-        // The number of a move to come takes the opposite corner.
-        if geometry.description.has_small_cells()
-            && sketch.numbered.iter().any(|next| next.place == place)
-        {
-            let cell = geometry.cell(place);
-            area = Rect::from_center_size(
-                cell.center() + cell.size() * Vec2::new(-0.18, 0.2),
-                area.size() * 0.6,
-            );
-        }
-        let cell = marked_cell(geometry, place, (Glyph::Tick, area), Ink::Good, Ink::GoodTint);
+        let cell = marked_cell(geometry, place, Glyph::Tick, Ink::Good, Ink::GoodTint);
         commands.spawn((Name::new("Good move"), SketchPart, cell));
     }
     if let Some(place) = sketch.crossed {
-        let sign = (Glyph::NoEntry, sign_area(geometry, place));
-        let cell = marked_cell(geometry, place, sign, Ink::Alarm, Ink::Tile);
+        let cell = marked_cell(geometry, place, Glyph::NoEntry, Ink::Alarm, Ink::Tile);
         commands.spawn((Name::new("Bad move"), SketchPart, cell));
     }
     for &place in &sketch.area {
@@ -74,23 +62,21 @@ fn show_sketch(
         }
     }
     for &HintRun { run, mark } in &sketch.runs {
-        // On a board with groups, a run is either of whole groups or of the cells in one.
-        let centre = |square| match geometry.description.place(square) {
-            Some(place) => geometry.cell(place).center(),
-            None => geometry.tile(square).center(),
-        };
-        // Dots across whole groups would fall on the marks in them, so that line is a thread.
-        if geometry.description.place(run.first).is_none() {
-            let ink = side(mark).ink(Tone::Muted);
-            let line =
-                Shape::bar(centre(run.first), centre(run.last), Look::THICK, ink, Layer::Tile);
-            commands.spawn((Name::new("Hint line"), SketchPart, line));
+        let ink = side(mark).ink(Tone::Full);
+        let cells = run.squares().map(|square| geometry.description.place(square));
+        // A line through whole groups would seem to join the marks in them, so those are framed.
+        let Some(cells) = cells.collect::<Option<Vec<_>>>() else {
+            let look = Look::tile(geometry, Ink::Clear, ink, 1.5 * Look::THICK);
+            for group in run.squares() {
+                let frame = Shape::new(look, geometry.tile(group), Layer::Line);
+                commands.spawn((Name::new("Hint line"), SketchPart, frame));
+            }
             continue;
-        }
+        };
         let is_of_tiles = run.first.side() == geometry.description.tiles_across();
         let thickness = geometry.share_of_tile(if is_of_tiles { 0.06 } else { 0.04 }).max(0.012);
-        let ink = side(mark).ink(Tone::Full);
-        let line = dotted_line(run.squares().map(centre).collect(), thickness, ink);
+        let centres = cells.into_iter().map(|place| geometry.cell(place).center());
+        let line = dotted_line(centres.collect(), thickness, ink);
         commands.spawn((Name::new("Hint line"), SketchPart, line, Kind::Pop.now()));
     }
 }
@@ -113,18 +99,10 @@ fn dotted_line(centres: Vec<Vec2>, thickness: f32, ink: Ink) -> impl Bundle {
     (Shape::new(Look::Unseen, area, Layer::Line), Children::spawn(dots))
 }
 
-fn sign_area(geometry: Geometry, place: Move) -> Rect {
-    scaled(geometry.mark(place), if geometry.description.has_small_cells() { 1.1 } else { 0.8 })
-}
-
-fn marked_cell(
-    geometry: Geometry,
-    place: Move,
-    (glyph, area): (Glyph, Rect),
-    ink: Ink,
-    fill: Ink,
-) -> impl Bundle {
-    let sign = Shape::new(Look::Glyph(glyph, ink), area, Layer::Frame);
+fn marked_cell(geometry: Geometry, place: Move, glyph: Glyph, ink: Ink, fill: Ink) -> impl Bundle {
+    let size = if geometry.description.has_small_cells() { 1.1 } else { 0.8 };
+    let sign =
+        Shape::new(Look::Glyph(glyph, ink), scaled(geometry.mark(place), size), Layer::Frame);
     (
         Shape::on_cell(geometry, place, fill, ink, Layer::Highlight),
         children![(Name::new("Sign"), sign)],

@@ -111,7 +111,9 @@ fn follow_board(
 ) {
     game.set_if_neq(ShownGame::of(board.series()));
     position.set_if_neq(ShownPosition::of(board.series()));
-    sketch.set_if_neq(ShownSketch(board.series().sketch()));
+    let whole = board.series().sketch();
+    let has_small_cells = board.series().shown().description().has_small_cells();
+    sketch.set_if_neq(ShownSketch(if has_small_cells { whole.for_small_cells() } else { whole }));
 }
 
 /// A state is entered afresh even if it is the same, so that what it has spawned is always about the

@@ -92,9 +92,9 @@ fn a_double_click_or_tap_does_not_reach_what_its_first_half_uncovered() {
 
     let mut screen = Screen::new("");
     screen.resize(568.0, 232.0, 1.0).settle();
-    let redo = screen.keys("1 Ctrl+z").settle().press(&["Menu"]).button("Redo");
-    assert_eq!(screen.tap_at(redo).tap_at(redo + Vec2::X * 10.0).settle().marks(), "1X");
-    assert_eq!(screen.wait(500).tap_at(redo).settle().marks(), "1X 6O");
+    let copy = screen.press(&["Menu"]).button("Copy") + Vec2::new(-10.0, 15.0);
+    assert_eq!(screen.tap_at(copy).tap_at(copy + Vec2::X * 10.0).settle().marks(), "");
+    assert_eq!(screen.wait(500).tap_at(copy).settle().marks(), "7X");
 }
 
 #[test]
@@ -126,10 +126,10 @@ fn the_same_button_can_be_pressed_quickly_twice() {
 fn a_finger_scrolls_a_sheet_without_pressing_what_it_drags() {
     let mut screen = Screen::new("");
     screen.resize(568.0, 232.0, 2.0).settle();
-    let from = screen.press(&["Menu"]).button("Choose a game");
-    let to = from - Vec2::Y * 300.0;
+    let from = screen.press(&["Menu", "Settings"]).button("Language");
+    let to = from - Vec2::Y * 50.0;
     screen.touch(1, Started, from).settle().touch(1, Moved, to).touch(1, Ended, to).settle();
-    assert!(screen.button("Paste a game").y < 200.0);
+    assert!(screen.has("Theme 1") && screen.button("Language").y < from.y - 30.0);
 }
 
 #[test]

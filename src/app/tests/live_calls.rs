@@ -111,6 +111,16 @@ fn a_watcher_takes_a_seat_that_was_left_unused_and_its_holder_is_told() {
 }
 
 #[test]
+fn a_question_does_not_hide_that_the_connection_is_lost() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, mut bob, _) = pair(&server, &folder);
+    ann.click("5").settle().press(&["Undo"]);
+    bob.hears("Ann asks");
+    drop(server);
+    bob.until(|bob| bob.has("Yes").to_string(), "false");
+}
+
+#[test]
 fn a_request_that_lapses_says_so() {
     let (server, folder) = (server(), TempDir::new().unwrap());
     let (mut ann, mut bob, _) = pair(&server, &folder);

@@ -120,3 +120,10 @@ fn a_review_is_still_open_at_its_move_after_a_restart() {
     Screen::in_folder(folder.path(), "").keys(X_WINS).settle().press(&["Review", "Next", "Next"]);
     assert_eq!(Screen::in_folder(folder.path(), "").status(), "Move 3 of 5");
 }
+
+#[test]
+fn a_move_of_a_computer_that_is_lost_says_who_is_ahead() {
+    let mut screen = Screen::new("--opponent easy --moves 1,4,2,3,5");
+    screen.settle().press(&["Menu", "Review this game"]).keys("Home Right Right Right").settle();
+    assert_eq!(screen.note(), "The computer made this move. You are well ahead.");
+}

@@ -149,12 +149,12 @@ fn above_and_below(board: Rect, spare: Vec2, is_compact: bool) -> [Rect; 2] {
     let width = board.width().clamp(360.0, 520.0).min(spare.x - 16.0).max(0.0);
     let width = if is_compact { width } else { width.min(board.width().max(LEAST_ROW)) };
     let band = |air: f32, most: f32, direction: f32| {
-        let height = (spare.y - air - if is_compact { 4.0 } else { 12.0 }).clamp(0.0, most);
+        let height = (spare.y - air - if is_compact { 5.0 } else { 12.0 }).clamp(0.0, most);
         let offset = Vec2::Y * direction * ((board.height() + height) / 2.0 + air);
         Rect::from_center_size(board.center() + offset, Vec2::new(width, height))
     };
     match is_compact {
-        true => [band(10.0, 90.0, -1.0), band(4.0, 120.0, 1.0)],
+        true => [band(10.0, 90.0, -1.0), band(3.0, 120.0, 1.0)],
         false => [band(18.0, 116.0, -1.0), band(8.0, 168.0, 1.0)],
     }
 }

@@ -140,6 +140,7 @@ fn news_of(effect: Effect) -> Option<News> {
         Effect::BroughtBack => Some(News::BroughtBack),
         Effect::ScoreReset => Some(News::ScoreReset),
         Effect::Imported(games) => Some(News::Imported(games)),
+        Effect::ImportedMoves => Some(News::ImportedMoves),
         Effect::LinkWasEarlier => Some(News::LinkWasEarlier),
         Effect::LinkChangedMoves => Some(News::LinkChangedMoves),
         Effect::LinkEndedGame(id) => Some(News::Elsewhere(id)),

@@ -35,6 +35,7 @@ pub enum News {
     Exported(String),
     NotExported(ErrorKind),
     Imported(usize),
+    ImportedMoves,
     NotImported(Flaw),
     NoFileChosen,
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only the page fetches"))]
@@ -129,6 +130,7 @@ impl News {
             Self::Exported(path) => say!("exported", path = path.clone()),
             Self::NotExported(cause) => say!("cannot-export").then(errors::cannot_write(*cause)),
             Self::Imported(games) => say!("imported", games = *games),
+            Self::ImportedMoves => say!("imported-moves"),
             Self::NotImported(Flaw::Damaged) => say!("import-damaged"),
             Self::NotImported(Flaw::TooLarge) => say!("import-too-large"),
             Self::NotImported(Flaw::Newer) => say!("import-newer"),

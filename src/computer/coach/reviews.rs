@@ -7,7 +7,7 @@ use crate::computer::{
     Comment, Explanation, Missed, Mistake, Prospect, Review, ReviewStep, Severity, is_solved,
 };
 use crate::game::Mark;
-use crate::language::{Phrase, say};
+use crate::language::{Phrase, Who, say};
 
 impl Review {
     /// How each side played, in the order given, and where the game turned.
@@ -32,6 +32,10 @@ impl Review {
             voice.of_both(phrase, mark)
         };
         let played = told(say!("comment-played"));
+        let lead = || step.chances_after.map(|it| it.lead().phrase(voice)).unwrap_or_default();
+        // Said of the other side's move, "nothing saves the game" would sound like the player's own loss.
+        let is_others = voice.points && (voice.who)(mark) != Who::You;
+        let is_lost = || if is_others { lead() } else { say!("nothing-saves") };
         match self.comment() {
             Comment::Won => told(say!("comment-won")),
             Comment::NotJudged => played,
@@ -40,7 +44,7 @@ impl Review {
                 if lost_from_the_start {
                     missed.then(say!("lost-from-the-start"))
                 } else {
-                    missed.then(say!("nothing-saves"))
+                    missed.then(is_lost())
                 }
             }
             Comment::WinsFromTheStart => told(say!("comment-wins-from-the-start")),
@@ -49,11 +53,8 @@ impl Review {
             Comment::Faultless => played.then(say!("faultless-found")),
             Comment::KeepsWin => told(say!("comment-keeps-win")),
             Comment::KeepsDraw => told(say!("comment-keeps-draw")),
-            Comment::NothingSaves => played.then(say!("nothing-saves")),
-            Comment::Fine => {
-                let lead = step.chances_after.map(|chances| chances.lead().phrase(voice));
-                played.then(lead.unwrap_or_default())
-            }
+            Comment::NothingSaves => played.then(is_lost()),
+            Comment::Fine => played.then(lead()),
             Comment::Mistake { mistake, decided } => {
                 let explanation = step.explanation();
                 Phrase::Sentences(vec![

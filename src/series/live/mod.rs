@@ -92,7 +92,9 @@ impl Entry {
 
     /// Whether it is live and still going on, so that it can have no hint and no review.
     pub fn is_live_contest(&self) -> bool {
-        self.live.is_some() && !self.is_over()
+        let goes_on_elsewhere =
+            self.closure() == Some(Closure::SeatTaken) && self.outcome().is_none();
+        self.live.is_some() && (!self.is_over() || goes_on_elsewhere)
     }
 }
 

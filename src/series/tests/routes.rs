@@ -49,3 +49,10 @@ fn an_import_adds_each_game_once_and_loses_none() {
     assert_eq!(here.apply(Import(there.list.clone())), Ok(Effect::Imported(0)));
     here.shows("5", [1, 1, 1]).keeps(&[O_WINS, DRAW, X_WINS, "5"]);
 }
+
+#[test]
+fn an_import_that_only_brings_later_moves_says_so() {
+    let mut here = Series::default();
+    let mut there = here.moves("5").clone();
+    assert_eq!(here.apply(Import(there.moves("1").list.clone())), Ok(Effect::ImportedMoves));
+}

@@ -269,7 +269,7 @@ fn two_who_change_seats_keep_their_own_points() {
     series.moves(X_WINS).then(NewGame).shows("", [1, 0, 0]);
     for (names, score) in [
         (["Bob", "Ann"], [0, 1, 0]),
-        (["Cy", "Ann"], [0, 1, 0]),
+        (["Cy", "ann"], [0, 1, 0]),
         (["Anna", "Bob"], [1, 0, 0]),
         (["", ""], [1, 0, 0]),
     ] {

@@ -14,6 +14,7 @@ use crate::app::ui::words::Names;
 use crate::computer::Voice;
 use crate::game::{Move, Position};
 use crate::language::{Phrase, say};
+use crate::online::Connection;
 
 #[derive(Resource, Default, PartialEq, Deref)]
 pub struct CurrentNote {
@@ -41,7 +42,10 @@ pub(super) fn choose_note(
         _ => note,
     };
     // A friend who has asked something waits for the answer, so nothing may hide the question.
+    // Without a connection no answer could reach them, and the request may not last.
+    let is_cut_off = board.live().is_some_and(|status| status.connection == Connection::Retrying);
     let urgent = live::question(series.current(), &names)
+        .filter(|_| !is_cut_off)
         .or_else(|| news(latest.news()?, &board, &settings).map(keep_arrows))
         .or(aiming)
         .or_else(|| live::clock_running_elsewhere(series, &settings));

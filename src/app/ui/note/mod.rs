@@ -20,7 +20,7 @@ use crate::app::Step;
 use crate::app::awake::keep_drawing;
 use crate::app::input::{Aim, Intruder};
 use crate::app::rules::Board;
-use crate::app::theme::{FOOTER_GAP, Ink, Layout, Ruler, Settings, TOUCH_TARGET, Type};
+use crate::app::theme::{FOOTER_GAP, Ink, Layout, Panel, Ruler, Settings, TOUCH_TARGET, Type};
 use crate::language::Phrase;
 use next_steps::NextStep;
 
@@ -123,7 +123,8 @@ fn show_note(
     mut scrolled: Single<&mut ScrollPosition, With<TextScroller>>,
     line: Single<(&mut Words, &mut Type, &mut Pen), With<NoteText>>,
 ) {
-    let (gap, width) = (layout.gap(), layout.footer.width());
+    let panel = if layout.note_panel() == Panel::Header { layout.header } else { layout.footer };
+    let (gap, width) = (layout.gap(), panel.width());
     let height = if layout.has_move_list() {
         TALLEST
     } else {
@@ -167,9 +168,10 @@ fn show_note(
     frame.set_if_neq(Node {
         display,
         flex_direction: FlexDirection::Column,
-        // With only a limit to its width, a text that wraps would get the height of one line.
-        width: px(room),
-        padding: px(if barely_wraps { 0.09 * room } else { 0.0 }).horizontal(),
+        // With only a limit to its width, a text that wraps would get the height of one line. With
+        // a fraction in it, the text could be measured in more room than it is drawn in.
+        width: px(room.floor()),
+        padding: px(if barely_wraps { (0.09 * room).floor() } else { 0.0 }).horizontal(),
         min_height: px(0),
         max_height: percent(100),
         ..default()

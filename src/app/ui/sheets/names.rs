@@ -118,7 +118,18 @@ fn check_names(
     }
 }
 
-/// Whoever has played here before gets their colour and picture back with their name.
+impl NameField {
+    /// Whoever has played here before gets their colour and picture back with their name.
+    fn recall_appearance(&mut self, name: &str, settings: &Settings, picked: &mut ResMut<Picked>) {
+        if let Some(appearance) = settings.appearances.of_name(name)
+            && name != self.recalled
+        {
+            picked.set(self.index, appearance);
+            self.recalled = name.to_owned();
+        }
+    }
+}
+
 fn recall_appearances(
     settings: Res<Settings>,
     mut picked: ResMut<Picked>,
@@ -126,12 +137,7 @@ fn recall_appearances(
 ) {
     for (mut field, text) in &mut fields {
         let name = checked(&text.value().to_string()).unwrap_or_default();
-        if let Some(appearance) = settings.appearances.of_name(&name)
-            && name != field.recalled
-        {
-            picked.set(field.index, appearance);
-            field.recalled = name;
-        }
+        field.recall_appearance(&name, &settings, &mut picked);
     }
 }
 
@@ -139,19 +145,23 @@ fn recall_appearances(
 fn save_names(
     _: On<Activate>,
     mut commands: Commands,
-    fields: Query<(Entity, &NameField, &EditableText)>,
+    mut fields: Query<(Entity, &mut NameField, &EditableText)>,
     board: Res<Board>,
-    picked: Res<Picked>,
+    mut picked: ResMut<Picked>,
     mut settings: ResMut<Settings>,
     mut focus: ResMut<InputFocus>,
     mut news: MessageWriter<News>,
 ) {
-    let mut fields: Vec<_> = fields.iter().collect();
+    let mut fields: Vec<_> = fields.iter_mut().collect();
     fields.sort_by_key(|(_, field, _)| field.index);
     let mut names = Vec::new();
-    for (entity, field, text) in fields {
+    for (entity, mut field, text) in fields {
         match checked(&text.value().to_string()) {
-            Ok(name) => names.push((field, name)),
+            Ok(name) => {
+                // Enter can come in the frame after the last letter, before it has been looked at.
+                field.recall_appearance(&name, &settings, &mut picked);
+                names.push((field, name));
+            }
             Err(fault) => {
                 commands.entity(entity).insert(fault);
                 return focus.set(entity, FocusCause::Navigated);

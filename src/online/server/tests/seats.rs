@@ -29,6 +29,7 @@ fn a_seat_that_never_moved_goes_at_once_and_its_holder_is_told() {
     assert_eq!(ann.news(), [Event::Joined(Mark::O)]);
     assert_eq!(bob.news(), [Event::Fault(Fault::SeatTaken)]);
     assert_eq!((bob.entry().ending(), bob.series.is_over()), (Some(Ending::SeatTaken), true));
+    assert!(!bob.series.allows(OpenReview));
 
     bob.does(Join(ann.status().link));
     network.settle([&mut bob]);
