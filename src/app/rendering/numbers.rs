@@ -18,7 +18,7 @@ const SIZES: [f32; 6] = [12.0, 14.0, 17.0, 21.0, 26.0, 34.0];
 
 /// On a narrower board, the number of a group touches its marks, so it shows only when a key
 /// has to pick one.
-const ROOM_FOR_GROUPS: f32 = 330.0;
+const ROOM_FOR_GROUPS: f32 = 400.0;
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Board>
