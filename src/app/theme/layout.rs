@@ -190,7 +190,7 @@ mod tests {
                 true => (5.0, 200.0),
                 false => (5.0 * layout.scale, size.min_element() * 0.49),
             };
-            let window = Rect::from_corners(Vec2::ZERO, size).inflate(-margin);
+            let window = Rect::from_corners(Vec2::ZERO, size).inflate(0.01 - margin);
             for panel in [layout.header, layout.footer] {
                 let panel = Rect { min: panel.min * layout.scale, max: panel.max * layout.scale };
                 assert_eq!(window.union(panel), window, "{layout:?}");

@@ -42,7 +42,12 @@ fn show_status(
     area.set_if_neq(Node {
         min_height,
         flex_shrink: 0.0,
-        justify_content: JustifyContent::End,
+        // Across from the list of moves, it starts level with the board.
+        justify_content: if layout.has_move_list() {
+            JustifyContent::Start
+        } else {
+            JustifyContent::End
+        },
         ..column(0.0)
     });
     let names = Names::new(&settings, board.series().current());

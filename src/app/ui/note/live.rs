@@ -43,7 +43,9 @@ pub fn standing(board: &Board, names: &Names) -> Option<Note> {
     }
     let is_cut_off = status.connection == Connection::Retrying
         && status.fault.is_none_or(|fault| fault == Fault::Unreachable);
-    if is_cut_off && entry.has_started_clock() && !entry.is_over() {
+    let has_unsent_move = entry.open_room().is_some_and(|live| live.unanswered_move().is_some());
+    // Even a winning move can come too late.
+    if is_cut_off && entry.has_started_clock() && (!entry.is_over() || has_unsent_move) {
         let words = if status.is_sending { say!("cut-off-unsent") } else { say!("cut-off-timed") };
         return Some(Note { is_trouble: true, ..Note::new(words) });
     }

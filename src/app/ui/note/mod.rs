@@ -160,9 +160,8 @@ fn show_note(
     // A second line of one word would look stranded, so such a text is made narrower.
     let barely_wraps = (1.0..1.35).contains(&(ruler.width(&words.0, *style) / room));
     let has_text = room >= NARROWEST_TEXT && note.words != Phrase::NONE;
-    // Where they have a small row or column to themselves they fill it, as the four under them do.
-    let is_filled =
-        if is_stacked { layout.is_wide && layout.is_compact } else { room < NARROWEST_TEXT };
+    // Where they have a narrow row or a column to themselves they fill it, as the four under them do.
+    let is_filled = if is_stacked { layout.is_wide } else { room < NARROWEST_TEXT };
     holder.width = if is_filled { percent(100) } else { auto() };
     let display = if has_text { Display::Flex } else { Display::None };
     frame.set_if_neq(Node {

@@ -117,7 +117,7 @@ fn spawn_chooser(
         sheet.clock_options(next.time_control(), pick_clock);
     }
 
-    let names = Names::new(&settings, &next).map(|name| ruler.shorten(name, Type::Strong, 82.0));
+    let names = Names::new(&settings, &next).map(|name| ruler.shorten(name, Type::Strong, 104.0));
     let [own, other] = next.seats.marks().map(|mark| names.of(mark));
     let mut starters = vec![(own, PlayAs::X), (other, PlayAs::O)];
     // With a friend far away, every rematch swaps the sides.

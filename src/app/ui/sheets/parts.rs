@@ -179,7 +179,7 @@ pub fn segment(id: impl Into<Cow<'static, str>>, spoken: Phrase, label: Phrase) 
         flex_grow: 1.0,
         flex_basis: px(0),
         min_width: auto(),
-        padding: UiRect::axes(px(7), px(4)),
+        padding: UiRect::axes(px(7), px(6)),
         row_gap: px(2),
         ..button_node()
     };
