@@ -43,8 +43,8 @@ test("a sheet scrolls from a heading, a gap between rows or a field", async (t) 
     await eventually(() => top(marker), before);
   };
 
-  await game.tap("Menu");
-  const row = game.button("Choose a game");
+  await game.tap("Menu", "Settings");
+  const row = game.button(/^Language/);
   await swipe(row, async () => {
     const { x, y, width, height } = await row.boundingBox();
     return [x + width / 2, y + height + 3];
@@ -76,7 +76,7 @@ test("a double tap on the menu's Done only closes the menu, however long a frame
   // The frame that closes the menu comes after both taps, between them, or during the second.
   for (const [between, during] of [[nothing, nothing], [() => isClosed().then(() => game.pause()), nothing], [nothing, isClosed]]) {
     await game.tap("Menu", "Help");
-    const spot = [newGame.x + 4, (await game.centre("Done"))[1]];
+    const spot = [newGame.x + 20, (await game.centre("Done"))[1]];
     assert.ok(spot[1] > newGame.y && spot[1] < newGame.y + newGame.height, "Done lies over New game");
     const start = Date.now() - 300;
     await game.fingers("touchStart", [spot], start);
