@@ -12,7 +12,7 @@ import { setSound } from "./sound.js";
 
 export { home } from "./address.js";
 export { notify } from "./alerts.js";
-export { isHidden, runFrameAfter, runFrameSoon } from "./frames.js";
+export { hasLostFocus, isHidden, runFrameAfter, runFrameSoon } from "./frames.js";
 export { downloadGames } from "./games.js";
 export { hasLostGraphics } from "./graphics.js";
 export { fetchLanguage, isFontComing } from "./languages.js";

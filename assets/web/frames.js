@@ -3,6 +3,7 @@
 /** A timer would do, but a hidden tab's timers may wait for a minute. */
 const channel = new MessageChannel();
 let isAskedFor = false;
+let isBlurred = false;
 /** @type {number | undefined} */
 let timer;
 
@@ -14,6 +15,17 @@ export function listenToFrames(game) {
   };
   // The game may be waiting for an animation frame that will not come.
   document.addEventListener("visibilitychange", runFrameSoon);
+  for (const type of ["blur", "focus"]) {
+    addEventListener(type, () => {
+      isBlurred = type === "blur";
+      runFrameSoon();
+    });
+  }
+}
+
+/** @returns {boolean} */
+export function hasLostFocus() {
+  return isBlurred;
 }
 
 /** @returns {boolean} */

@@ -1,4 +1,4 @@
-//! Tells the board the time, and stops a clock on this screen while nobody can see the game.
+//! Tells the board the time, and stops a clock on this screen while nobody attends to the game.
 
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ use crate::series::{Series, Times};
 const LONGEST_GAP: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<IsHidden>().init_resource::<ShownTimes>();
+    app.init_resource::<IsHidden>().init_resource::<HasLostFocus>().init_resource::<ShownTimes>();
     // Before the input, so that a move is charged up to its own frame.
     app.add_systems(PreUpdate, tell_time.in_set(Step::Think));
     app.add_systems(PreUpdate, read_clock.after(Exchange).in_set(Step::Rules));
@@ -26,6 +26,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default, PartialEq)]
 pub struct IsHidden(pub bool);
 
+/// Whether the player has gone over to another window. That one may show the same game, and only one
+/// of the two can run its clock. The platform sets it.
+#[derive(Resource, Default, PartialEq)]
+pub struct HasLostFocus(pub bool);
+
 /// The times of the game on the screen, if it has a clock. Unlike the board, they change as it runs.
 #[derive(Resource, Default, PartialEq)]
 pub struct ShownTimes(pub Option<Times>);
@@ -34,6 +39,7 @@ fn tell_time(
     time: Res<Time<Real>>,
     sheet: Res<State<Sheet>>,
     is_hidden: Res<IsHidden>,
+    has_lost_focus: Res<HasLostFocus>,
     mut board: ResMut<Board>,
     mut cues: MessageWriter<Cue>,
 ) {
@@ -48,7 +54,7 @@ fn tell_time(
     if series.set_time(time.elapsed()).is_some() {
         cues.write(Cue::OutOfTime);
     }
-    series.set_paused(is_hidden.0 || *sheet.get() != Sheet::Closed);
+    series.set_paused(is_hidden.0 || has_lost_focus.0 || *sheet.get() != Sheet::Closed);
     if has_slept || was_running != is_running(series) {
         board.set_changed();
     }

@@ -9,7 +9,7 @@ mod thinking;
 
 use bevy::prelude::*;
 
-pub(super) use clock::{IsHidden, ShownTimes};
+pub(super) use clock::{HasLostFocus, IsHidden, ShownTimes};
 pub(super) use coaching::{Advising, AskForHint, Judging};
 pub(super) use live::{Elsewhere, Saved, Wire};
 pub(super) use sheets::{CloseSheet, OpenSheets, Sheet};
@@ -101,7 +101,7 @@ impl Message for Intent {}
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cue {
     Accepted(Effect),
-    /// A move that the player did not make.
+    /// A move that the player did not make, or whose result has only now come.
     Replied(Move),
     /// With the cell that was tried, if one was.
     Illegal(IllegalMove, Option<Move>),

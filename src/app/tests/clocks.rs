@@ -1,6 +1,7 @@
 //! A timed game on one screen.
 
 use super::screen::{FRAME, Screen};
+use crate::app::rules::HasLostFocus;
 
 impl Screen {
     fn times(&mut self) -> [String; 2] {
@@ -49,4 +50,13 @@ fn the_chooser_offers_a_clock_only_to_two_people() {
     screen.resize(520.0, 900.0, 1.0).settle().press(&["Second card", "Computer"]);
     assert!(!screen.has("Clock 1"));
     assert_eq!(screen.press(&["A friend", "3+2", "Start"]).times(), ["3:00", "3:00"]);
+}
+
+#[test]
+fn the_clocks_wait_while_the_players_are_in_another_window() {
+    let mut screen = Screen::new("--clock 0.25+0");
+    screen.keys("1 5").wait(1_500).app.insert_resource(HasLostFocus(true));
+    assert_eq!(screen.wake().wait(60_000).status(), "Player 1 to move");
+    screen.app.insert_resource(HasLostFocus(false));
+    assert_eq!(screen.wake().wait(60_000).status(), "Player 2 wins!");
 }

@@ -1,4 +1,4 @@
-//! What a clock needs of the desktop: a frame at a given time, and word that the window is hidden.
+//! What a clock needs of the desktop: a frame at a given time, and word that the window is left.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
@@ -6,15 +6,16 @@ use std::time::{Duration, Instant};
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::WindowOccluded;
+use bevy::window::{WindowFocused, WindowOccluded};
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent};
 
 use crate::app::platform::sleep::{Alarm, SetAlarm};
-use crate::app::rules::{Board, IsHidden};
+use crate::app::rules::{Board, HasLostFocus, IsHidden};
 
 pub(super) fn plugin(app: &mut App) {
     let is_timed = |board: Res<Board>| board.series().current().clock.is_some();
     app.add_systems(First, notice_hiding.run_if(is_timed.or_eager(on_message::<WindowOccluded>)));
+    app.add_systems(First, notice_focus.run_if(on_message::<WindowFocused>));
     app.add_systems(Last, set_timer.run_if(resource_changed::<Alarm>).after(SetAlarm));
 }
 
@@ -29,6 +30,18 @@ fn notice_hiding(
     let is_minimised = WINIT_WINDOWS
         .with_borrow(|all| all.windows.values().any(|window| window.is_minimized() == Some(true)));
     is_hidden.set_if_neq(IsHidden(*is_covered || is_minimised));
+}
+
+/// With no window manager, a window can be played in that has never had the focus.
+fn notice_focus(
+    mut events: MessageReader<WindowFocused>,
+    mut has_had_focus: Local<bool>,
+    mut has_lost_focus: ResMut<HasLostFocus>,
+) {
+    for event in events.read() {
+        *has_had_focus |= event.focused;
+        has_lost_focus.0 = *has_had_focus && !event.focused;
+    }
 }
 
 /// The thread starts with the first alarm, so a game with no clock has none.

@@ -16,7 +16,7 @@ use super::page;
 use crate::app::input::Backlog;
 use crate::app::platform::save::Autosave;
 use crate::app::platform::sleep::{Alarm, SetAlarm};
-use crate::app::rules::{Board, IsHidden};
+use crate::app::rules::{Board, HasLostFocus, IsHidden};
 
 thread_local! {
     static EVENT_LOOP: OnceCell<EventLoopProxy<WinitUserEvent>> = const { OnceCell::new() };
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     let proxy = (*app.world().resource::<EventLoopProxyWrapper>()).clone();
     EVENT_LOOP.with(|event_loop| _ = event_loop.set(proxy));
     app.add_systems(Last, wake.run_if(page::is_hidden).run_if(work_is_left));
-    app.add_systems(First, notice_hiding);
+    app.add_systems(First, notice_leaving);
     app.add_systems(Last, set_timer.after(SetAlarm));
 
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
@@ -52,7 +52,8 @@ pub fn run_frame() {
     });
 }
 
-fn notice_hiding(mut is_hidden: ResMut<IsHidden>) {
+fn notice_leaving(mut is_hidden: ResMut<IsHidden>, mut has_lost_focus: ResMut<HasLostFocus>) {
+    has_lost_focus.set_if_neq(HasLostFocus(page::has_lost_focus()));
     is_hidden.set_if_neq(IsHidden(page::is_hidden()));
 }
 

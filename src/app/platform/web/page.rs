@@ -17,6 +17,8 @@ extern "C" {
 
     #[wasm_bindgen(js_name = isHidden)]
     pub fn is_hidden() -> bool;
+    #[wasm_bindgen(js_name = hasLostFocus)]
+    pub fn has_lost_focus() -> bool;
     #[wasm_bindgen(js_name = runFrameSoon)]
     pub fn run_frame_soon();
     #[wasm_bindgen(js_name = runFrameAfter)]
