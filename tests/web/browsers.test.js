@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { BLUE, BRIGHT_BLUE, WHITE, eventually, nearly, serve } from "./harness.js";
+import { BLUE, WHITE, eventually, nearly, serve } from "./harness.js";
 import { run, scratch, virtualDisplay } from "./processes.js";
 
 const FIREFOX_SETTINGS = {
@@ -77,7 +77,7 @@ for (const [name, command] of Object.entries(BROWSERS)) {
     await shows(first, BLUE);
     await click("Cell 3, empty");
     await hasTitle("X wins");
-    await shows([first[0] + 50, first[1] + 30], BRIGHT_BLUE);
+    await shows([first[0] + 50, first[1] + 30], BLUE);
     // Any sooner, the click would be taken for half of a double click.
     await sleep(700);
     await click("Rematch");

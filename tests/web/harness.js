@@ -22,7 +22,6 @@ export const PAPER = [0xf7, 0xf4, 0xee];
 export const WHITE = [0xff, 0xff, 0xff];
 export const NIGHT = [0x1a, 0x1d, 0x24];
 export const BLUE = [0x1c, 0x6f, 0xd1];
-export const BRIGHT_BLUE = [0x4f, 0x9b, 0xf5];
 export const ORANGE = [0xc8, 0x56, 0x08];
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 /** Chromium gives a touch to any button within this, and not only to the one under its middle. */

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BRIGHT_BLUE, NIGHT, PHONE, WHITE, eventually, setUp } from "./harness.js";
+import { BLUE, NIGHT, PHONE, WHITE, eventually, setUp } from "./harness.js";
 
 const LONG_GAME = "47 79 92 26 65 55 58 86 63 31 13 36 64 48 81 14 45 59 96 61 11 12 28 83 32 23 34 41 15 53";
 
@@ -13,7 +13,7 @@ test("a win and a rematch by mouse", async (t) => {
   await game.hasTitle("X wins");
   await game.says("Player 1 wins. Score: Player 1 (X) 1");
   const [x, y] = await game.centre(1);
-  await game.shows([x + 50, y + 30], BRIGHT_BLUE);
+  await game.shows([x + 50, y + 30], BLUE);
   await game.click("Rematch");
   await game.hasTitle("X to move");
   await game.shows([x + 50, y + 22], WHITE);
@@ -32,7 +32,7 @@ test("on a phone one tap is one move, upright and sideways", async (t) => {
   await game.tap(5, 3);
   await game.hasTitle("X wins");
   const [x, y] = await game.centre(3);
-  await game.shows([x + 44, y + 28], BRIGHT_BLUE);
+  await game.shows([x + 44, y + 28], BLUE);
 });
 
 test("Ultimate takes two taps, and the computer replies", async (t) => {

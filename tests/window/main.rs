@@ -20,12 +20,12 @@ const GAME: &str = match option_env!("TIC_TAC_TOE_PROGRAM") {
 const SAVE: &str = include_str!("../fixtures/save-v1.json");
 
 const PAPER: [u8; 3] = [0xf7, 0xf4, 0xee];
+/// Under the stroke through a blue win.
+const GLAZED_PAPER: [u8; 3] = [0xcd, 0xd9, 0xea];
 const NIGHT: [u8; 3] = [0x1a, 0x1d, 0x24];
 const WHITE: [u8; 3] = [0xff; 3];
-const YELLOW: [u8; 3] = [0xff, 0xc5, 0x2e];
 const BLACK: [u8; 3] = [0x23, 0x28, 0x32];
 const BLUE: [u8; 3] = [0x1c, 0x6f, 0xd1];
-const BRIGHT_BLUE: [u8; 3] = [0x4f, 0x9b, 0xf5];
 const ORANGE: [u8; 3] = [0xc8, 0x56, 0x08];
 /// In the default window. The point on Rematch is clear of its label.
 const REMATCH: [i32; 2] = [280, 650];
@@ -49,8 +49,8 @@ fn a_win_and_a_rematch_by_mouse() {
     }
     desktop.shows_title("X wins");
     let joint = [centre_of(1)[0] + 72, centre_of(1)[1]];
-    desktop.shows(joint, YELLOW);
-    desktop.shows([centre_of(1)[0] + 50, centre_of(1)[1] + 30], BRIGHT_BLUE);
+    desktop.shows(joint, GLAZED_PAPER);
+    desktop.shows([centre_of(1)[0] + 50, centre_of(1)[1] + 30], BLUE);
     desktop.shows(REMATCH, BLACK);
 
     desktop.click(REMATCH);

@@ -136,16 +136,19 @@ impl Number {
                 (number.to_string(), cell.center() + Vec2::new(aside, -aside))
             }
         };
-        let across = if matches!(self, Self::ToCome { .. }) { 1.45 } else { 1.25 };
-        let mut area = Rect::from_center_size(centre, Vec2::splat((size * across).round() / side));
+        let mut area = Rect::from_center_size(centre, Vec2::splat((size * 1.45).round() / side));
         if let Self::ToCome { place, .. } = self {
             // Evenly on both sides, so that its digit stays in the middle.
             let (cell, least) = (geometry.cell(place), 0.45 * size / side);
             let to_edge = (cell.max - centre).min(centre - cell.min).max(Vec2::splat(least));
             area = area.intersect(Rect::from_center_half_size(centre, to_edge));
         }
-        let disc =
-            Look::Tile { fill: Ink::Button, edge: Ink::Edge, border: Look::RULE, radius: 1.0 };
+        let disc = Look::Tile {
+            fill: Ink::ButtonHovered,
+            edge: Ink::ButtonHovered,
+            border: 0.0,
+            radius: 1.0,
+        };
         let (look, style, ink) = match self {
             Self::Group(_) => (disc, Type::Caption, Ink::Text),
             // Square, since a ring would be taken for an O.

@@ -72,7 +72,7 @@ impl ResultStyle {
                 None => Look::tile(geometry, Ink::Tile, Ink::Edge, Look::THIN),
             }),
             Self::Won { side, is_ours, .. } => {
-                let fill = side.ink(if is_ours { Tone::Bright } else { Tone::Tint });
+                let fill = side.ink(if is_ours { Tone::Full } else { Tone::Tint });
                 self.includes(tile)
                     .then(|| Look::tile(geometry, fill, side.ink(Tone::Full), Look::THICK))
             }
@@ -84,7 +84,7 @@ impl ResultStyle {
         match *self {
             Self::Draw(..) => side.ink(Tone::Full),
             Self::Won { .. } if !self.includes(tile) => side.ink(Tone::Muted),
-            Self::Won { is_ours: true, .. } => Ink::Black,
+            Self::Won { is_ours: true, .. } => Ink::Tile,
             Self::Won { is_ours: false, .. } => side.ink(Tone::Full),
         }
     }
@@ -115,20 +115,20 @@ fn strike_through(
 ) {
     let is_new = cues.read().filter_map(|cue| cue.placed()).count() > 0;
     old.iter().for_each(|line| commands.entity(line).despawn());
-    let Some(ResultStyle::Won { side, runs, is_ours, .. }) = ResultStyle::of(&board) else {
+    let Some(ResultStyle::Won { side, runs, .. }) = ResultStyle::of(&board) else {
         return;
     };
     let geometry = Geometry::of(&board);
     // Like a highlighter's, the stroke is broad and the marks show through it. An opaque one would
     // hide an arm of each X on a diagonal.
-    let ink = if is_ours { Ink::Yellow } else { side.ink(Tone::Pale) };
-    let thickness = geometry.share_of_tile(if geometry.is_paper() { 0.4 } else { 0.23 });
+    let ink = Ink::Glaze(side);
+    let thickness = geometry.share_of_tile(if geometry.is_paper() { 0.42 } else { 0.24 });
     for run in runs {
         let [first, last] = [run.first, run.last].map(|tile| geometry.tile(tile).center());
         // Past the tips of an X, towards the side or the corner of its tile.
         let along = last - first;
         let beyond = along / along.abs().max_element() * geometry.share_of_tile(0.27);
-        let bar = Shape::bar(first - beyond, last + beyond, thickness, ink, Layer::Line);
+        let bar = Shape::bar(first - beyond, last + beyond, thickness, ink, Layer::Stroke);
         let scope = DespawnOnExit(GameState::GameOver);
         commands
             .spawn((Name::new("Winning line"), WinningLine, bar, scope))

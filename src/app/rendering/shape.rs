@@ -56,6 +56,7 @@ impl Look {
 /// From back to front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
+    Shadow,
     Group,
     Crosshair,
     Grid,
@@ -63,6 +64,7 @@ pub enum Layer {
     Highlight,
     Line,
     Mark,
+    Stroke,
     Frame,
     Number,
     Confetti,
@@ -145,7 +147,8 @@ fn draw_shapes(
             },
             // A line this thin has no room for corners.
             Look::Tile { fill, .. }
-                if size.min_element() * ratio < 4.0 && shape.layer != Layer::Line =>
+                if size.min_element() * ratio < 4.0
+                    && !matches!(shape.layer, Layer::Line | Layer::Stroke) =>
             {
                 Sprite::from_color(palette.color(fill), size)
             }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::screen::Screen;
 use super::{DRAW, X_WINS};
 use crate::app::theme::Side::{First, Second};
-use crate::app::theme::Tone::{Bright, Full, Tint};
+use crate::app::theme::Tone::{Full, Tint};
 use crate::app::theme::{Ink, Palette};
 
 impl Screen {
@@ -30,7 +30,7 @@ fn the_card_of_the_player_to_move_is_lit_and_then_the_winners() {
 #[test]
 fn a_colour_stays_with_its_player_when_the_marks_swap() {
     let mut screen = Screen::new("--play-as alternate");
-    assert_eq!(screen.keys(X_WINS).settle().tile("Cell 1").0, First.ink(Bright));
+    assert_eq!(screen.keys(X_WINS).settle().tile("Cell 1").0, First.ink(Full));
     assert_eq!(screen.keys("r").settle().note(), "Player 2 is X this time, and starts.");
     assert_eq!(screen.keys("1").settle().tile("Cell 1"), (Second.ink(Tint), Second.ink(Full)));
 }
@@ -39,7 +39,7 @@ fn a_colour_stays_with_its_player_when_the_marks_swap() {
 fn a_win_a_loss_and_a_draw_each_look_their_own() {
     let mut won = Screen::new("");
     assert!(won.keys(X_WINS).wait(200).has("Confetti") && !won.settle().has("Confetti"));
-    assert_eq!(won.tile("Cell 3").0, First.ink(Bright));
+    assert_eq!(won.tile("Cell 3").0, First.ink(Full));
     assert_eq!(Screen::new("--opponent hard --moves 9,5,8,7,2").tile("Cell 3").0, Second.ink(Tint));
     let mut drawn = Screen::new("");
     drawn.keys(DRAW).settle();

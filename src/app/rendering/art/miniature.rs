@@ -55,8 +55,7 @@ fn paint_paper(canvas: &mut Canvas, game: &Game, seats: Seats, palette: Palette)
 }
 
 fn paint_tiles(canvas: &mut Canvas, game: &Game, seats: Seats, palette: Palette) {
-    // Layout can round a square to a pixel less high than wide.
-    let (width, position) = (canvas.area().size().min_element(), game.position());
+    let (width, position) = (canvas.area().width(), game.position());
     let description = position.description();
     let geometry = Geometry::of_thumbnail(description);
     let stretched = |area: Rect| Rect { min: area.min * width, max: area.max * width };

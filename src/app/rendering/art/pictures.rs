@@ -35,6 +35,9 @@ pub enum Picture {
 
 impl Picture {
     pub(super) fn paint(&self, size: UVec2, palette: Palette) -> Image {
+        // Layout can round a square to a pixel less high than wide.
+        let is_square = !matches!(self, Self::Graph { .. });
+        let size = if is_square { UVec2::splat(size.x) } else { size };
         let mut canvas = Canvas::new(size, palette.color(Ink::Edge));
         let mut drawing = Drawing { canvas: &mut canvas, palette };
         match *self {

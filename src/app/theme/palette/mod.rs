@@ -29,7 +29,7 @@ pub enum Ink {
     Button,
     ButtonHovered,
     StrongHovered,
-    /// Over the game, behind a sheet.
+    /// Behind a sheet, and under a tile.
     Shade,
     /// A hinted or better move.
     Good,
@@ -37,6 +37,8 @@ pub enum Ink {
     /// A refusal or a mistake.
     Alarm,
     Side(Side, Tone),
+    /// A side's colour, fainter and see-through, to lie over marks.
+    Glaze(Side),
     /// A colour on offer, whoever has it.
     Colour(Colour, Tone),
     /// The parts of a picture that are the same in both themes.
@@ -66,8 +68,6 @@ impl Side {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Full,
-    /// A winning tile, which has a black mark in both themes.
-    Bright,
     /// A mark that has stepped back, but is still plain to see.
     Muted,
     /// A mark that is not there yet.
@@ -93,6 +93,12 @@ impl Palette {
     pub fn color(self, ink: Ink) -> Color {
         let [light, dark]: [u32; 2] = match ink {
             Ink::Clear => return Color::NONE,
+            Ink::Glaze(side) => {
+                // Blending in linear light makes a dark glaze look weaker than a light one.
+                let (towards_tile, alpha) = if self.is_dark { (0.58, 0.55) } else { (0.45, 0.45) };
+                let full = self.color(side.ink(Tone::Full));
+                return full.mix(&self.color(Ink::Tile), towards_tile).with_alpha(alpha);
+            }
             Ink::Shade => [0xdfd8c8, 0x0e1015],
             // The page in `assets/web` repeats this pair, to show it before the game has loaded.
             Ink::Background => [0xf7f4ee, 0x1a1d24],
@@ -120,15 +126,15 @@ impl Palette {
 
 /// From full to tint, each for the light theme and the dark.
 #[rustfmt::skip]
-fn tones(colour: Colour) -> [[u32; 2]; 5] {
+fn tones(colour: Colour) -> [[u32; 2]; 4] {
     match colour {
-        Colour::Blue   => [[0x1c6fd1, 0x6cb2ff], [0x4f9bf5, 0x6cb2ff], [0x5185c7, 0x6b9bd8], [0xb2d0f8, 0x3a6294], [0xe2eefe, 0x233a58]],
-        Colour::Violet => [[0x7029b1, 0xb67ef9], [0xa873e8, 0xb67ef9], [0x946dc6, 0xa884d7], [0xd7c2f7, 0x6a5095], [0xf1e8fe, 0x3e3254]],
-        Colour::Pink   => [[0xc62685, 0xff71bb], [0xf062ab, 0xff71bb], [0xc05b8f, 0xd375a4], [0xf7b9d5, 0x8d426f], [0xffe5f0, 0x4f2c40]],
+        Colour::Blue   => [[0x1c6fd1, 0x6cb2ff], [0x5185c7, 0x6b9bd8], [0xb2d0f8, 0x3a6294], [0xe2eefe, 0x233a58]],
+        Colour::Violet => [[0x7029b1, 0xb67ef9], [0x946dc6, 0xa884d7], [0xd7c2f7, 0x6a5095], [0xf1e8fe, 0x3e3254]],
+        Colour::Pink   => [[0xc62685, 0xff71bb], [0xc05b8f, 0xd375a4], [0xf7b9d5, 0x8d426f], [0xffe5f0, 0x4f2c40]],
         // Dark orange is brown, so its faint tones lean to red.
-        Colour::Orange => [[0xc85608, 0xffa152], [0xf07d2e, 0xffa152], [0xc46c38, 0xe08a5e], [0xf2c2aa, 0x96514c], [0xfbe9db, 0x522f33]],
-        Colour::Gold   => [[0xa57c04, 0xffd57b], [0xbf9016, 0xffd57b], [0x9d7e3a, 0xc9b078], [0xe6d199, 0x706a55], [0xf9f0d4, 0x3c3b38]],
-        Colour::Green  => [[0x057836, 0x85db98], [0x3fae6a, 0x85db98], [0x539060, 0x71a87c], [0xb6d8bc, 0x346e51], [0xe3f1e5, 0x18432e]],
+        Colour::Orange => [[0xc85608, 0xffa152], [0xc46c38, 0xe08a5e], [0xf2c2aa, 0x96514c], [0xfbe9db, 0x522f33]],
+        Colour::Gold   => [[0xa57c04, 0xffd57b], [0x9d7e3a, 0xc9b078], [0xe6d199, 0x706a55], [0xf9f0d4, 0x3c3b38]],
+        Colour::Green  => [[0x057836, 0x85db98], [0x539060, 0x71a87c], [0xb6d8bc, 0x346e51], [0xe3f1e5, 0x18432e]],
     }
 }
 

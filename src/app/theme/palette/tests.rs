@@ -14,7 +14,7 @@ fn every_palette() -> impl Iterator<Item = Palette> {
 
 #[test]
 fn contrast_meets_wcag_aa() {
-    let [full, bright, muted, tints] = [Tone::Full, Tone::Bright, Tone::Muted, Tone::Tint]
+    let [full, muted, tints] = [Tone::Full, Tone::Muted, Tone::Tint]
         .map(|tone| [Side::First.ink(tone), Side::Second.ink(tone)]);
     let board = [Background, Tile, Sunken, tints[0], tints[1]];
     let pairs: [(&[Ink], &[Ink], f32); 10] = [
@@ -23,7 +23,7 @@ fn contrast_meets_wcag_aa() {
         (&[Background], &[Text, StrongHovered], 4.5),
         (&full, &board, 3.0),
         (&full, &[GoodTint], 3.0),
-        (&[Black], &[bright[0], bright[1], Yellow], 4.5),
+        (&[Black], &[Yellow], 4.5),
         (&muted, &board, 3.0),
         (&[Good], &[GoodTint, Tile], 3.0),
         (&[Edge], &[Background, Tile, Sunken], 3.0),
