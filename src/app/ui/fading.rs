@@ -12,8 +12,12 @@ const HEIGHT: f32 = 18.0;
 const PADDING: f32 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, paint_fades.in_set(Step::Paint));
-    app.add_systems(PostUpdate, show_fades.after(UiSystems::PostLayout));
+    let outdated = resource_changed::<Palette>.or_eager(any_match_filter::<Added<Fade>>);
+    app.add_systems(Update, paint_fades.run_if(outdated).in_set(Step::Paint));
+    app.add_systems(
+        PostUpdate,
+        show_fades.run_if(any_with_component::<Fade>).after(UiSystems::PostLayout),
+    );
 }
 
 #[derive(Clone, Copy)]
@@ -50,19 +54,17 @@ pub(super) fn fade(area: Entity, edge: Edge) -> impl Bundle {
     )
 }
 
-fn paint_fades(palette: Res<Palette>, mut fades: Query<(Ref<Fade>, &mut BackgroundGradient)>) {
+fn paint_fades(palette: Res<Palette>, mut fades: Query<(&Fade, &mut BackgroundGradient)>) {
     for (fade, mut gradient) in &mut fades {
-        if fade.is_added() || palette.is_changed() {
-            let paper = palette.color(Ink::Background);
-            // Bevy blends in linear light, where light text shows through much more than dark.
-            let half_way = if palette.is_dark { 0.15 } else { 0.5 };
-            let clear = ColorStop::auto(paper.with_alpha(0.0)).with_hint(half_way);
-            let stops = vec![clear, ColorStop::percent(paper, 90)];
-            *gradient = match fade.edge {
-                Edge::Top => LinearGradient::to_top(stops).into(),
-                Edge::Bottom => LinearGradient::to_bottom(stops).into(),
-            };
-        }
+        let paper = palette.color(Ink::Background);
+        // Bevy blends in linear light, where light text shows through much more than dark.
+        let half_way = if palette.is_dark { 0.15 } else { 0.5 };
+        let clear = ColorStop::auto(paper.with_alpha(0.0)).with_hint(half_way);
+        let stops = vec![clear, ColorStop::percent(paper, 90)];
+        *gradient = match fade.edge {
+            Edge::Top => LinearGradient::to_top(stops).into(),
+            Edge::Bottom => LinearGradient::to_bottom(stops).into(),
+        };
     }
 }
 

@@ -3,6 +3,7 @@
 mod choice;
 mod coach;
 mod content;
+mod fit;
 mod guidance;
 mod live;
 mod next_steps;
@@ -11,25 +12,19 @@ use bevy::prelude::*;
 
 pub use choice::CurrentNote;
 
+use super::News;
 use super::latest::Latest;
 use super::mirror::Unmirrored;
 use super::scrolling::with_scrollbar;
 use super::widgets::{Pen, Words, centred, row, set_shown, text};
-use super::{News, bar};
 use crate::app::Step;
 use crate::app::awake::keep_drawing;
 use crate::app::input::{Aim, Intruder};
 use crate::app::rules::Board;
-use crate::app::theme::{FOOTER_GAP, Ink, Layout, Panel, Ruler, Settings, TOUCH_TARGET, Type};
+use crate::app::theme::{Ink, Layout, Ruler, Settings, Type};
 use crate::language::Phrase;
+use fit::Fit;
 use next_steps::NextStep;
-
-/// Under the cards, the note has what they and the status leave, up to this.
-const TALLEST: f32 = 250.0;
-/// Beside its buttons, a text with less room than this is left to them to say.
-const NARROWEST_TEXT: f32 = 110.0;
-/// In less height, three lines of the usual size would touch the board and the buttons.
-const ROOM_FOR_LINES: f32 = 72.0;
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Board>
@@ -123,57 +118,15 @@ fn show_note(
     mut scrolled: Single<&mut ScrollPosition, With<TextScroller>>,
     line: Single<(&mut Words, &mut Type, &mut Pen), With<NoteText>>,
 ) {
-    let panel = if layout.note_panel() == Panel::Header { layout.header } else { layout.footer };
-    let (gap, width) = (layout.gap(), panel.width());
-    let height = if layout.has_move_list() {
-        TALLEST
-    } else {
-        layout.footer.height() - bar::height(&layout, &mut ruler) - FOOTER_GAP
-    };
-    let is_stacked = note.next_steps.is_empty() || layout.is_wide || height >= TOUCH_TARGET + 44.0;
-    let buttons: f32 = note.next_steps.iter().map(|step| step.width(&mut ruler) + gap).sum();
-    let (flex_direction, room) = if is_stacked {
-        (FlexDirection::Column, width)
-    } else {
-        (FlexDirection::Row, width - buttons)
-    };
-    let mut node = Node { height: px(height), min_height: px(0), flex_direction, ..row(gap) };
-    if layout.has_move_list() {
-        (node.justify_content, node.padding) = (JustifyContent::Start, px(gap).top());
-    }
-    area.set_if_neq(node);
-    holder.flex_wrap = if is_stacked { FlexWrap::Wrap } else { FlexWrap::NoWrap };
+    let fit = Fit::new(&note, &layout, &mut ruler);
+    area.set_if_neq(fit.area());
+    (holder.flex_wrap, holder.width) = fit.buttons();
 
     let (mut words, mut style, mut pen) = line.into_inner();
-    let said = match note.words.clone() {
-        Phrase::Lines(lines) if height < TOUCH_TARGET + gap => Phrase::Sentences(lines),
-        said => said,
-    };
-    if words.set_if_neq(Words(said)) {
+    if words.set_if_neq(Words(fit.words(&note))) {
         scrolled.y = 0.0;
     }
-    let has_three_lines =
-        matches!(note.words, Phrase::Lines(_)) || ruler.width(&note.words, Type::Body) > 1.8 * room;
-    let is_tall = has_three_lines && height < ROOM_FOR_LINES;
-    let is_cramped = layout.is_compact || !is_stacked || is_tall;
-    style.set_if_neq(if is_cramped { Type::Small } else { Type::Body });
-    // A second line of one word would look stranded, so such a text is made narrower.
-    let barely_wraps = (1.0..1.35).contains(&(ruler.width(&words.0, *style) / room));
-    let has_text = room >= NARROWEST_TEXT && note.words != Phrase::NONE;
-    // Where they have a narrow row or a column to themselves they fill it, as the four under them do.
-    let is_filled = if is_stacked { layout.is_wide } else { room < NARROWEST_TEXT };
-    holder.width = if is_filled { percent(100) } else { auto() };
-    let display = if has_text { Display::Flex } else { Display::None };
-    frame.set_if_neq(Node {
-        display,
-        flex_direction: FlexDirection::Column,
-        // With only a limit to its width, a text that wraps would get the height of one line. With
-        // a fraction in it, the text could be measured in more room than it is drawn in.
-        width: px(room.floor()),
-        padding: px(if barely_wraps { (0.09 * room).floor() } else { 0.0 }).horizontal(),
-        min_height: px(0),
-        max_height: percent(100),
-        ..default()
-    });
+    style.set_if_neq(fit.style(&note, &mut ruler));
+    frame.set_if_neq(fit.text_frame(ruler.width(&words.0, *style)));
     pen.set_if_neq(Pen(if note.is_trouble { Ink::Alarm } else { Ink::Text }));
 }
