@@ -4,8 +4,8 @@ use super::explanation::Deed;
 use super::look::{EFFORT, Finding, Look, SECOND_LOOK, ends_in_a_win};
 use super::mistake::{SMALLEST_MISTAKE, missed_block};
 use super::prover::{Paused, Prover};
-use super::{Branch, Explanation, Prospect, Reason, ReviewStep, Sketch, engine};
-use crate::game::{Move, Position};
+use super::{Analysis, Branch, Explanation, Prospect, Reason, Review, ReviewStep, Sketch, engine};
+use crate::game::{Game, Move, Position};
 
 /// A move within half a mistake of another is about as good.
 const MARGIN: u8 = SMALLEST_MISTAKE / 2;
@@ -19,6 +19,8 @@ pub(crate) enum Goal {
     OneOf(Vec<Move>),
     /// Do about as well as the best move, where a reviewed game had this one.
     Improve(Box<ReviewStep>),
+    /// The same, where the move with so many before it has yet to be reviewed.
+    ImproveOn(Box<Game>, usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +76,8 @@ pub(crate) struct Check {
     place: Move,
     after: Position,
     goal: Goal,
+    /// Of the game that the goal names, until that is judged.
+    analysis: Option<Analysis>,
     look: Look,
     has_looked_twice: bool,
     prover: Box<dyn Prover>,
@@ -83,9 +87,21 @@ impl Check {
     /// `None` if the move is not legal.
     pub fn new(before: Position, place: Move, goal: Goal) -> Option<Self> {
         let after = before.play(place).ok()?;
-        let effort = if matches!(goal, Goal::Improve(_)) { EFFORT } else { EFFORT_FOR_A_REPLY };
+        let effort = match goal {
+            Goal::Improve(_) | Goal::ImproveOn(..) => EFFORT,
+            Goal::WinIn(_) | Goal::OneOf(_) => EFFORT_FOR_A_REPLY,
+        };
         let (look, prover) = (Look::new(after, effort), engine(&before).prover());
-        Some(Self { before, place, after, goal, look, has_looked_twice: false, prover })
+        Some(Self {
+            before,
+            place,
+            after,
+            goal,
+            analysis: None,
+            look,
+            has_looked_twice: false,
+            prover,
+        })
     }
 
     /// Thinks until it has the judgement or `there_is_time` says no.
@@ -108,6 +124,13 @@ impl Check {
                     self.has_looked_twice = true;
                 }
                 Goal::Improve(step) => return Some(self.compare(step, &finding)),
+                Goal::ImproveOn(game, index) => {
+                    let analysis = self.analysis.get_or_insert_with(|| Analysis::new(game));
+                    analysis.think_while(&mut there_is_time);
+                    let mut review = Review::new(game).filter(|_| analysis.is_finished())?;
+                    review.learn(analysis);
+                    self.goal = Goal::Improve(Box::new(review.steps().get(*index)?.clone()));
+                }
             }
         }
         None

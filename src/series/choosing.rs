@@ -179,6 +179,7 @@ impl Series {
         self.thinking = Duration::ZERO;
         self.undone.clear();
         (self.other_game, self.review, self.exercise, self.hint) = (None, None, None, None);
+        self.resume_trial();
     }
 
     pub(super) fn new_id(&mut self) -> GameId {
@@ -200,7 +201,7 @@ impl Series {
     }
 
     /// The game that a practice game was tried from.
-    fn original(&self, entry: &Entry) -> Option<&Entry> {
+    pub(super) fn original(&self, entry: &Entry) -> Option<&Entry> {
         match entry.purpose {
             Purpose::Practice { of } => self.list.get(of?),
             Purpose::Played | Purpose::Shared | Purpose::Exercise => None,

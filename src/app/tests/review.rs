@@ -127,3 +127,13 @@ fn a_move_of_a_computer_that_is_lost_says_who_is_ahead() {
     screen.settle().press(&["Menu", "Review this game"]).keys("Home Right Right Right").settle();
     assert_eq!(screen.note(), "The computer made this move. You are well ahead.");
 }
+
+#[test]
+fn a_tried_move_is_still_judged_after_a_restart() {
+    for (cell, verdict) in [("5", "Yes! That is as good"), ("4", "That is the same move")] {
+        let folder = TempDir::new().unwrap();
+        Screen::in_folder(folder.path(), "").keys(X_WINS).settle().press(&["Review", "Try it"]);
+        let note = Screen::in_folder(folder.path(), "").click(cell).settle().note();
+        assert!(note.starts_with(verdict), "{note}");
+    }
+}

@@ -114,6 +114,18 @@ impl Series {
         }
     }
 
+    /// The same for a practice game that is taken up again before it has left its original.
+    pub(in crate::series) fn resume_trial(&mut self) {
+        let Some(Entry { game, .. }) = self.original(&self.current) else { return };
+        let tried = self.game().moves();
+        if let Some([played, ..]) = game.moves().strip_prefix(tried)
+            && self.person_to_move()
+        {
+            let goal = Goal::ImproveOn(Box::new(game.clone()), tried.len());
+            self.exercise = Some(Exercise::new(Task::Trial, goal, *played, tried.len()));
+        }
+    }
+
     pub(super) fn start_puzzle(
         &mut self,
         puzzle: &'static Puzzle,
