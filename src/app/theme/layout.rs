@@ -17,6 +17,8 @@ pub const FOOTER_GAP: f32 = 4.0;
 /// The least room above and below the board, and the room in which nothing is squeezed.
 const LEAST_BAND: f32 = 100.0;
 const ROOMY_BAND: f32 = 140.0;
+/// How far above the middle of the window the board can be.
+const MOST_LIFT: f32 = 6.0;
 /// The least room on each side of the board, and the room that four buttons need in one row.
 const LEAST_COLUMN: f32 = 176.0;
 const ROOMY_COLUMN: f32 = 320.0;
@@ -77,9 +79,12 @@ impl Layout {
         let wide_side = (window.y - margins.y).min(window.x - 2.0 * column);
         let is_wide = wide_side > stacked_side;
         let side = stacked_side.max(wide_side).max(1.0);
-        let board = Rect::from_center_size(window / 2.0, Vec2::splat(side));
+        // In the smallest windows the header can spare what two rows of buttons lack.
+        let below = (window.y - side) / 2.0;
+        let lift = if is_wide { 0.0 } else { (LEAST_BAND + MOST_LIFT - below).max(0.0) };
+        let board = Rect::from_center_size(window / 2.0 - Vec2::Y * lift, Vec2::splat(side));
 
-        let spare = if is_wide { window.with_x(board.min.x) } else { window.with_y(board.min.y) };
+        let spare = if is_wide { window.with_x(board.min.x) } else { window.with_y(below) };
         let roomy =
             if is_wide { Vec2::new(ROOMY_COLUMN, 600.0) } else { Vec2::new(420.0, ROOMY_BAND) };
         let fits = (spare / roomy).min_element();
@@ -90,7 +95,7 @@ impl Layout {
         let hero = Rect { min: board.min / scale, max: board.max / scale };
         let [header, footer] = match is_wide {
             true => beside(hero, spare, is_compact),
-            false => above_and_below(hero, spare, is_compact),
+            false => above_and_below(hero, spare, lift, is_compact),
         };
         Self { window, board, pixel_ratio, scale, header, footer, is_wide, is_compact }
     }
@@ -145,16 +150,17 @@ fn beside(board: Rect, spare: Vec2, is_compact: bool) -> [Rect; 2] {
     [header, footer]
 }
 
-fn above_and_below(board: Rect, spare: Vec2, is_compact: bool) -> [Rect; 2] {
+fn above_and_below(board: Rect, spare: Vec2, lift: f32, is_compact: bool) -> [Rect; 2] {
     let width = board.width().clamp(360.0, 520.0).min(spare.x - 16.0).max(0.0);
     let width = if is_compact { width } else { width.min(board.width().max(LEAST_ROW)) };
     let band = |air: f32, most: f32, direction: f32| {
-        let height = (spare.y - air - if is_compact { 5.0 } else { 12.0 }).clamp(0.0, most);
+        let height = (spare.y + direction * lift - air - if is_compact { 5.0 } else { 12.0 })
+            .clamp(0.0, most);
         let offset = Vec2::Y * direction * ((board.height() + height) / 2.0 + air);
         Rect::from_center_size(board.center() + offset, Vec2::new(width, height))
     };
     match is_compact {
-        true => [band(10.0, 90.0, -1.0), band(3.0, 120.0, 1.0)],
+        true => [band(10.0, 90.0, -1.0), band(3.0 + MOST_LIFT, 120.0, 1.0)],
         false => [band(18.0, 116.0, -1.0), band(8.0, 168.0, 1.0)],
     }
 }
@@ -196,7 +202,11 @@ mod tests {
                 assert_eq!(window.union(panel), window, "{layout:?}");
                 assert!(panel.intersect(layout.board).is_empty(), "{layout:?}");
             }
-            assert!(layout.board.center().abs_diff_eq(size / 2.0, 0.01), "{layout:?}");
+            let lift = size / 2.0 - layout.board.center();
+            assert!(
+                lift.x.abs() < 0.01 && (-0.01..MOST_LIFT + 0.01).contains(&lift.y),
+                "{layout:?}"
+            );
             assert!(layout.board.width() >= least, "{layout:?}");
         }
     }

@@ -60,7 +60,7 @@ fn board_tile(variant: Variant, size: Option<f32>, style: Type) -> impl Bundle {
             flex_basis: px(0),
             // A long name takes what its neighbours can spare.
             min_width: auto(),
-            padding: UiRect::axes(px(3), px(8)),
+            padding: UiRect::axes(px(4), px(8)),
             row_gap: px(2),
             ..button_node()
         },

@@ -56,10 +56,11 @@ impl Sheets<'_, '_> {
             overflow: Overflow::scroll_y(),
             ..column(8.0)
         };
-        let kept = self.scrolled.0.iter().find(|(body, _)| *body == Body(sheet, page));
+        let kept = self.scrolled.0.iter().find(|(body, _)| *body == Body(sheet, page, space));
         let position = ScrollPosition(kept.map(|&(_, position)| position).unwrap_or_default());
-        let body =
-            commands.spawn((Body(sheet, page), node, position, scrolls(), ChildOf(middle))).id();
+        let body = commands
+            .spawn((Body(sheet, page, space), node, position, scrolls(), ChildOf(middle)))
+            .id();
         for edge in [Edge::Top, Edge::Bottom] {
             commands.spawn((fade(body, edge), ChildOf(middle)));
         }

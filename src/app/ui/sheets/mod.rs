@@ -82,9 +82,9 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-/// The part of a sheet that scrolls, and which of the sheet's pages it holds.
+/// The part of a sheet that scrolls, which of the sheet's pages it holds, and what it was laid out for.
 #[derive(Component, Clone, Copy, PartialEq)]
-struct Body(Sheet, usize);
+struct Body(Sheet, usize, Space);
 
 /// How far each of the open sheets was scrolled.
 #[derive(Resource, Default)]
@@ -209,13 +209,13 @@ fn remember_scroll(
     mut scrolled: ResMut<Scrolled>,
 ) {
     if let Ok((&body, position)) = bodies.get(remove.entity) {
-        scrolled.0.retain(|(Body(sheet, _), _)| *sheet != body.0);
+        scrolled.0.retain(|(Body(sheet, ..), _)| *sheet != body.0);
         scrolled.0.push((body, position.0));
     }
 }
 
 fn forget_scroll(sheets: Res<OpenSheets>, mut scrolled: ResMut<Scrolled>) {
-    scrolled.0.retain(|(Body(sheet, _), _)| sheets.contains(sheet));
+    scrolled.0.retain(|(Body(sheet, ..), _)| sheets.contains(sheet));
 }
 
 fn allow_arrow_keys(
