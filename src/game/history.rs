@@ -40,6 +40,11 @@ impl Game {
         self.notation().replace(',', " ")
     }
 
+    /// Whether a player who leaves now has lost: both have moved, and the game could still be won.
+    pub(crate) fn is_lost_by_leaving(&self) -> bool {
+        self.moves.len() >= 2 && !self.position.nobody_can_win()
+    }
+
     /// Plays a move. A refused move changes nothing.
     pub fn play(&mut self, place: Move) -> Result<(), IllegalMove> {
         let next = self.position.play(place)?;

@@ -198,12 +198,12 @@ impl Room {
     fn leave(&mut self, by: Mark) {
         if self.current.outcome().is_none() {
             let game = &self.current.game;
-            let ending = if moves_before_last(game, Mark::O).is_none() {
-                RoundEnd::Abandoned(by)
+            let ending = if game.is_lost_by_leaving() {
+                RoundEnd::Left(by)
             } else if game.position().nobody_can_win() {
                 RoundEnd::Drawn
             } else {
-                RoundEnd::Left(by)
+                RoundEnd::Abandoned(by)
             };
             self.end(ending);
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::newer;
+use super::{PlayerNumber, newer};
 use crate::choice::Choice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,6 +88,15 @@ impl Appearance {
         Self { colour: Colour::Blue, animal: Animal::Cat },
         Self { colour: Colour::Orange, animal: Animal::Fox },
     ];
+
+    /// How two are shown together. If their colours are too alike, one stands and the other gives way.
+    pub fn side_by_side([mut first, mut second]: [Self; 2], stands: PlayerNumber) -> [Self; 2] {
+        match stands {
+            PlayerNumber::One => second.colour = second.colour.beside(first.colour),
+            PlayerNumber::Two => first.colour = first.colour.beside(second.colour),
+        }
+        [first, second]
+    }
 }
 
 /// What everyone who has played here chose.
@@ -96,11 +105,17 @@ pub struct Appearances {
     /// Of Player 1 and Player 2, for whoever has no name or has never chosen.
     pub by_seat: [Appearance; 2],
     pub by_name: BTreeMap<String, Appearance>,
+    /// Whose colour stands, if those of the two at this screen are too alike.
+    pub last_to_pick: PlayerNumber,
 }
 
 impl Default for Appearances {
     fn default() -> Self {
-        Self { by_seat: Appearance::USUAL, by_name: BTreeMap::new() }
+        Self {
+            by_seat: Appearance::USUAL,
+            by_name: BTreeMap::new(),
+            last_to_pick: PlayerNumber::One,
+        }
     }
 }
 
@@ -128,6 +143,7 @@ impl Appearances {
         theirs.by_name.extend(mine.by_name.into_iter().filter(is_new));
         let by_seat =
             [0, 1].map(|seat| newer(&base.by_seat[seat], mine.by_seat[seat], theirs.by_seat[seat]));
-        Self { by_seat, ..theirs }
+        let last_to_pick = newer(&base.last_to_pick, mine.last_to_pick, theirs.last_to_pick);
+        Self { by_seat, last_to_pick, ..theirs }
     }
 }

@@ -72,7 +72,15 @@ impl Entry {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.game.position().outcome().or(self.settled)
+        self.game.position().outcome().filter(|_| !self.awaits_result()).or(self.settled)
+    }
+
+    /// Whether the board has a result that does not count yet, since its move may reach the server
+    /// after the time is up.
+    pub fn awaits_result(&self) -> bool {
+        self.clock.is_some()
+            && self.live.as_ref().and_then(Live::unanswered_move).is_some()
+            && self.game.position().outcome().is_some()
     }
 
     /// Whether it is only a position for X and O, which is nobody's game here.

@@ -60,6 +60,15 @@ impl GameList {
         self.latest_first().map(|entry| Score::by_name(entry, names)).chain(older).sum()
     }
 
+    /// Whether any of them is of two people at this screen.
+    pub fn has_results_between_two(&self) -> bool {
+        let listed = self.latest_first().map(|entry| (entry.rivalry(), Score::of(entry)));
+        let older = self.older.iter().map(|(&rivalry, older)| (rivalry, older.score));
+        listed
+            .chain(older)
+            .any(|((_, opponent), score)| opponent == Opponent::Human && score.games() > 0)
+    }
+
     /// How many of the latest results are wins, with nothing else between them.
     pub fn wins_running(&self, rivalry: Rivalry) -> usize {
         self.scored(rivalry).take_while(|entry| Score::of(entry).wins > 0).count()

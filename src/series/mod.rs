@@ -178,7 +178,7 @@ impl Series {
 
     /// Whether play could go on, but can only end in a draw.
     pub fn is_dead(&self) -> bool {
-        !self.is_over() && self.position().nobody_can_win()
+        !self.is_over() && !self.current.awaits_result() && self.position().nobody_can_win()
     }
 
     /// The score against this opponent on this board, or else that of a live game's room.
@@ -190,7 +190,9 @@ impl Series {
             Opponent::ByLink => self.list.score_by_link(self.current.id),
             Opponent::Remote | Opponent::Watched => self.current.room_score().unwrap_or_default(),
             Opponent::Human | Opponent::Computer(_) => {
-                self.list.score(self.current.rivalry(), &self.names)
+                // The cards of a finished game have its names, and each has to have its own points.
+                let names = self.current.names.as_ref().unwrap_or(&self.names);
+                self.list.score(self.current.rivalry(), names)
             }
         }
     }

@@ -135,8 +135,8 @@ allowed = { movers-move } { gives-opponent } فرصة { deed }{ when }.
 overlooked = { movers-move } تضيّع فرصة { deed }{ when }.
 sent-to-win = { $other ->
     [you] { movers-move } ترسلك إلى اللوحة { spot }، وبإمكانك كسبها.
-    [computer] { movers-move } ترسل الحاسوب إلى اللوحة { spot }، فيكسبها.
-   *[named] { movers-move } ترسل { $other_name } إلى اللوحة { spot }، وكسبها مضمون.
+    [computer] { movers-move } ترسل الحاسوب إلى اللوحة { spot }، وبإمكانه كسبها.
+   *[named] { movers-move } ترسل { $other_name } إلى اللوحة { spot }، وكسبها ممكن.
 }
 left-open-three = { $length ->
     [4] { movers-move } لم تسدّ الثنائية المفتوحة.

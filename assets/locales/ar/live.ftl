@@ -1,4 +1,4 @@
-far-away = عن بُعد
+live-game = عن بُعد
 invited = في الانتظار
 connected = على الخط
 away = لا اتصال

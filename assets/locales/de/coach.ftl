@@ -131,8 +131,8 @@ allowed = { mover } lässt { opponent } { when }{ deed }.
 overlooked = { mover-would-have } { when }{ deed } können.
 sent-to-win = { $other ->
     [you] { mover } schickt dich ins Brett { spot }, und du kannst es holen.
-    [computer] { mover } schick{ verb-st } den Computer ins Brett { spot }, und er holt es.
-   *[named] { mover } schick{ verb-st } { $other_name } ins Brett { spot }, und { $other_name } holt es.
+    [computer] { mover } schick{ verb-st } den Computer ins Brett { spot }, und er kann es holen.
+   *[named] { mover } schick{ verb-st } { $other_name } ins Brett { spot }, und { $other_name } kann es holen.
 }
 left-open-three = { $length ->
     [4] { mover } block{ verb-st } den offenen Zweier nicht.

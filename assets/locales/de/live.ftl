@@ -1,4 +1,4 @@
-far-away = Weit weg
+live-game = Online-Spiel
 invited = Eingeladen
 connected = Verbunden
 away = Offline

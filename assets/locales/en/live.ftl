@@ -2,7 +2,7 @@
 
 ## Under a friend's name
 
-far-away = Far away
+live-game = Live game
 invited = Invited
 connected = Connected
 away = Away

@@ -24,9 +24,12 @@ status-win = { $who ->
 }
 status-draw = It's a draw
 status-no-result = No result
+status-sending = Sending…
 draws = Draws
-# Under a name, on a card that opens the chooser.
+# Under a name, on a card that opens a sheet.
 card-leads-on = { $detail } ›
+# Under the player's own name, on the card that opens the names, colours and pictures.
+card-edit = Edit
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard
@@ -118,6 +121,7 @@ undo-brings-back = Undo brings it back.
 brought-back = The last game is back.
 score-was-reset = This score is reset. The games stay under Games.
 names-kept = Saved. A finished game keeps the names that it was played under.
+score-kept = The score goes on under the new name.
 copied-link = Link copied. Whoever opens it gets this position.
 copied-link-to-game = Link copied. Whoever opens it gets the whole game.
 copied-moves = Moves copied. Whoever pastes them gets this position.

@@ -160,8 +160,8 @@ allowed = { mover-let-opponent } { deed }{ when }.
 overlooked = { mover-could } { deed }{ when }.
 sent-to-win = { $other ->
     [you] { mover } te envió al tablero { spot }, y puedes ganarlo.
-    [computer] { mover-sent } a la máquina al tablero { spot }, y ahí gana.
-   *[named] { mover-sent } a { $other_name } al tablero { spot }, y ahí gana { $other_name }.
+    [computer] { mover-sent } a la máquina al tablero { spot }, y ahí puede ganar.
+   *[named] { mover-sent } a { $other_name } al tablero { spot }, y { $other_name } puede ganarlo.
 }
 left-open-three = { $length ->
     [4] { mover-did-not-block } el dos abierto.

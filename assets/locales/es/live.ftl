@@ -1,4 +1,4 @@
-far-away = A distancia
+live-game = A distancia
 invited = Por llegar
 connected = En línea
 away = Ausente

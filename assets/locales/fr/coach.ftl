@@ -134,8 +134,8 @@ allowed = { mover-lets } { deed }{ when }.
 overlooked = { mover-could } { deed }{ when }.
 sent-to-win = { $other ->
     [you] { mover } t’envoie dans la grille { spot }, et tu peux la gagner.
-    [computer] { mover } envoie{ verb-s } l’ordi gagner la grille { spot }.
-   *[named] { mover } envoie{ verb-s } { $other_name } gagner la grille { spot }.
+    [computer] { mover } envoie{ verb-s } l’ordi dans la grille { spot }, qu’il peut gagner.
+   *[named] { mover } envoie{ verb-s } { $other_name } dans la grille { spot }, qui est à prendre.
 }
 left-open-three = { $length ->
     [4] { mover } ne bloque{ verb-s } pas le deux ouvert.

@@ -1,4 +1,4 @@
-far-away = À distance
+live-game = À distance
 invited = En attente
 connected = En ligne
 away = Hors ligne

@@ -1,4 +1,4 @@
-far-away = दूर से
+live-game = लाइव खेल
 invited = न्योता भेजा
 connected = ऑनलाइन
 away = ऑफ़लाइन

@@ -113,8 +113,8 @@ allowed = { mover } membiarkan { opponent } { deed }{ when }.
 overlooked = { mover } sebenarnya bisa { deed }{ when }.
 sent-to-win = { $other ->
     [you] { mover } mengirimmu ke papan { spot }, yang bisa kamu rebut.
-    [computer] { mover } mengirim komputer ke papan { spot } untuk direbutnya.
-   *[named] { mover } mengirim { $other_name } ke papan { spot } untuk direbutnya.
+    [computer] { mover } mengirim komputer ke papan { spot }, yang bisa direbutnya.
+   *[named] { mover } mengirim { $other_name } ke papan { spot }, yang bisa direbutnya.
 }
 left-open-three = { $length ->
     [4] { mover } membiarkan deret dua terbuka.

@@ -1,4 +1,4 @@
-far-away = Jarak jauh
+live-game = Main daring
 invited = Diundang
 connected = Terhubung
 away = Terputus

@@ -140,8 +140,8 @@ allowed = { mover-let-opponent } { deed }{ when }.
 overlooked = { mover-could } { deed }{ when }.
 sent-to-win = { $other ->
     [you] { mover } ti manda nella griglia { spot }, e puoi vincerla.
-    [computer] { mover-has } mandato il computer nella griglia { spot }, dove vince.
-   *[named] { mover-has } mandato { $other_name } nella griglia { spot }, dove { $other_name } vince.
+    [computer] { mover-has } mandato il computer nella griglia { spot }, dove può vincere.
+   *[named] { mover-has } mandato { $other_name } nella griglia { spot }, dove { $other_name } può vincere.
 }
 left-open-three = { $length ->
     [4] { mover-has-not } bloccato il due aperto.

@@ -1,4 +1,4 @@
-far-away = A distanza
+live-game = A distanza
 invited = In arrivo
 connected = Online
 away = Assente

@@ -1,4 +1,4 @@
-far-away = 遠くの相手
+live-game = ネット対戦
 invited = 招待中
 connected = 接続中
 away = 離席中

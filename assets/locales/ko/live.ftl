@@ -1,4 +1,4 @@
-far-away = 멀리 있음
+live-game = 온라인 대전
 invited = 초대함
 connected = 접속 중
 away = 자리 비움

@@ -155,8 +155,8 @@ allowed = { mover-lets } { when }{ deed }.
 overlooked = { mover-misses } okazję, by { when }{ deed }.
 sent-to-win = { $other ->
     [you] { mover-sends } cię na { spot-to } planszę i możesz ją zdobyć.
-    [computer] { mover-sends } komputer na { spot-to } planszę, a on ją zdobywa.
-   *[named] { mover-plays } tak, że { $other_name } trafia na { spot-to } planszę i ją zdobywa.
+    [computer] { mover-sends } komputer na { spot-to } planszę, a on może ją zdobyć.
+   *[named] { mover-plays } tak, że { $other_name } trafia na { spot-to } planszę i może ją zdobyć.
 }
 left-open-three = { $length ->
     [4] { mover-fails-to-block } otwartej dwójki.

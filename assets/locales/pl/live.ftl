@@ -1,4 +1,4 @@
-far-away = Daleko
+live-game = Gra online
 invited = Zaproszono
 connected = Online
 away = Offline

@@ -113,8 +113,8 @@ allowed = { mover } deixou { opponent } { deed }{ when }.
 overlooked = { mover } perdeu a chance de { deed }{ when }.
 sent-to-win = { $other ->
     [you] { mover } mandou você ao tabuleiro { spot }, e dá para ganhar lá.
-    [computer] { mover } mandou o computador ao tabuleiro { spot }, onde ele ganha.
-   *[named] { mover } mandou { $other_name } ao tabuleiro { spot }, onde { $other_name } ganha.
+    [computer] { mover } mandou o computador ao tabuleiro { spot }, onde ele pode ganhar.
+   *[named] { mover } mandou { $other_name } ao tabuleiro { spot }, onde { $other_name } pode ganhar.
 }
 left-open-three = { $length ->
     [4] { mover } não bloqueou o dois aberto.

@@ -1,4 +1,4 @@
-far-away = A distância
+live-game = A distância
 invited = A caminho
 connected = Online
 away = Ausente

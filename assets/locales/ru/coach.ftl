@@ -159,8 +159,8 @@ allowed = { mover-lets } { when }{ deed }.
 overlooked = { mover-misses } шанс { when }{ deed }.
 sent-to-win = { $other ->
     [you] { mover-sends } вас на { spot } поле, и его можно взять.
-    [computer] { mover-sends } компьютер на { spot } поле, и он его берёт.
-   *[named] { mover-plays } так, что { $other_name } попадает на { spot } поле и берёт его.
+    [computer] { mover-sends } компьютер на { spot } поле, и он может его взять.
+   *[named] { mover-plays } так, что { $other_name } попадает на { spot } поле и может его взять.
 }
 left-open-three = { $length ->
     [4] { mover-fails-to-block } открытую двойку.

@@ -1,4 +1,4 @@
-far-away = Далеко
+live-game = По сети
 invited = Ждём
 connected = В сети
 away = Не в сети

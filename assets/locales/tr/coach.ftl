@@ -123,8 +123,8 @@ allowed = { mover } açık verdi{ verb-n }: { opponent-can }.
 overlooked = { mover } { when }{ deed }irdi{ verb-n }.
 sent-to-win = { $other ->
     [you] { mover } seni { spot } tahtaya gönderdi, orayı alabilirsin.
-    [computer] { mover } bilgisayarı { spot } tahtaya gönderdi{ verb-n }, o da orayı alır.
-   *[named] { mover } rakibi { spot } tahtaya gönderdi{ verb-n }, { $other_name } orayı alır.
+    [computer] { mover } bilgisayarı { spot } tahtaya gönderdi{ verb-n }, o da orayı alabilir.
+   *[named] { mover } rakibi { spot } tahtaya gönderdi{ verb-n }, { $other_name } orayı alabilir.
 }
 left-open-three = { $length ->
     [4] { mover } açık ikiliyi kesmedi{ verb-n }.

@@ -1,4 +1,4 @@
-far-away = Uzakta
+live-game = Canlı oyun
 invited = Davetli
 connected = Bağlı
 away = Bağlı değil

@@ -159,8 +159,8 @@ allowed = { mover-lets } { when }{ deed }.
 overlooked = { mover-misses } шансу { when }{ deed }.
 sent-to-win = { $other ->
     [you] { mover-sends } вас на { spot } поле, і його можна взяти.
-    [computer] { mover-sends } комп’ютер на { spot } поле, і він його бере.
-   *[named] { mover-plays } так, що { $other_name } потрапляє на { spot } поле й бере його.
+    [computer] { mover-sends } комп’ютер на { spot } поле, і він може його взяти.
+   *[named] { mover-plays } так, що { $other_name } потрапляє на { spot } поле й може його взяти.
 }
 left-open-three = { $length ->
     [4] { mover-fails-to-block } відкриту двійку.

@@ -1,4 +1,4 @@
-far-away = Далеко
+live-game = Мережева гра
 invited = Запрошено
 connected = У мережі
 away = Офлайн

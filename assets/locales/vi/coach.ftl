@@ -113,8 +113,8 @@ allowed = { mover } đã để { opponent } { deed }{ when }.
 overlooked = { mover } bỏ lỡ cơ hội { deed }{ when }.
 sent-to-win = { $other ->
     [you] { mover } đưa bạn sang bàn { spot }, và bạn chiếm được bàn đó.
-    [computer] { mover } đưa máy sang bàn { spot }, và máy chiếm bàn đó.
-   *[named] { mover } đưa { $other_name } sang bàn { spot }, và { $other_name } chiếm bàn đó.
+    [computer] { mover } đưa máy sang bàn { spot }, và máy chiếm được bàn đó.
+   *[named] { mover } đưa { $other_name } sang bàn { spot }, và { $other_name } chiếm được bàn đó.
 }
 left-open-three = { $length ->
     [4] { mover } không chặn hàng hai mở.

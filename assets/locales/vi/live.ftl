@@ -1,4 +1,4 @@
-far-away = Ở xa
+live-game = Qua mạng
 invited = Đã mời
 connected = Đã kết nối
 away = Vắng mặt

@@ -1,4 +1,4 @@
-far-away = 远程
+live-game = 联机对局
 invited = 已邀请
 connected = 在线
 away = 离线

@@ -45,7 +45,7 @@ fn exchange(
         for (game, event) in client.hear(series, socket, heard) {
             if game != series.current().id {
                 elsewhere.write(Elsewhere(game, event));
-            } else if let LiveEvent::Moved(_, place) = event {
+            } else if let LiveEvent::Moved(_, place) | LiveEvent::InTime(place) = event {
                 cues.write(Cue::Replied(place));
             } else {
                 cues.write(Cue::Live(event));

@@ -114,6 +114,43 @@ fn games_invites_a_game_and_then_marks_it_and_keeps_a_record() {
     );
     assert_eq!(
         screen.press(&["Records"]).words_in("Record"),
-        "Classic · A friend Won 1, lost 0, drawn 0"
+        "Classic · A friend Player 1 · Won 1, lost 0, drawn 0"
     );
+}
+
+#[test]
+fn a_colour_that_gave_way_comes_back_once_the_clash_is_over() {
+    let folder = TempDir::new().unwrap();
+    Screen::in_folder(folder.path(), "").press(&["First card", "Player 2 violet", "Save"]);
+    let mut screen = Screen::in_folder(folder.path(), "");
+    assert_eq!(screen.resource::<Palette>().colours, [Colour::Gold, Colour::Violet]);
+    screen.press(&["First card", "Player 1 bear", "Player 2 pink", "Save"]);
+    assert_eq!(screen.face("First card"), person(Colour::Blue, Animal::Bear));
+}
+
+#[test]
+fn enter_straight_after_a_known_name_brings_its_picture_back() {
+    let mut screen = Screen::new("--opponent easy");
+    screen.press(&["First card"]).type_text("Ann").press(&["Player 1 frog", "Save"]);
+    screen.press(&["First card"]).type_text("Bo").press(&["Player 1 bear", "Save"]);
+    screen.press(&["First card"]).type_text("Ann").keys("Enter").settle();
+    assert_eq!(screen.face("First card"), person(Colour::Blue, Animal::Frog));
+}
+
+#[test]
+fn points_stay_with_swapped_names_and_a_newcomer_is_offered_a_fresh_score() {
+    let rename = |screen: &mut Screen, first, second| {
+        screen.press(&["First card"]).type_text(first).keys("Enter").settle();
+        screen.type_text(second).keys("Enter").settle();
+    };
+    let mut screen = Screen::new("");
+    rename(&mut screen, "Ann", "Bo");
+    rename(screen.keys(X_WINS).settle(), "Bo", "Ann");
+    assert!(screen.words_in("First card").starts_with("Ann"));
+    assert_eq!(screen.score(), [1, 0, 0]);
+    assert_eq!((screen.keys("r").settle().score(), screen.has("Reset score")), ([0, 1, 0], false));
+
+    rename(&mut screen, "Bo", "Cy");
+    assert_eq!(screen.note(), "The score goes on under the new name.");
+    assert_eq!(screen.press(&["Reset score", "Yes, reset it"]).score(), [0; 3]);
 }

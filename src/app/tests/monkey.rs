@@ -96,7 +96,9 @@ impl Screen {
         let drawn = self.marks();
         let expected =
             marks.chain(big_marks).filter(|(mark, is_due)| *is_due || drawn.contains(mark));
-        assert_eq!(drawn, expected.map(|(mark, _)| mark).collect::<Vec<_>>().join(" "));
+        let mut expected: Vec<_> = expected.map(|(mark, _)| mark).collect();
+        expected.sort();
+        assert_eq!(drawn, expected.join(" "));
         assert_eq!(self.winning_lines(), if is_the_end { shown.winning_runs().len() } else { 0 });
         assert_eq!(self.clipped_text(), [""; 0], "at {}", self.window().size());
         assert_eq!(self.missing_glyphs(), "");

@@ -220,7 +220,7 @@ fn a_version_2_save_opens_whole_and_its_finished_games_keep_their_names() {
         (screen.moves(), screen.status(), screen.score()),
         ("1 5 9".into(), "Zoë to move".into(), [3, 3, 1])
     );
-    assert_eq!(screen.press(&["Menu", "Games"]).words_in("Totals"), "Won 5, lost 3, drawn 1");
+    assert_eq!(screen.press(&["Menu", "Games"]).words_in("Totals"), "Zoë · Won 5, lost 3, drawn 1");
 }
 
 #[test]

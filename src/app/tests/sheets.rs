@@ -100,7 +100,10 @@ fn a_name_is_the_same_in_the_status_the_card_and_the_note() {
         .type_text("Ομηρος Ян")
         .keys("Enter")
         .settle();
-    assert_eq!((screen.moves(), screen.words_in("First card")), (String::new(), "Zoë 1 0".into()));
+    assert_eq!(
+        (screen.moves(), screen.words_in("First card")),
+        (String::new(), "Zoë 1 Edit › 0".into())
+    );
     screen.keys("9").keys(X_WINS).settle();
     assert_eq!(
         (screen.status(), screen.note()),
@@ -113,7 +116,10 @@ fn a_name_is_the_same_in_the_status_the_card_and_the_note() {
 fn a_game_in_the_list_can_be_reviewed_or_deleted() {
     let mut screen = Screen::new("");
     screen.keys(X_WINS).keys("r").keys(DRAW).keys("r").settle();
-    assert_eq!(screen.press(&["Menu", "Games"]).words_in("Totals"), "Won 1, lost 0, drawn 1");
+    assert_eq!(
+        screen.press(&["Menu", "Games"]).words_in("Totals"),
+        "Player 1 · Won 1, lost 0, drawn 1"
+    );
     assert_eq!(
         screen.press(&["Player 1 v Player 2 Player 1 won.", "Review this game"]).status(),
         "Move 2 of 5"
@@ -128,7 +134,7 @@ fn a_game_in_the_list_can_be_reviewed_or_deleted() {
     ]);
     assert_eq!(
         (screen.words_in("Totals"), screen.score()),
-        ("Won 1, lost 0, drawn 0".into(), [1, 0, 0])
+        ("Player 1 · Won 1, lost 0, drawn 0".into(), [1, 0, 0])
     );
 }
 

@@ -38,7 +38,7 @@ struct Gesture {
     seconds: f32,
 }
 
-/// Of the first side and the second. The second gives way if their colours are too alike.
+/// Of the first side and the second. One gives way if their colours are too alike.
 pub(super) fn appearances(settings: &Settings, entry: &Entry) -> [Appearance; 2] {
     let names = entry.names.as_ref().unwrap_or(&settings.names);
     let [first, second] = [0, 1].map(|side| {
@@ -54,7 +54,11 @@ pub(super) fn appearances(settings: &Settings, entry: &Entry) -> [Appearance; 2]
     // Two friends who have not chosen would be doubles.
     let are_doubles = entry.live.is_some() && [first, second] == [Appearance::USUAL[0]; 2];
     let second = if are_doubles { Appearance::USUAL[1] } else { second };
-    [first, Appearance { colour: second.colour.beside(first.colour), ..second }]
+    let stands = match entry.seats.opponent {
+        Opponent::Human => settings.appearances.last_to_pick,
+        _ => PlayerNumber::One,
+    };
+    Appearance::side_by_side([first, second], stands)
 }
 
 fn choose_colours(board: Res<Board>, settings: Res<Settings>, mut palette: ResMut<Palette>) {

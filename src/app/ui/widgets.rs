@@ -19,6 +19,8 @@ use crate::language::Phrase;
 use crate::series::Intent;
 
 pub const RADIUS: f32 = 12.0;
+/// Around a button.
+pub const BORDER: f32 = 2.0;
 pub const ACCENT: Ink = Ink::Side(Side::First, Tone::Full);
 
 pub(super) fn plugin(app: &mut App) {
@@ -147,7 +149,7 @@ pub fn button_node() -> Node {
         min_width: px(TOUCH_TARGET),
         min_height: px(TOUCH_TARGET),
         padding: px(10).horizontal(),
-        border: px(2).all(),
+        border: px(BORDER).all(),
         border_radius: BorderRadius::all(px(RADIUS)),
         flex_shrink: 0.0,
         ..row(6.0)

@@ -19,6 +19,8 @@ pub enum Event {
     Denied(Denial),
     /// A move that was not made here.
     Moved(Mark, Move),
+    /// The player's own move, which ends a timed game, has reached the server in time.
+    InTime(Move),
     TookBack,
     /// The server was restored from a backup, and has lost what came after it.
     Rewound,
@@ -72,6 +74,9 @@ pub(super) fn on_the_board(known: &Entry, now: &Entry, room: &Room) -> Vec<Event
             events.push(Event::TookBack);
         }
         events.extend(moves_from(shared, round));
+        if known.awaits_result() && old == new {
+            events.extend(new.last().copied().map(Event::InTime));
+        }
         events.extend(match round.ending.filter(|_| known.settled.is_none()) {
             Some(RoundEnd::Resigned(mark) | RoundEnd::Left(mark)) => Some(Event::Resigned(mark)),
             Some(RoundEnd::OutOfTime(mark)) => Some(Event::OutOfTime(mark)),

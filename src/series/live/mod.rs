@@ -129,7 +129,7 @@ impl Series {
     pub(crate) fn update_live(&mut self, mut entry: Entry) {
         let listed = self.list.get(entry.id);
         let is_same_play =
-            listed.is_some_and(|old| old.game == entry.game && old.settled == entry.settled);
+            listed.is_some_and(|old| old.game == entry.game && old.outcome() == entry.outcome());
         entry.date = if is_same_play { listed.and_then(|old| old.date) } else { (self.today)() };
         entry.cleared = is_same_play && listed.is_some_and(|old| old.cleared);
         let kept_names = listed.filter(|_| is_same_play).and_then(|old| old.names.clone());

@@ -117,6 +117,7 @@ impl<W: Write> LiveConversation<W> {
             Ok(_) if opens_review => {
                 self.conversation.analyse().and_then(|()| self.conversation.show_game())
             }
+            Ok(_) if self.conversation.series.current().awaits_result() => Ok(()),
             Ok(_) => self.show_game(),
         }
     }

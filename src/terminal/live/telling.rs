@@ -114,6 +114,7 @@ fn changes_the_board(event: Event) -> bool {
         Entered
             | Denied(_)
             | Moved(..)
+            | InTime(_)
             | TookBack
             | Rewound
             | Resigned(_)

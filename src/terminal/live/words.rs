@@ -22,6 +22,7 @@ pub(super) fn news(event: Event, status: &LiveStatus) -> Option<String> {
         Event::Fault(fault) => format!("Still trying: {fault}."),
         Event::Denied(denial) => format!("Sorry, {denial}."),
         Event::Moved(mark, place) => format!("{} plays {place}.", who(mark)),
+        Event::InTime(_) => return None,
         Event::TookBack => "The move is taken back.".to_owned(),
         Event::Rewound => {
             "The server has lost the latest moves. Play goes on from here.".to_owned()

@@ -35,19 +35,13 @@ pub(super) fn show_cards(
         None => Some(series.position().turn()),
     };
     let (marks, wins) = (series.seats().marks(), [score.wins, score.losses]);
-    let scores = wins
-        .map(|wins| if series.current().has_score() { wins.to_string() } else { String::new() });
-    // The two cards match, so in narrow ones a long name makes the text of both smaller.
-    let is_crowded = marks.iter().zip(&scores).any(|(&mark, points)| {
-        ruler.width(&names.of(mark), Type::Strong)
-            > measures.room_for_words(points, measures.points, &mut ruler)
+    let lines = [0, 1].map(|side| {
+        let points = series.current().has_score().then(|| wins[side].to_string());
+        (names.of(marks[side]), points.unwrap_or_default())
     });
-    let is_small = is_crowded && measures.points == Type::Strong;
-    let name_style = if is_small { Type::Caption } else { Type::Strong };
-    let has_hundreds = wins.iter().any(|&wins| wins >= 100);
-    let points_style = if is_crowded && has_hundreds { name_style } else { measures.points };
+    let (name_style, points_style) = measures.styles(&lines, &mut ruler);
     for (entity, &Card(side), mut look, mut spoken) in &mut cards {
-        let (mark, points) = (marks[side as usize], &scores[side as usize]);
+        let (mark, (name, points)) = (marks[side as usize], &lines[side as usize]);
         look.set_if_neq(ButtonLook::Card((lit == Some(mark)).then_some(side)));
         let time = times.0.map(|times| times.of(mark));
         spoken.set_if_neq(Spoken(words::spoken_card(
@@ -60,7 +54,7 @@ pub(super) fn show_cards(
 
         let digits = time.map(|time| time.to_string()).unwrap_or_default();
         let room = measures.room_for_words(points, points_style, &mut ruler);
-        let name = ruler.shorten(&names.of(mark), name_style, room);
+        let name = ruler.shorten(name, name_style, room);
         let detail = ruler.shorten(&words::card_detail(&board, mark), Type::Small, room);
 
         let mut parts = parts.iter_many_mut(children.iter_descendants(entity));

@@ -14,7 +14,6 @@ use crate::game::Mark;
 use crate::language::{Phrase, say};
 
 const DRAWS_WIDTH: f32 = 42.0;
-const BORDER: f32 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -93,6 +92,19 @@ impl Measures {
         room - points.max(self.mark()) - self.space
     }
 
+    /// Of the names and of the points. The two cards match, so what crowds one shrinks both.
+    fn styles(&self, lines: &[(Phrase, String); 2], ruler: &mut Ruler) -> (Type, Type) {
+        let fits = lines.iter().all(|(name, points)| {
+            ruler.width(name, Type::Strong) <= self.room_for_words(points, self.points, ruler)
+        });
+        if fits {
+            return (Type::Strong, self.points);
+        }
+        let names = if self.points == Type::Strong { Type::Caption } else { Type::Strong };
+        let has_hundreds = lines.iter().any(|(_, points)| points.len() > 2);
+        (names, if has_hundreds { names } else { self.points })
+    }
+
     fn padding(&self) -> f32 {
         self.space + 2.0
     }
@@ -167,12 +179,12 @@ fn spawn_card(cards: &mut ChildSpawnerCommands, side: Side, layout: &Layout, she
     });
 }
 
-/// The player's mark, on a disc so that an O is not taken for the points.
+/// The player's mark, on a tile so that an O is not taken for the points.
 fn badge(side: Side, size: f32) -> impl Bundle {
     let (width, height) = (px(size), px(size));
     let mark = icon(Glyph::Mark(Mark::X), 2.0 * (size * 0.28).round(), Ink::Tile);
     (
-        Node { width, height, border_radius: BorderRadius::MAX, ..row(0.0) },
+        Node { width, height, border_radius: BorderRadius::all(px(size / 4.0)), ..row(0.0) },
         Surface::plain(side.ink(Tone::Full)),
         children![(Part::Mark, mark)],
     )

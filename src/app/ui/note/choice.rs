@@ -6,7 +6,8 @@ use super::content::Note;
 use super::next_steps::NextStep;
 use super::{coach, guidance, live};
 use crate::app::input::Aim;
-use crate::app::rules::{Advising, Board, Judging};
+use crate::app::rendering::Glyph;
+use crate::app::rules::{Advising, Board, Judging, Sheet};
 use crate::app::theme::Settings;
 use crate::app::ui::News;
 use crate::app::ui::latest::Latest;
@@ -14,7 +15,6 @@ use crate::app::ui::words::Names;
 use crate::computer::Voice;
 use crate::game::{Move, Position};
 use crate::language::{Phrase, say};
-use crate::online::Connection;
 
 #[derive(Resource, Default, PartialEq, Deref)]
 pub struct CurrentNote {
@@ -42,10 +42,7 @@ pub(super) fn choose_note(
         _ => note,
     };
     // A friend who has asked something waits for the answer, so nothing may hide the question.
-    // Without a connection no answer could reach them, and the request may not last.
-    let is_cut_off = board.live().is_some_and(|status| status.connection == Connection::Retrying);
-    let urgent = live::question(series.current(), &names)
-        .filter(|_| !is_cut_off)
+    let urgent = live::question(&board, &names)
         .or_else(|| news(latest.news()?, &board, &settings).map(keep_arrows))
         .or(aiming)
         .or_else(|| live::clock_running_elsewhere(series, &settings));
@@ -94,6 +91,12 @@ fn news(news: &News, board: &Board, settings: &Settings) -> Option<Note> {
     Some(match *news {
         News::Elsewhere(game) => note.with([live::go_to(game)]),
         News::SetAside => note.with(board.series().offered_lesson().map(NextStep::lesson)),
+        News::ScoreKept => note.with([NextStep::opens(
+            "Start from zero",
+            say!("reset-score"),
+            Glyph::Again,
+            Sheet::Reset,
+        )]),
         _ => note,
     })
 }

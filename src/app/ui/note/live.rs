@@ -10,9 +10,10 @@ use crate::language::{Phrase, say};
 use crate::online::{Connection, Fault, LiveStatus, Role};
 use crate::series::{Closure, Ending, Entry, GameId, Intent, Request, RequestKind, Series};
 
-/// A request that waits for the player's answer.
-pub fn question(entry: &Entry, names: &Names) -> Option<Note> {
-    let request = entry.request_to_answer()?;
+/// A request that waits for the player's answer. Without a connection no answer could reach the
+/// friend, and the request may not last.
+pub fn question(board: &Board, names: &Names) -> Option<Note> {
+    let request = board.series().current().request_to_answer().filter(|_| !is_cut_off(board))?;
     Some(Note::new(live::question(request, names)).with([
         NextStep::sends("Yes", say!("yes"), Glyph::Tick, Intent::Accept(request)),
         NextStep::sends("No", say!("no"), Glyph::Close, Intent::Decline(request)),
@@ -41,11 +42,9 @@ pub fn standing(board: &Board, names: &Names) -> Option<Note> {
         let watch = NextStep::sends("Watch", say!("watch"), Glyph::Play, Intent::Join(status.link));
         return Some(Note::new(say!("ended-seat-taken")).with([watch]));
     }
-    let is_cut_off = status.connection == Connection::Retrying
-        && status.fault.is_none_or(|fault| fault == Fault::Unreachable);
-    let has_unsent_move = entry.open_room().is_some_and(|live| live.unanswered_move().is_some());
-    // Even a winning move can come too late.
-    if is_cut_off && entry.has_started_clock() && (!entry.is_over() || has_unsent_move) {
+    // A server that has answered with a refusal has more to say than that it is out of reach.
+    let is_cut_off = is_cut_off(board) && status.fault.is_none_or(|it| it == Fault::Unreachable);
+    if is_cut_off && entry.has_started_clock() && !entry.is_over() {
         let words = if status.is_sending { say!("cut-off-unsent") } else { say!("cut-off-timed") };
         return Some(Note { is_trouble: true, ..Note::new(words) });
     }
@@ -72,6 +71,10 @@ pub fn standing(board: &Board, names: &Names) -> Option<Note> {
         }
     };
     Some(Note { words: live::ending(entry, names).then(note.words), ..note })
+}
+
+fn is_cut_off(board: &Board) -> bool {
+    board.live().is_some_and(|status| status.connection == Connection::Retrying)
 }
 
 fn trouble(fault: Fault) -> Note {

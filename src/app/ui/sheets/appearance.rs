@@ -11,22 +11,28 @@ use crate::app::theme::{Ink, Tone};
 use crate::app::ui::widgets::*;
 use crate::choice::Choice;
 use crate::language::{Phrase, say};
-use crate::series::{Animal, Appearance, Colour};
+use crate::series::{Animal, Appearance, Colour, PlayerNumber};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Picked(Appearance::USUAL));
+    app.insert_resource(Picked { wishes: Appearance::USUAL, last_to_pick: PlayerNumber::One });
     app.add_systems(Update, show_picks.run_if(resource_changed::<Picked>).in_set(Step::Show));
 }
 
-/// For Player 1 and Player 2.
+/// What Player 1 and Player 2 would like. A colour that has to give way is still kept.
 #[derive(Resource, PartialEq)]
-pub(super) struct Picked(pub [Appearance; 2]);
+pub(super) struct Picked {
+    pub wishes: [Appearance; 2],
+    pub last_to_pick: PlayerNumber,
+}
 
 impl Picked {
-    /// The other player's colour gives way if the two would be too alike.
     pub fn set(&mut self, seat: usize, appearance: Appearance) {
-        self.0[seat] = appearance;
-        self.0[1 - seat].colour = self.0[1 - seat].colour.beside(appearance.colour);
+        self.wishes[seat] = appearance;
+        self.last_to_pick = [PlayerNumber::One, PlayerNumber::Two][seat];
+    }
+
+    pub fn shown(&self) -> [Appearance; 2] {
+        Appearance::side_by_side(self.wishes, self.last_to_pick)
     }
 }
 
@@ -39,18 +45,21 @@ enum Swatch {
 
 impl Swatch {
     /// Its seat, and how that would look with it.
-    fn applied_to(self, picked: &Picked) -> (usize, Appearance) {
+    fn applied_to(self, pair: [Appearance; 2]) -> (usize, Appearance) {
         match self {
-            Self::Colour(seat, colour) => (seat, Appearance { colour, ..picked.0[seat] }),
-            Self::Animal(seat, animal) => (seat, Appearance { animal, ..picked.0[seat] }),
+            Self::Colour(seat, colour) => (seat, Appearance { colour, ..pair[seat] }),
+            Self::Animal(seat, animal) => (seat, Appearance { animal, ..pair[seat] }),
         }
     }
 
     fn button(self, id: String, player: &Phrase, choice: Phrase) -> impl Bundle + use<> {
         let spoken = say!("spoken-appearance", player = player.clone(), choice = choice);
         let pick = move |_: On<Activate>, mut picked: ResMut<Picked>| {
-            let (seat, appearance) = self.applied_to(&picked);
-            picked.set(seat, appearance);
+            let (seat, appearance) = self.applied_to(picked.wishes);
+            match self {
+                Self::Colour(..) => picked.set(seat, appearance),
+                Self::Animal(..) => picked.wishes[seat] = appearance,
+            }
         };
         let node = Node { flex_grow: 1.0, padding: UiRect::ZERO, ..button_node() };
         (button(id, spoken, ButtonLook::Flat), self, Checkable, node, observe(pick))
@@ -90,8 +99,8 @@ fn show_picks(
     mut pictures: Query<&mut Picture>,
 ) {
     for (entity, swatch, children) in &swatches {
-        let (seat, appearance) = swatch.applied_to(&picked);
-        if appearance == picked.0[seat] {
+        let (seat, appearance) = swatch.applied_to(picked.shown());
+        if appearance == picked.shown()[seat] {
             commands.entity(entity).insert(Checked);
         } else {
             commands.entity(entity).remove::<Checked>();

@@ -36,7 +36,6 @@ pub struct Invalid(pub Phrase);
 
 #[derive(Component)]
 struct Field {
-    side: Side,
     fault_line: Entity,
 }
 
@@ -47,7 +46,6 @@ impl OpenSheet<'_, '_> {
         id: &'static str,
         heading: Phrase,
         value: &str,
-        side: Side,
         palette: Palette,
     ) -> EntityCommands<'_> {
         let group = self.body(Node { flex_shrink: 0.0, ..column(4.0) }).id();
@@ -57,29 +55,22 @@ impl OpenSheet<'_, '_> {
             indented,
             ChildOf(group),
         ));
-        let field =
-            self.commands.spawn((editor(id, heading, value, side, palette), ChildOf(group))).id();
+        let field = self.commands.spawn((editor(id, heading, value, palette), ChildOf(group))).id();
         let fault_line = self
             .commands
             .spawn((Name::new("Fault"), paragraph(Phrase::NONE, Ink::Alarm), ChildOf(group)))
             .insert(Node { display: Display::None, ..default() })
             .id();
         let mut field = self.commands.entity(field);
-        field.insert(Field { side, fault_line });
+        field.insert(Field { fault_line });
         field
     }
 }
 
-fn editor(
-    id: &'static str,
-    label: Phrase,
-    value: &str,
-    side: Side,
-    palette: Palette,
-) -> impl Bundle + use<> {
+fn editor(id: &'static str, label: Phrase, value: &str, palette: Palette) -> impl Bundle + use<> {
     let cursor = TextCursorStyle {
         color: palette.color(Ink::Text),
-        selection_color: palette.color(side.ink(Tone::Pale)),
+        selection_color: palette.color(Side::First.ink(Tone::Pale)),
         unfocused_selection_color: Color::NONE,
         selected_text_color: None,
     };
@@ -96,7 +87,7 @@ fn editor(
             Pen(Ink::Text),
             one_line(),
             cursor,
-            Surface { fill: Ink::Tile, edge: side.ink(Tone::Full) },
+            Surface { fill: Ink::Tile, edge: Ink::Edge },
         ),
         Node {
             align_self: AlignSelf::Stretch,
@@ -147,7 +138,7 @@ fn unmark(
     mut lines: Query<(&mut Words, &mut Node)>,
 ) {
     if let Ok((field, mut surface)) = fields.get_mut(remove.entity) {
-        surface.edge = field.side.ink(Tone::Full);
+        surface.edge = Ink::Edge;
         if let Ok((mut words, mut node)) = lines.get_mut(field.fault_line) {
             words.0 = Phrase::NONE;
             set_shown(&mut node, false);

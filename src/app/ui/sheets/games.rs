@@ -16,7 +16,7 @@ use crate::app::ui::widgets::*;
 use crate::app::ui::words::{Names, board_name, games, live};
 use crate::computer::Level;
 use crate::language::{Phrase, say};
-use crate::series::{Entry, GameId, Intent, Opponent, Score};
+use crate::series::{Entry, GameId, Intent, Opponent};
 
 const GAMES_ON_A_PAGE: usize = 20;
 
@@ -58,7 +58,7 @@ fn spawn_list(
     let last_page = count.saturating_sub(1) / GAMES_ON_A_PAGE;
     let page = browsing.page.min(last_page);
     let mut sheet = sheets.open_tab(page);
-    let totals @ Score { wins, losses, draws } = board.series().list().totals(&settings.names);
+    let totals = board.series().list().totals(&settings.names);
     if count == 0 && totals.games() == 0 {
         return invite_to_play(&mut sheet);
     }
@@ -66,12 +66,13 @@ fn spawn_list(
     let show = |browsing: &mut Browsing, shows_records| browsing.shows_records = shows_records;
     sheet.options("View", None, views, browsing.shows_records, show);
     if totals.games() > 0 {
-        let words = say!("record", wins = wins, losses = losses, draws = draws);
+        let is_shared = board.series().list().has_results_between_two();
+        let words = games::record(totals, is_shared.then(|| Names::first(&settings)));
         sheet.body((Name::new("Totals"), paragraph(words, Ink::QuietText), centred()));
     }
 
     if browsing.shows_records {
-        return add_records(&mut sheet, board.series().list(), &settings.names);
+        return add_records(&mut sheet, board.series().list(), &settings);
     }
 
     let turns_to =

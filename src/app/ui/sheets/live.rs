@@ -10,7 +10,7 @@ use crate::app::Step;
 use crate::app::input::{FirstFocus, PlatformTask};
 use crate::app::rendering::{Glyph, Picture};
 use crate::app::rules::{Board, CloseSheet, Cue, Sheet};
-use crate::app::theme::{Ink, Layout, Palette, Settings, Side, Type};
+use crate::app::theme::{Ink, Layout, Palette, Settings, Type};
 use crate::app::ui::widgets::*;
 use crate::app::ui::words::live::leave_warning;
 use crate::app::ui::words::{clock, live};
@@ -158,7 +158,7 @@ fn spawn_server(mut sheets: Sheets, settings: Res<Settings>, palette: Res<Palett
     let mut sheet = sheets.open();
     let address = settings.server.as_ref().map(ServerUrl::to_string).unwrap_or_default();
     sheet.head(title(say!("server")));
-    let mut field = sheet.field("Address", say!("server-address"), &address, Side::First, *palette);
+    let mut field = sheet.field("Address", say!("server-address"), &address, *palette);
     field.insert(FirstFocus).observe(save_server);
     sheet.body(paragraph(say!("server-rule"), Ink::QuietText));
     sheet.foot((wide_button("Cancel", say!("cancel"), ButtonLook::Plain), closes_sheet()));

@@ -12,12 +12,12 @@ use super::{Invalid, Sheets};
 use crate::app::Step;
 use crate::app::input::FirstFocus;
 use crate::app::rules::{Board, CloseSheet, NamesChanged, OpenSheets, Sheet};
-use crate::app::theme::{Ink, Palette, Settings, Side};
+use crate::app::theme::{Ink, Palette, Settings};
 use crate::app::ui::News;
 use crate::app::ui::widgets::*;
 use crate::language::say;
 use crate::online::{LONGEST_NAME, clean_name, is_name_too_long};
-use crate::series::{Appearance, Opponent};
+use crate::series::{Appearance, Intent, Opponent, PlayerNumber};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Sheet::Names), spawn_names);
@@ -60,24 +60,27 @@ fn spawn_names(
     open: Res<OpenSheets>,
     mut picked: ResMut<Picked>,
 ) {
-    picked.0[1] = settings.appearances.of(1, &settings.names[1]);
-    picked.set(0, settings.appearances.of(0, &settings.names[0]));
     let mut sheet = sheets.open();
     sheet.head(title(say!("names")));
     let is_for_both =
         board.series().seats().opponent == Opponent::Human || open.beneath() != Sheet::Closed;
-    let fields = if is_for_both {
-        vec![
-            ("Player 1", say!("name-first"), Side::First),
-            ("Player 2", say!("name-second"), Side::Second),
-        ]
-    } else {
-        vec![("Player 1", say!("your-name"), Side::First)]
+    *picked = Picked {
+        wishes: [0, 1].map(|seat| settings.appearances.of(seat, &settings.names[seat])),
+        last_to_pick: if is_for_both {
+            settings.appearances.last_to_pick
+        } else {
+            PlayerNumber::One
+        },
     };
-    for (index, (id, heading, side)) in fields.iter().cloned().enumerate() {
+    let fields = if is_for_both {
+        vec![("Player 1", say!("name-first")), ("Player 2", say!("name-second"))]
+    } else {
+        vec![("Player 1", say!("your-name"))]
+    };
+    for (index, (id, heading)) in fields.iter().cloned().enumerate() {
         let original = settings.names[index].clone();
-        let mut field = sheet.field(id, heading.clone(), &original, side, *palette);
-        let (appearance, recalled) = (picked.0[index], original.clone());
+        let mut field = sheet.field(id, heading.clone(), &original, *palette);
+        let (appearance, recalled) = (picked.wishes[index], original.clone());
         field
             .insert(NameField { index, original, appearance, recalled })
             .insert_if(FirstFocus, || index == 0);
@@ -168,12 +171,23 @@ fn save_names(
             }
         }
     }
-    if board.series().is_over() && names.iter().any(|(field, name)| *name != field.original) {
+    let is_newcomer = |(field, name): &(Mut<NameField>, String)| {
+        let is_same = |old: &String| old.to_lowercase() == name.to_lowercase();
+        !field.original.is_empty() && !name.is_empty() && !settings.names.iter().any(is_same)
+    };
+    let has_points = board.allows(Intent::ResetScore) && board.series().score().games() > 0;
+    if has_points && names.iter().any(is_newcomer) {
+        news.write(News::ScoreKept);
+    } else if board.series().is_over() && names.iter().any(|(field, name)| *name != field.original)
+    {
         news.write(News::NamesKept);
+    }
+    if names.len() > 1 {
+        settings.appearances.last_to_pick = picked.last_to_pick;
     }
     // Another window may have changed what was left alone here.
     for (field, name) in names {
-        let (is_renamed, appearance) = (name != field.original, picked.0[field.index]);
+        let (is_renamed, appearance) = (name != field.original, picked.wishes[field.index]);
         if is_renamed || appearance != field.appearance {
             settings.appearances.set(field.index, &name, appearance);
         }

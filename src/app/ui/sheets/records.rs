@@ -5,15 +5,16 @@ use bevy::prelude::*;
 use super::OpenSheet;
 use super::parts::{opponent_icon, paragraph};
 use crate::app::rendering::{Mood, Picture};
-use crate::app::theme::{Ink, Side, Tone, Type};
+use crate::app::theme::{Ink, Settings, Side, Tone, Type};
 use crate::app::ui::widgets::*;
-use crate::app::ui::words::games;
+use crate::app::ui::words::{Names, games};
 use crate::choice::Choice;
 use crate::game::Variant;
 use crate::language::say;
 use crate::series::{GameList, Opponent, Score};
 
-pub(super) fn add_records(sheet: &mut OpenSheet, list: &GameList, names: &[String; 2]) {
+pub(super) fn add_records(sheet: &mut OpenSheet, list: &GameList, settings: &Settings) {
+    let names = &settings.names;
     let mut rivalries: Vec<_> = list.latest_first().map(|entry| entry.rivalry()).collect();
     rivalries.extend(list.older.keys());
     rivalries.sort_by_key(|&(variant, opponent)| {
@@ -26,7 +27,8 @@ pub(super) fn add_records(sheet: &mut OpenSheet, list: &GameList, names: &[Strin
         sheet.body((paragraph(say!("no-records"), Ink::Text), centred()));
     }
     for rivalry in rivalries {
-        let score @ Score { wins, losses, draws } = list.score(rivalry, names);
+        let score = list.score(rivalry, names);
+        let whose = (rivalry.1 == Opponent::Human).then(|| Names::first(settings));
         let node = Node {
             flex_shrink: 0.0,
             padding: px(8).all(),
@@ -44,11 +46,7 @@ pub(super) fn add_records(sheet: &mut OpenSheet, list: &GameList, names: &[Strin
             Node { min_width: px(0), flex_grow: 1.0, flex_basis: px(0), ..column(3.0) },
             children![
                 text(games::rivalry(rivalry), Type::Strong, Ink::Text),
-                text(
-                    say!("record", wins = wins, losses = losses, draws = draws),
-                    Type::Small,
-                    Ink::Text
-                ),
+                text(games::record(score, whose), Type::Small, Ink::Text),
                 shares(score),
             ],
         ));

@@ -5,7 +5,7 @@ use chrono::{DateTime, Datelike, Local};
 use super::{Names, board_name, level, live, opponent_kind};
 use crate::game::{Outcome, Variant};
 use crate::language::{Phrase, say};
-use crate::series::{Date, Entry, Opponent, Purpose};
+use crate::series::{Date, Entry, Opponent, Purpose, Score};
 
 pub fn players(entry: &Entry, names: &Names) -> Phrase {
     let [first, second] = entry.seats.marks().map(|mark| names.of(mark));
@@ -52,6 +52,15 @@ pub fn rivalry((variant, opponent): (Variant, Opponent)) -> Phrase {
         _ => opponent_kind(opponent),
     };
     say!("game-details", details = board_name(variant), next = opponent)
+}
+
+/// Player 1's results, with their name if they could be taken for those of another at this screen.
+pub fn record(Score { wins, losses, draws }: Score, whose: Option<Phrase>) -> Phrase {
+    let record = say!("record", wins = wins, losses = losses, draws = draws);
+    match whose {
+        Some(name) => say!("game-details", details = name, next = record),
+        None => record,
+    }
 }
 
 pub fn spoken(entry: &Entry, names: &Names) -> Phrase {

@@ -28,8 +28,8 @@ pub fn ending(entry: &Entry, names: &Names) -> Phrase {
 
 /// What leaving a game for good would cost.
 pub fn leave_warning(entry: &Entry) -> Phrase {
-    let is_under_way = entry.game.moves().len() >= 2 && !entry.is_over();
-    say!("leave-warning").then(if is_under_way { say!("leave-loses") } else { Phrase::NONE })
+    let loses = entry.game.is_lost_by_leaving() && !entry.is_over() && !entry.awaits_result();
+    say!("leave-warning").then(if loses { say!("leave-loses") } else { Phrase::NONE })
 }
 
 pub fn reaction(reaction: Reaction) -> Phrase {
@@ -93,6 +93,7 @@ pub fn event(event: Event, names: &Names) -> Option<Phrase> {
         | Event::Reconnected
         | Event::Fault(_)
         | Event::Moved(..)
+        | Event::InTime(_)
         | Event::Resigned(_)
         | Event::OutOfTime(_)
         | Event::Reacted(..)

@@ -36,6 +36,12 @@ impl Names {
         }))
     }
 
+    /// What Player 1 is called today, at a screen that two share.
+    pub fn first(settings: &Settings) -> Phrase {
+        let name = clean_name(&settings.names[0]);
+        if name.is_empty() { say!("name-first") } else { name.into() }
+    }
+
     /// The same players, with their names changed, as to fit a line.
     pub fn map(&self, mut change: impl FnMut(&Phrase) -> String) -> Self {
         Self(self.0.each_ref().map(|who| match who {

@@ -29,6 +29,7 @@ pub fn status(series: &Series, names: &Names) -> Phrase {
         Some(Outcome::Win(mark)) => say!("status-win").about(names.who(mark)),
         Some(Outcome::Draw) => say!("status-draw"),
         None if series.is_over() => say!("status-no-result"),
+        None if series.current().awaits_result() => say!("status-sending"),
         None => say!("status-turn").about(names.who(series.position().turn())),
     }
 }
@@ -39,10 +40,9 @@ pub(super) fn exercise_status(series: &Series) -> Option<Phrase> {
 
 /// Under a name. An arrow says that the card leads somewhere.
 pub fn card_detail(board: &Board, mark: Mark) -> Phrase {
-    let is_plain =
-        mark == board.series().seats().own_mark || board.series().current().is_position();
     let detail = match board.series().seats().of(mark) {
-        Seat::Person(_) if is_plain => return Phrase::NONE,
+        Seat::Person(_) if board.series().current().is_position() => return Phrase::NONE,
+        Seat::Person(_) if mark == board.series().seats().own_mark => say!("card-edit"),
         Seat::Remote => return presence(board, mark),
         Seat::Person(_) => say!("name-friend"),
         Seat::Computer(_) if board.series().exercise().is_some() => say!("learn"),
@@ -56,7 +56,7 @@ pub(super) fn presence(board: &Board, mark: Mark) -> Phrase {
         return say!("against-by-link");
     }
     let Some(status) = board.live().filter(|status| status.connection == Connection::Open) else {
-        return say!("far-away");
+        return say!("live-game");
     };
     match status.player(mark).map(|player| player.connected) {
         None => say!("invited"),

@@ -190,3 +190,16 @@ fn a_server_of_the_first_version_is_not_asked_for_a_clock() {
     let hello: serde_json::Value = network.heard.borrow()[0].parse().unwrap();
     assert_eq!((&hello["clock"], &hello["version"]), (&"1+0".into(), &2.into()));
 }
+
+#[test]
+fn a_winning_move_counts_only_once_it_has_reached_the_server_in_time() {
+    for (delay, result) in [(1_000, score(1, 0, 0)), (90_000, score(0, 1, 0))] {
+        let (network, mut ann, mut bob) = timed("1+0", "1 4 2 5");
+        ann.plays("3");
+        assert_eq!((ann.series.is_over(), ann.series.score()), (false, score(0, 0, 0)));
+        network.wait(delay, []);
+        network.settle([&mut ann, &mut bob]);
+        let is_told_so = ann.news().iter().any(|event| matches!(event, Event::InTime(_)));
+        assert_eq!((ann.series.score(), is_told_so), (result, result.wins == 1));
+    }
+}
