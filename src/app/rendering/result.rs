@@ -85,7 +85,7 @@ impl ResultStyle {
             Self::Draw(..) => side.ink(Tone::Full),
             Self::Won { .. } if !self.includes(tile) => side.ink(Tone::Muted),
             Self::Won { is_ours: true, .. } => Ink::Tile,
-            Self::Won { is_ours: false, .. } => side.ink(Tone::Full),
+            Self::Won { is_ours: false, .. } => Ink::Deep(side),
         }
     }
 
@@ -115,23 +115,26 @@ fn strike_through(
 ) {
     let is_new = cues.read().filter_map(|cue| cue.placed()).count() > 0;
     old.iter().for_each(|line| commands.entity(line).despawn());
-    let Some(ResultStyle::Won { side, runs, .. }) = ResultStyle::of(&board) else {
+    let Some(ResultStyle::Won { side, runs, is_ours, .. }) = ResultStyle::of(&board) else {
         return;
     };
     let geometry = Geometry::of(&board);
-    // Like a highlighter's, the stroke is broad and the marks show through it. An opaque one would
-    // hide an arm of each X on a diagonal.
-    let ink = Ink::Glaze(side);
-    let thickness = geometry.share_of_tile(if geometry.is_paper() { 0.42 } else { 0.24 });
+    // The stroke is solid on the tiles and only tints the marks, or it would hide an arm of each X
+    // on a diagonal.
+    let ink = if is_ours { Ink::Deep(side) } else { side.ink(Tone::Pale) };
+    let thickness = geometry.share_of_tile(if geometry.is_paper() { 0.36 } else { 0.22 });
     for run in runs {
         let [first, last] = [run.first, run.last].map(|tile| geometry.tile(tile).center());
         // Past the tips of an X, towards the side or the corner of its tile.
         let along = last - first;
         let beyond = along / along.abs().max_element() * geometry.share_of_tile(0.27);
-        let bar = Shape::bar(first - beyond, last + beyond, thickness, ink, Layer::Stroke);
-        let scope = DespawnOnExit(GameState::GameOver);
-        commands
-            .spawn((Name::new("Winning line"), WinningLine, bar, scope))
-            .insert_if(Kind::Stretch.after(2.0 * BEAT), || is_new);
+        for (name, ink, layer) in
+            [("Winning line", ink, Layer::Line), ("Glaze", Ink::Glaze(side), Layer::Stroke)]
+        {
+            let bar = Shape::bar(first - beyond, last + beyond, thickness, ink, layer);
+            commands
+                .spawn((Name::new(name), WinningLine, bar, DespawnOnExit(GameState::GameOver)))
+                .insert_if(Kind::Stretch.after(2.0 * BEAT), || is_new);
+        }
     }
 }

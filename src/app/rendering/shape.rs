@@ -147,8 +147,7 @@ fn draw_shapes(
             },
             // A line this thin has no room for corners.
             Look::Tile { fill, .. }
-                if size.min_element() * ratio < 4.0
-                    && !matches!(shape.layer, Layer::Line | Layer::Stroke) =>
+                if size.min_element() * ratio < 4.0 && shape.layer != Layer::Line =>
             {
                 Sprite::from_color(palette.color(fill), size)
             }

@@ -37,7 +37,9 @@ pub enum Ink {
     /// A refusal or a mistake.
     Alarm,
     Side(Side, Tone),
-    /// A side's colour, fainter and see-through, to lie over marks.
+    /// A side's colour, further from a tile's than any of its tones.
+    Deep(Side),
+    /// The same, but see-through, to lie over marks.
     Glaze(Side),
     /// A colour on offer, whoever has it.
     Colour(Colour, Tone),
@@ -93,11 +95,22 @@ impl Palette {
     pub fn color(self, ink: Ink) -> Color {
         let [light, dark]: [u32; 2] = match ink {
             Ink::Clear => return Color::NONE,
+            Ink::Deep(side) => {
+                let (towards, share) =
+                    if self.is_dark { (Color::WHITE, 0.68) } else { (Color::BLACK, 0.4) };
+                return self
+                    .color(side.ink(Tone::Full))
+                    .to_srgba()
+                    .mix(&towards.into(), share)
+                    .into();
+            }
+            // Blending in linear light makes a dark glaze look weaker than a light one.
             Ink::Glaze(side) => {
-                // Blending in linear light makes a dark glaze look weaker than a light one.
-                let (towards_tile, alpha) = if self.is_dark { (0.58, 0.55) } else { (0.45, 0.45) };
-                let full = self.color(side.ink(Tone::Full));
-                return full.mix(&self.color(Ink::Tile), towards_tile).with_alpha(alpha);
+                return self.color(Ink::Deep(side)).with_alpha(if self.is_dark {
+                    0.04
+                } else {
+                    0.16
+                });
             }
             Ink::Shade => [0xdfd8c8, 0x0e1015],
             // The page in `assets/web` repeats this pair, to show it before the game has loaded.
