@@ -99,7 +99,7 @@ impl Readable<'_, '_> {
                 (Kind::Field(field.value().to_string()), label.0.clone())
             }
             (Ok((_, Some(label), _)), Err(_)) => (Kind::Button, label.0.clone()),
-            (Ok((.., Some(text))), _) => (Kind::Text, text.0.clone()),
+            (Ok((.., Some(text))), _) => (Kind::Text, text.replace('\u{a0}', " ")),
             _ => {
                 let children = self.children.get(entity).into_iter().flatten();
                 return children.for_each(|&child| self.collect(child, elements));

@@ -278,7 +278,7 @@ impl Screen {
     fn texts(&self, root: Entity) -> Vec<String> {
         let texts =
             self.family(root).into_iter().filter_map(|entity| self.app.world().get::<Text>(entity));
-        texts.map(|text| text.0.clone()).filter(|text| !text.is_empty()).collect()
+        texts.map(|text| text.replace('\u{a0}', " ")).filter(|text| !text.is_empty()).collect()
     }
 
     pub fn family(&self, root: Entity) -> Vec<Entity> {

@@ -84,3 +84,11 @@ fn in_a_large_window_text_is_larger_and_help_needs_no_scrolling() {
     });
     assert!(hidden.iter().all(|&pixels| pixels <= 1.0), "{hidden:?}");
 }
+
+#[test]
+fn a_paragraph_s_last_word_is_tied_to_the_one_before_but_a_label_s_is_not() {
+    let texts = Screen::new("").settle().all::<&Text, _>(|text| Some(text.0.clone()));
+    for expected in ["Three in a row\u{a0}wins.", "Play the computer"] {
+        assert!(texts.iter().any(|text| text == expected), "{texts:?}");
+    }
+}

@@ -11,6 +11,9 @@ use crate::app::Step;
 use crate::app::rendering::{Picture, Pictures};
 use crate::app::theme::{CurrentLanguage, Ink, Layout, OwnFont, Palette, Side, Tone, Type};
 
+/// So many letters fit on a line of the narrowest paragraph.
+const LONGEST_TIE: usize = 14;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(restyle::<Add>).add_observer(restyle::<Remove>);
     let focus_changed = resource_changed::<InputFocus>
@@ -125,8 +128,23 @@ fn write_words(language: Res<CurrentLanguage>, mut texts: Query<(Ref<Words>, &mu
     for (words, mut text) in &mut texts {
         if words.is_changed() || language.is_changed() {
             // Every change has a text laid out again.
-            text.set_if_neq(Text(language.say(&words.0)));
+            let said = language.say(&words.0);
+            let paragraphs: Vec<_> = said.split('\n').map(tie_last_words).collect();
+            text.set_if_neq(Text(paragraphs.join("\n")));
         }
+    }
+}
+
+/// Alone on a last line, a short word would look stranded. A label has to stay free to wrap.
+fn tie_last_words(paragraph: &str) -> String {
+    let words: Vec<_> = paragraph.split(' ').collect();
+    match words[..] {
+        [_, _, _, .., before, last]
+            if before.chars().chain(last.chars()).count() <= LONGEST_TIE =>
+        {
+            format!("{}\u{a0}{last}", words[..words.len() - 1].join(" "))
+        }
+        _ => paragraph.to_owned(),
     }
 }
 

@@ -80,7 +80,7 @@ impl Fit {
     /// Around a text that would be so wide on one line.
     pub fn text_frame(&self, unwrapped: f32) -> Node {
         let room = self.text_width;
-        // A second line of one word would look stranded, so such a text is made narrower.
+        // A text that barely wraps is made narrower, which evens out its two lines.
         let barely_wraps = (1.0..1.35).contains(&(unwrapped / room));
         let is_shown = room >= NARROWEST_TEXT && unwrapped > 0.0;
         Node {
