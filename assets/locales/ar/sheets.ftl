@@ -35,7 +35,6 @@ by-link-means = بعد كل نقلة، يُرسَل رابط الجولة إلى
 players = اللاعبان
 names = الأسماء والصور
 your-name = اسمك
-name-rule = أقصى عدد للأحرف: { $most }.
 name-too-long = الاسم طويل جدًا. أقصى عدد للأحرف: { $most }.
 spoken-appearance = { $player }: { $choice }
 colour = { $id ->

@@ -35,7 +35,6 @@ by-link-means = Nach jedem Zug sendet ihr euch einen Link zum Spiel.
 players = Wer spielt
 names = Namen und Bilder
 your-name = Dein Name
-name-rule = Bis zu { $most } Zeichen.
 name-too-long = Das ist zu lang. Ein Name hat höchstens { $most } Zeichen.
 spoken-appearance = { $player }: { $choice }
 colour = { $id ->

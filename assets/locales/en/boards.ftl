@@ -46,7 +46,7 @@ board-of-size = { $side }×{ $side }
 
 ## Vanishing's fading mark and its limit
 
-fading-next = The striped { $mark } in cell { $place } goes next.
+fading-next = The striped { $mark } in cell { $place } vanishes next.
 fading-taken = Not there: the striped mark goes only after your move. Try again.
 moves-left = { $moves ->
     [one] This is the last move.

@@ -43,7 +43,6 @@ by-link-means = After each move, you send a link to the game back and forth.
 players = Players
 names = Names and pictures
 your-name = Your name
-name-rule = Up to { $most } characters.
 name-too-long = That is too long. A name has at most { $most } characters.
 # For screen readers. $player is a field's heading, such as Player 1.
 spoken-appearance = { $player }: { $choice }

@@ -35,7 +35,6 @@ by-link-means = Tras cada jugada, envías un enlace y esperas el de tu rival.
 players = Jugadores
 names = Nombres y dibujos
 your-name = Tu nombre
-name-rule = Hasta { $most } caracteres.
 name-too-long = Es demasiado largo. El máximo son { $most } caracteres.
 spoken-appearance = { $player }: { $choice }
 colour = { $id ->

@@ -35,10 +35,6 @@ by-link-means = Après chaque coup, vous vous envoyez un lien vers la partie.
 players = Joueurs
 names = Noms et images
 your-name = Ton nom
-name-rule = { $most ->
-    [one] { $most } caractère au plus.
-   *[other] { $most } caractères au plus.
-}
 name-too-long = { $most ->
     [one] C’est trop long. Un nom a { $most } caractère au plus.
    *[other] C’est trop long. Un nom a { $most } caractères au plus.

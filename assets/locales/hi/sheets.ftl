@@ -35,7 +35,6 @@ by-link-means = हर चाल के बाद एक-दूसरे को 
 players = खिलाड़ी
 names = नाम और तस्वीरें
 your-name = आपका नाम
-name-rule = ज़्यादा से ज़्यादा { $most } अक्षर।
 name-too-long = यह बहुत लंबा है। नाम में { $most } अक्षर तक हो सकते हैं।
 spoken-appearance = { $player }: { $choice }
 colour = { $id ->

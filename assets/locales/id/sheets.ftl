@@ -35,7 +35,6 @@ by-link-means = Setiap selesai jalan, kalian saling mengirim tautan permainan.
 players = Pemain
 names = Nama dan gambar
 your-name = Namamu
-name-rule = Maksimal { $most } karakter.
 name-too-long = Terlalu panjang. Nama maksimal { $most } karakter.
 spoken-appearance = { $player }: { $choice }
 colour = { $id ->

@@ -35,7 +35,6 @@ by-link-means = Dopo ogni mossa vi scambiate un link alla partita.
 players = Giocatori
 names = Nomi e figure
 your-name = Il tuo nome
-name-rule = Fino a { $most } caratteri.
 name-too-long = È troppo lungo. Un nome ha al massimo { $most } caratteri.
 spoken-appearance = { $player }: { $choice }
 colour = { $id ->

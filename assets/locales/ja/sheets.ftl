@@ -35,7 +35,6 @@ by-link-means = 一手打つごとに、対局のリンクを送り合います�
 players = プレイヤー
 names = 名前とアイコン
 your-name = あなたの名前
-name-rule = { $most }文字まで。
 name-too-long = 長すぎます。名前は{ $most }文字までです。
 spoken-appearance = { $player }：{ $choice }
 colour = { $id ->

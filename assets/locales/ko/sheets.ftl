@@ -35,7 +35,6 @@ by-link-means = 한 수 둘 때마다 게임 링크를 서로 주고받아요.
 players = 플레이어
 names = 이름과 그림
 your-name = 내 이름
-name-rule = { $most }자까지 쓸 수 있어요.
 name-too-long = 너무 길어요. 이름은 { $most }자까지예요.
 spoken-appearance = { $player }: { $choice }
 colour = { $id ->

@@ -35,11 +35,6 @@ by-link-means = Po każdym ruchu przesyłacie sobie link do partii.
 players = Gracze
 names = Imiona i obrazki
 your-name = Twoje imię
-name-rule = { $most ->
-    [one] Najwyżej { $most } znak.
-    [few] Najwyżej { $most } znaki.
-   *[many] Najwyżej { $most } znaków.
-}
 name-too-long = { $most ->
     [one] Za długie. Imię może mieć najwyżej { $most } znak.
     [few] Za długie. Imię może mieć najwyżej { $most } znaki.

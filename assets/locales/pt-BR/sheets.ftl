@@ -35,7 +35,6 @@ by-link-means = A cada jogada, vocês trocam um link do jogo.
 players = Jogadores
 names = Nomes e figuras
 your-name = Seu nome
-name-rule = Até { $most } caracteres.
 name-too-long = Ficou longo demais. O máximo é de { $most } caracteres.
 spoken-appearance = { $player }: { $choice }
 colour = { $id ->

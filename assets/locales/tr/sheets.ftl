@@ -35,7 +35,6 @@ by-link-means = Her hamleden sonra birbirinize oyunun bağlantısını gönderir
 players = Oyuncular
 names = Adlar ve resimler
 your-name = Adın
-name-rule = En çok { $most } karakter.
 name-too-long = Çok uzun oldu. Ad en çok { $most } karakter olabilir.
 spoken-appearance = { $player }: { $choice }
 colour = { $id ->

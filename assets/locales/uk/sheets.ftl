@@ -35,11 +35,6 @@ by-link-means = Після кожного ходу ви надсилаєте о�
 players = Гравці
 names = Імена та малюнки
 your-name = Ваше ім’я
-name-rule = { $most ->
-    [one] До { $most } символу.
-    [few] До { $most } символів.
-   *[many] До { $most } символів.
-}
 name-too-long = { $most ->
     [one] Ім’я задовге. Можна до { $most } символу.
     [few] Ім’я задовге. Можна до { $most } символів.

@@ -35,7 +35,6 @@ by-link-means = Sau mỗi nước, hai bên gửi link ván cờ cho nhau.
 players = Người chơi
 names = Tên và hình
 your-name = Tên của bạn
-name-rule = Tối đa { $most } ký tự.
 name-too-long = Dài quá. Tên chỉ được tối đa { $most } ký tự.
 spoken-appearance = { $player }: { $choice }
 colour = { $id ->

@@ -35,7 +35,6 @@ by-link-means = 每下一步，就把对局链接发给对方，一来一回。
 players = 玩家
 names = 名字和头像
 your-name = 你的名字
-name-rule = 最多{ $most }个字符。
 name-too-long = 太长了，名字最多{ $most }个字符。
 spoken-appearance = { $player }：{ $choice }
 colour = { $id ->

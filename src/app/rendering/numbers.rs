@@ -1,6 +1,7 @@
 //! The text on the board: the names of the squares, and the numbers of the coach's moves to come.
 
 use bevy::prelude::*;
+use bevy::text::{LineHeight, TextBounds};
 
 use super::geometry::{Geometry, MARGIN};
 use super::groups::shows_small_marks;
@@ -136,7 +137,8 @@ impl Number {
                 (number.to_string(), cell.center() + Vec2::new(aside, -aside))
             }
         };
-        let mut area = Rect::from_center_size(centre, Vec2::splat((size * 1.45).round() / side));
+        let across = (size * 1.45).round();
+        let mut area = Rect::from_center_size(centre, Vec2::splat(across / side));
         if let Self::ToCome { place, .. } = self {
             // Evenly on both sides, so that its digit stays in the middle.
             let (cell, least) = (geometry.cell(place), 0.45 * size / side);
@@ -164,6 +166,9 @@ impl Number {
         let digit = (
             Text2d::new(text),
             style.font(size),
+            // In a box like its shape's it starts on a whole pixel, as that does, and stays sharp.
+            (TextBounds::new(across, across), LineHeight::Px(across)),
+            TextLayout::justify(Justify::Center),
             TextColor(palette.color(ink)),
             Transform::from_xyz(0.0, 0.0, 0.5),
         );

@@ -51,6 +51,8 @@ fn show_sketch(
     }
     for &place in &sketch.area {
         let cell = Shape::on_cell(geometry, place, Ink::GoodTint, Ink::Good, Layer::Highlight);
+        // Small neighbours would run together.
+        let cell = Shape { area: scaled(cell.area, 0.86), ..cell };
         commands.spawn((Name::new("Area"), SketchPart, cell));
     }
     // A small cell has room only for the number, which `numbers` draws in its player's colour.

@@ -8,7 +8,7 @@ fn the_next_mark_to_go_is_drawn_and_named_as_fading_and_then_leaves() {
     let fading = screen.all::<&Shape, _>(|shape| {
         matches!(shape.look, Look::Glyph(Glyph::Fading(_), _)).then_some(())
     });
-    assert_eq!((fading.len(), screen.note()), (1, "The striped X in cell 1 goes next.".into()));
+    assert_eq!((fading.len(), screen.note()), (1, "The striped X in cell 1 vanishes next.".into()));
     assert!(screen.elements().iter().any(|element| element.label == "Cell 1, X, goes next"));
 
     assert!(screen.keys("1").settle().note().contains("goes only after your move"));

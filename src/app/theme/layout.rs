@@ -138,8 +138,7 @@ impl Layout {
 }
 
 fn beside(board: Rect, spare: Vec2, is_compact: bool) -> [Rect; 2] {
-    let air =
-        if is_compact { 8.0 } else { (8.0 + (spare.x - ROOMY_COLUMN) / 2.0).clamp(8.0, 28.0) };
+    let air = if is_compact { 8.0 } else { (spare.x / 17.0).clamp(14.0, 28.0) };
     let height = if is_compact { spare.y - 16.0 } else { board.height().max(400.0) };
     let size = Vec2::new((spare.x - 2.0 * air).clamp(0.0, 340.0), height.clamp(0.0, 760.0));
     let offset = Vec2::X * ((board.width() + size.x) / 2.0 + air);

@@ -4,7 +4,7 @@ use super::content::Note;
 use super::next_steps::NextStep;
 use crate::app::input::Aim;
 use crate::computer::{Review, Voice};
-use crate::game::{Move, Position};
+use crate::game::{Move, Naming, Position};
 use crate::language::{Phrase, say};
 use crate::series::Series;
 
@@ -29,7 +29,8 @@ pub fn hint(series: &Series, aim: &Aim, voice: Voice) -> Option<Phrase> {
         let clue = series.clue_phrase(voice)?;
         return Some(series.exercise_phrase(voice)?.then(clue));
     };
-    let keys = if voice.points && !aim.is_typing {
+    let is_typed = aim.is_typing && series.position().description().naming != Naming::Lettered;
+    let keys = if voice.points && !is_typed {
         say!("ticked-cell")
     } else {
         keys_for(advice.hint.place, series.position())

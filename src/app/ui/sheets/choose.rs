@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
 use super::learn::Studied;
-use super::parts::{line_button, opponent_icon, remark, title};
+use super::parts::{opponent_icon, remark, title};
 use super::{InviteFriend, Network, Sheets, refresh};
 use crate::app::Step;
 use crate::app::rendering::Glyph;
@@ -109,7 +109,7 @@ fn spawn_chooser(
         sheet.heading(say!("level"));
         sheet.ladder(variant, Some(level), board.series().achievements(), picks);
     } else {
-        sheet.body((line_button("Names", say!("names"), Glyph::Pencil), opens(Sheet::Names)));
+        sheet.link_to(Sheet::Names, "Names", say!("names"), Glyph::Pencil);
     }
 
     if matches!(opponent, Opponent::Human | Opponent::Remote) {
@@ -137,10 +137,10 @@ fn spawn_chooser(
     sheet.body(remark(meaning));
     let learns =
         observe(move |_: On<Activate>, mut studied: ResMut<Studied>| studied.0 = Some(variant));
-    sheet.body((line_button("Learn", say!("learn"), Glyph::Book), learns, opens(Sheet::Learn)));
+    sheet.link_to(Sheet::Learn, "Learn", say!("learn"), Glyph::Book).insert(learns);
     // A page's server is the one that it came from.
     if opponent == Opponent::Remote && cfg!(not(target_arch = "wasm32")) {
-        sheet.body((line_button("Server", say!("server"), Glyph::Globe), opens(Sheet::Server)));
+        sheet.link_to(Sheet::Server, "Server", say!("server"), Glyph::Globe);
     }
     sheet.foot((wide_button("Cancel", say!("cancel"), ButtonLook::Plain), closes_sheet()));
     sheet.foot((wide_button("Start", label, ButtonLook::Strong), observe(play)));

@@ -25,7 +25,7 @@ impl OpenSheet<'_, '_> {
         picks: impl Fn(Level) -> Picks,
     ) {
         let levels = Level::ladder(variant);
-        let size = if self.space.is_compact || self.space.is_narrow { 32.0 } else { 44.0 };
+        let size = if self.space.is_compact || self.space.is_narrow { 32.0 } else { 38.0 };
         let grid = Node {
             display: Display::Grid,
             grid_template_columns: RepeatedGridTrack::flex(

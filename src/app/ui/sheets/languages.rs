@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use super::parts::{line_button, make_option, title};
+use super::parts::{make_option, title};
 use super::{OpenSheet, Sheets};
 use crate::app::input::FirstFocus;
 use crate::app::rendering::Glyph;
@@ -21,8 +21,7 @@ impl OpenSheet<'_, '_> {
     pub(super) fn offer_languages(&mut self) {
         let label =
             say!("spoken-option", heading = say!("language"), option = say!("language-name"));
-        let button = line_button("Language", label, Glyph::Globe);
-        self.body((button, opens(Sheet::Language)));
+        self.link_to(Sheet::Language, "Language", label, Glyph::Globe);
     }
 }
 

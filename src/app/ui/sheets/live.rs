@@ -89,7 +89,9 @@ fn spawn_invitation(
         sheet.body(code);
     }
     let link = text(link.to_string(), Type::Caption, Ink::Text);
-    sheet.body((Name::new("Link"), link, centred(), Node { flex_shrink: 0.0, ..default() }));
+    let justify = if sheet.space.is_short { Justify::Start } else { Justify::Center };
+    let wraps = TextLayout { justify, ..centred() };
+    sheet.body((Name::new("Link"), link, wraps, Node { flex_shrink: 0.0, ..default() }));
     match fault {
         Some(fault) => sheet.body(paragraph(fault, Ink::Alarm)),
         None => sheet.body(paragraph(say!("first-to-open"), Ink::Text)),

@@ -7,12 +7,12 @@ use bevy::ui_widgets::{Activate, observe};
 use unicode_normalization::UnicodeNormalization;
 
 use super::appearance::Picked;
-use super::parts::{paragraph, title};
+use super::parts::title;
 use super::{Invalid, Sheets};
 use crate::app::Step;
 use crate::app::input::FirstFocus;
 use crate::app::rules::{Board, CloseSheet, NamesChanged, OpenSheets, Sheet};
-use crate::app::theme::{Ink, Palette, Settings};
+use crate::app::theme::{Palette, Settings};
 use crate::app::ui::News;
 use crate::app::ui::widgets::*;
 use crate::language::say;
@@ -91,7 +91,6 @@ fn spawn_names(
         }
         sheet.appearance_picker(index, &heading);
     }
-    sheet.body(paragraph(say!("name-rule", most = LONGEST_NAME), Ink::QuietText));
     sheet.foot((wide_button("Cancel", say!("cancel"), ButtonLook::Plain), closes_sheet()));
     sheet.foot((wide_button("Save", say!("save"), ButtonLook::Strong), observe(save_names)));
 }

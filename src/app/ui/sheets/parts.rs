@@ -9,6 +9,7 @@ use bevy::ui_widgets::Activate;
 
 use super::OpenSheet;
 use crate::app::rendering::Glyph;
+use crate::app::rules::Sheet;
 use crate::app::theme::{Ink, Type};
 use crate::app::ui::widgets::*;
 use crate::language::{Phrase, say};
@@ -52,6 +53,20 @@ pub fn make_option(button: &mut EntityCommands, is_chosen: bool) {
 }
 
 impl OpenSheet<'_, '_> {
+    /// A `line_button` that leads on to another sheet, and ends in an arrow.
+    pub(super) fn link_to(
+        &mut self,
+        sheet: Sheet,
+        id: &'static str,
+        label: Phrase,
+        glyph: Glyph,
+    ) -> EntityCommands<'_> {
+        let end = Node { flex_grow: 1.0, justify_content: JustifyContent::End, ..default() };
+        let mut link = self.body((line_button(id, label, glyph), opens(sheet)));
+        link.with_child((end, children![icon(Glyph::Next, 18.0, Ink::QuietText)]));
+        link
+    }
+
     pub(super) fn heading(&mut self, heading: Phrase) {
         let node = Node {
             flex_shrink: 0.0,

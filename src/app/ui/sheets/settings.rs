@@ -46,7 +46,7 @@ fn spawn_settings(mut sheets: Sheets, settings: Res<Settings>) {
     sheet.options("Reactions", Some(say!("reactions")), switch, settings.reactions, set_reactions);
 
     sheet.heading(say!("players"));
-    sheet.body((line_button("Names", say!("names"), Glyph::Pencil), opens(Sheet::Names)));
+    sheet.link_to(Sheet::Names, "Names", say!("names"), Glyph::Pencil);
     sheet.body((
         line_button("Reset score", say!("reset-score"), Glyph::Again),
         opens(Sheet::Reset),
