@@ -119,8 +119,7 @@ fn strike_through(
         return;
     };
     let geometry = Geometry::of(&board);
-    // The stroke is solid on the tiles and only tints the marks, or it would hide an arm of each X
-    // on a diagonal.
+    // The marks stand clear on the stroke, which would otherwise hide an arm of each X on a diagonal.
     let ink = if is_ours { Ink::Deep(side) } else { side.ink(Tone::Pale) };
     let thickness = geometry.share_of_tile(if geometry.is_paper() { 0.36 } else { 0.22 });
     for run in runs {
@@ -128,13 +127,10 @@ fn strike_through(
         // Past the tips of an X, towards the side or the corner of its tile.
         let along = last - first;
         let beyond = along / along.abs().max_element() * geometry.share_of_tile(0.27);
-        for (name, ink, layer) in
-            [("Winning line", ink, Layer::Line), ("Glaze", Ink::Glaze(side), Layer::Stroke)]
-        {
-            let bar = Shape::bar(first - beyond, last + beyond, thickness, ink, layer);
-            commands
-                .spawn((Name::new(name), WinningLine, bar, DespawnOnExit(GameState::GameOver)))
-                .insert_if(Kind::Stretch.after(2.0 * BEAT), || is_new);
-        }
+        let bar = Shape::bar(first - beyond, last + beyond, thickness, ink, Layer::Line);
+        let scope = DespawnOnExit(GameState::GameOver);
+        commands
+            .spawn((Name::new("Winning line"), WinningLine, bar, scope))
+            .insert_if(Kind::Stretch.after(2.0 * BEAT), || is_new);
     }
 }

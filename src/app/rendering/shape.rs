@@ -64,7 +64,6 @@ pub enum Layer {
     Highlight,
     Line,
     Mark,
-    Stroke,
     Frame,
     Number,
     Confetti,

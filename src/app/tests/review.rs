@@ -137,3 +137,17 @@ fn a_tried_move_is_still_judged_after_a_restart() {
         assert!(note.starts_with(verdict), "{note}");
     }
 }
+
+#[test]
+fn next_mistake_keeps_its_place_as_the_tools_beside_it_change() {
+    for (width, height) in [(568.0, 232.0), (320.0, 400.0), (1024.0, 768.0)] {
+        let mut screen = Screen::new("");
+        screen.resize(width, height, 1.0).keys(X_WINS).settle().press(&["Review"]);
+        let place = |screen: &mut Screen| {
+            let button = screen.named("Next mistake")[0];
+            (screen.has("Why"), screen.node(button))
+        };
+        let (has_lines, before) = place(&mut screen);
+        assert_eq!(place(screen.press(&["Next mistake"])), (!has_lines, before));
+    }
+}

@@ -156,7 +156,8 @@ fn listed_move(listed: ListedMove) -> impl Bundle {
             (
                 text(say!("move-number", number = index + 1), Type::Small, Ink::QuietText),
                 one_line(),
-                Node { width: px(28), ..default() }
+                // Down to the larger text's baseline.
+                Node { width: px(28), top: px(1), ..default() }
             ),
             icon(Glyph::Mark(Mark::after(index)), 14.0, side.ink(Tone::Full)),
             caption(place, Type::Body),

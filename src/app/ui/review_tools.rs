@@ -13,7 +13,7 @@ use crate::language::{Phrase, say};
 use crate::series::{Intent, Jump, Series, Study};
 
 /// Beside the graph, so that it keeps its size as the tools change. Long words take more.
-const WIDTH: f32 = 184.0;
+const WIDTH: f32 = 190.0;
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Board>.or_eager(any_match_filter::<Added<Toolbox>>);
@@ -55,6 +55,7 @@ pub(super) fn row_of_tools(layout: &Layout) -> impl Bundle {
 pub(super) fn spawn_tools(
     mut commands: Commands,
     board: Res<Board>,
+    layout: Res<Layout>,
     toolbox: Single<(Entity, &mut Toolbox)>,
 ) {
     let ((entity, mut toolbox), tools) = (toolbox.into_inner(), Tools::of(board.series()));
@@ -76,21 +77,31 @@ pub(super) fn spawn_tools(
                 EnabledIf(|board| board.allows(Intent::Learn(Study::OwnMistakes))),
             ));
         }
+        // It is pressed again and again, so it keeps its place as the others change.
+        let (flex_basis, flex_grow) = match (layout.is_wide, layout.is_compact) {
+            (true, true) => (percent(100), 1.0),
+            (true, false) => (percent(42), 0.0),
+            (false, _) => (px(68), 0.0),
+        };
         row.spawn((
             tool("Next mistake", say!("next-mistake"), say!("next-mistake")),
             sends(Intent::Review(Jump::NextMistake)),
             EnabledIf(|board| board.allows(Intent::Review(Jump::NextMistake))),
-        ));
+        ))
+        .insert(Node { flex_basis, flex_grow, ..tool_node() });
     });
 }
 
-fn tool(id: &'static str, label: Phrase, spoken: Phrase) -> impl Bundle {
-    // Each takes what its longest word needs, and they share the rest.
+/// Each takes what its longest word needs, and they share the rest.
+fn tool_node() -> Node {
     let (flex_basis, min_width, padding) = (px(TOUCH_TARGET), auto(), px(2).horizontal());
-    let node = Node { flex_grow: 1.0, flex_basis, min_width, padding, ..button_node() };
+    Node { flex_grow: 1.0, flex_basis, min_width, padding, ..button_node() }
+}
+
+fn tool(id: &'static str, label: Phrase, spoken: Phrase) -> impl Bundle {
     let layout = TextLayout::new(Justify::Center, LineBreak::WordBoundary);
     let words = (text(label, Type::Caption, Ink::Text), OnButton, layout);
-    (button(id, spoken, ButtonLook::Plain), node, children![words])
+    (button(id, spoken, ButtonLook::Plain), tool_node(), children![words])
 }
 
 /// Opens a line, or closes it if it is open.

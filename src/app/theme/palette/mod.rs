@@ -39,8 +39,6 @@ pub enum Ink {
     Side(Side, Tone),
     /// A side's colour, further from a tile's than any of its tones.
     Deep(Side),
-    /// The same, but see-through, to lie over marks.
-    Glaze(Side),
     /// A colour on offer, whoever has it.
     Colour(Colour, Tone),
     /// The parts of a picture that are the same in both themes.
@@ -103,14 +101,6 @@ impl Palette {
                     .to_srgba()
                     .mix(&towards.into(), share)
                     .into();
-            }
-            // Blending in linear light makes a dark glaze look weaker than a light one.
-            Ink::Glaze(side) => {
-                return self.color(Ink::Deep(side)).with_alpha(if self.is_dark {
-                    0.04
-                } else {
-                    0.16
-                });
             }
             Ink::Shade => [0xdfd8c8, 0x0e1015],
             // The page in `assets/web` repeats this pair, to show it before the game has loaded.

@@ -93,11 +93,8 @@ pub(super) fn show_cards(
 pub(super) fn show_draws(
     board: Res<Board>,
     mut count: Single<&mut Words, With<DrawCount>>,
-    draw_box: Single<(&mut Surface, &mut Node), With<DrawBox>>,
+    mut node: Single<&mut Node, With<DrawBox>>,
 ) {
-    let (mut surface, mut node) = draw_box.into_inner();
     set_shown(&mut node, board.series().current().has_score());
     count.set_if_neq(Words(board.series().score().draws.into()));
-    let is_drawn = board.series().outcome() == Some(Outcome::Draw);
-    surface.set_if_neq(Surface::plain(if is_drawn { Ink::ButtonHovered } else { Ink::Clear }));
 }

@@ -133,20 +133,14 @@ fn spawn_cards(
     cards.with_children(|cards| {
         spawn_card(cards, Side::First, &layout, Sheet::Names);
         if !layout.is_wide {
-            cards.spawn(draws(Node {
-                width: px(DRAWS_WIDTH),
-                flex_direction: FlexDirection::Column,
-                ..row(0.0)
-            }));
+            let node =
+                Node { width: px(DRAWS_WIDTH), flex_direction: FlexDirection::Column, ..row(0.0) };
+            cards.spawn(draws(node, Type::Small));
         }
         let sheet = if *mode.get() == Mode::Exercise { Sheet::Learn } else { Sheet::Choose };
         spawn_card(cards, Side::Second, &layout, sheet);
         if layout.is_wide {
-            cards.spawn(draws(Node {
-                align_self: AlignSelf::Center,
-                padding: px(10).horizontal(),
-                ..row(6.0)
-            }));
+            cards.spawn(draws(Node { padding: px(3).vertical(), ..row(6.0) }, Type::Body));
         }
     });
 }
@@ -207,19 +201,13 @@ fn portrait(side: Side, size: f32) -> impl Bundle {
     )
 }
 
-fn draws(node: Node) -> impl Bundle {
+fn draws(node: Node, heading: Type) -> impl Bundle {
     (
         Name::new("Draws"),
         DrawBox,
-        Surface::plain(Ink::Clear),
-        Node {
-            border_radius: BorderRadius::all(px(8)),
-            flex_shrink: 0.0,
-            padding: node.padding.with_top(px(3)).with_bottom(px(3)),
-            ..node
-        },
+        Node { flex_shrink: 0.0, ..node },
         children![
-            text(say!("draws"), Type::Small, Ink::QuietText),
+            text(say!("draws"), heading, Ink::QuietText),
             (Name::new("Points"), DrawCount, text(Phrase::NONE, Type::Strong, Ink::Text))
         ],
     )
