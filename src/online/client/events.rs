@@ -131,6 +131,8 @@ pub(super) fn of_requests(known: &Entry, now: &Entry, room: &Room, took_back: bo
     let own = Some(known.seats.own_mark).filter(|_| known.seats.opponent == Opponent::Remote);
     let is_in = |requests: &[Request], request: Request| requests.iter().any(|it| it.is(request));
     let is_same_step = old.step == room.step;
+    // How the game ended is the news then, and it says why the request has gone.
+    let has_ended = now.is_over() && !known.is_over();
 
     let mut events = Vec::new();
     for &request in before.iter().filter(|&&request| own.is_some() && !is_in(&after, request)) {
@@ -144,7 +146,7 @@ pub(super) fn of_requests(known: &Entry, now: &Entry, room: &Room, took_back: bo
         } else if is_same_step {
             let is_own = Some(request.by) == own;
             events.push(if is_own { Event::Declined(request) } else { Event::Withdrawn(request) });
-        } else if !was_granted {
+        } else if !was_granted && !has_ended {
             events.push(Event::Lapsed(request));
         }
     }

@@ -73,7 +73,11 @@ impl Series {
         let fault = || judgement.explanation.fault(voice);
         match (&exercise.task, judgement.grade) {
             (Task::Lesson(step, index), Grade::Right) => {
-                let is_last = index + 1 == LessonStep::all(self.game().variant()).len();
+                let (variant, steps) =
+                    (self.game().variant(), LessonStep::all(self.game().variant()));
+                let has_skipped =
+                    steps.iter().any(|step| !self.achievements().has_done(variant, step));
+                let is_last = index + 1 == steps.len() && !has_skipped;
                 step.praise().then(last(is_last, say!("lesson-over")))
             }
             (Task::Lesson(step, _), _) => step.fault(),

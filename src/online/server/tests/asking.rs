@@ -83,6 +83,16 @@ fn declined_stays_declined_until_a_move_is_made() {
 }
 
 #[test]
+fn when_a_game_ends_under_a_request_the_news_is_how_it_ended() {
+    let (network, mut ann, mut bob) = classic("5 1");
+    ann.does(Undo);
+    network.settle([&mut ann, &mut bob]);
+    ann.does(Resign);
+    network.settle([&mut ann, &mut bob]);
+    assert_eq!(bob.news().last(), Some(&Event::Resigned(Mark::X)));
+}
+
+#[test]
 fn a_request_that_the_game_moves_past_has_lapsed() {
     let (network, mut ann, mut bob) = classic("5");
     ann.does(Undo);
