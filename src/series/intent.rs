@@ -256,7 +256,7 @@ impl Series {
         if self.seats().opponent == Opponent::ByLink {
             self.list.reset_by_link(self.current.id);
         } else {
-            self.list.reset(self.current.rivalry());
+            self.list.reset(self.current.rivalry(), &self.shown_names().clone());
         }
         self.current.cleared = self.list.get(self.current.id).is_some_and(|entry| entry.cleared);
         Effect::ScoreReset

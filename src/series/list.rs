@@ -1,4 +1,4 @@
-//! The player's games. Every score is a sum over them, so none can count twice.
+//! The player's games.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -48,32 +48,6 @@ impl GameList {
         self.entries.iter().rev().map(Arc::as_ref)
     }
 
-    /// `names` are today's, of Player 1 and Player 2.
-    pub fn score(&self, rivalry: Rivalry, names: &[String; 2]) -> Score {
-        let older = self.older.get(&rivalry).copied().unwrap_or_default();
-        older.score + self.scored(rivalry).map(|entry| Score::by_name(entry, names)).sum()
-    }
-
-    /// The results against everyone, on every board.
-    pub fn totals(&self, names: &[String; 2]) -> Score {
-        let older = self.older.values().map(|older| older.score);
-        self.latest_first().map(|entry| Score::by_name(entry, names)).chain(older).sum()
-    }
-
-    /// Whether any of them is of two people at this screen.
-    pub fn has_results_between_two(&self) -> bool {
-        let listed = self.latest_first().map(|entry| (entry.rivalry(), Score::of(entry)));
-        let older = self.older.iter().map(|(&rivalry, older)| (rivalry, older.score));
-        listed
-            .chain(older)
-            .any(|((_, opponent), score)| opponent == Opponent::Human && score.games() > 0)
-    }
-
-    /// How many of the latest results are wins, with nothing else between them.
-    pub fn wins_running(&self, rivalry: Rivalry) -> usize {
-        self.scored(rivalry).take_while(|entry| Score::of(entry).wins > 0).count()
-    }
-
     /// The list as it is saved, with the oldest games beyond the limit turned into totals.
     pub fn trimmed(mut self) -> Self {
         let excess = self.entries.len().saturating_sub(MOST_GAMES);
@@ -101,23 +75,5 @@ impl GameList {
 
     pub(super) fn remove(&mut self, id: GameId) {
         self.entries.retain(|entry| entry.id != id);
-    }
-
-    /// Clears one score, and keeps the games. One that is under way will still count.
-    pub(super) fn reset(&mut self, rivalry: Rivalry) {
-        let older = self.older.entry(rivalry).or_default();
-        *older = Older { score: Score::default(), resets: older.resets.saturating_add(1) };
-        for entry in &mut self.entries {
-            if entry.rivalry() == rivalry && Score::of(entry).games() > 0 {
-                Arc::make_mut(entry).cleared = true;
-            }
-        }
-    }
-
-    /// The games that make up a score, latest first.
-    fn scored(&self, rivalry: Rivalry) -> impl Iterator<Item = &Entry> {
-        self.latest_first()
-            .filter(move |entry| entry.rivalry() == rivalry && !entry.cleared)
-            .filter(|entry| Score::of(entry).games() > 0)
     }
 }

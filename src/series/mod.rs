@@ -19,6 +19,7 @@ mod newer;
 mod puzzle_record;
 mod reviewing;
 mod score;
+mod scoring;
 mod seats;
 #[cfg(test)]
 mod tests;
@@ -190,18 +191,30 @@ impl Series {
             Opponent::ByLink => self.list.score_by_link(self.current.id),
             Opponent::Remote | Opponent::Watched => self.current.room_score().unwrap_or_default(),
             Opponent::Human | Opponent::Computer(_) => {
-                // The cards of a finished game have its names, and each has to have its own points.
-                let names = self.current.names.as_ref().unwrap_or(&self.names);
-                self.list.score(self.current.rivalry(), names)
+                self.list.score(self.current.rivalry(), self.shown_names())
             }
         }
+    }
+
+    /// A finished game keeps its own.
+    fn shown_names(&self) -> &[String; 2] {
+        self.current.names.as_ref().unwrap_or(&self.names)
+    }
+
+    /// A game that was finished and then undone keeps its names until now, so that Redo restores it.
+    pub fn rename(&mut self, names: &[String; 2]) {
+        if self.names != *names && !self.is_over() && self.current.names.take().is_some() {
+            self.list.amend(&self.current);
+        }
+        self.names.clone_from(names);
     }
 
     /// The level to offer, if this game is the latest of several wins running.
     pub fn next_level(&self) -> Option<Level> {
         let (variant, Opponent::Computer(level)) = self.current.rivalry() else { return None };
         let has_earned_it = Score::of(&self.current).wins > 0
-            && self.list.wins_running(self.current.rivalry()) >= WINS_TO_MOVE_UP;
+            && self.list.wins_running(self.current.rivalry(), self.shown_names())
+                >= WINS_TO_MOVE_UP;
         level.above(variant).filter(|_| has_earned_it)
     }
 
@@ -251,7 +264,9 @@ impl Series {
     /// Brings the list up to date after a change to the current game.
     fn record(&mut self) {
         self.current.date = (self.today)();
-        self.current.names = self.is_over().then(|| self.names.clone());
+        if self.is_over() {
+            self.current.names = Some(self.shown_names().clone());
+        }
         self.list.put(&self.current);
         self.record_win();
         self.follow_exercise();

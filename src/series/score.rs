@@ -3,7 +3,7 @@
 use std::iter::Sum;
 use std::ops::Add;
 
-use super::{Entry, Opponent, Purpose};
+use super::{Entry, Purpose};
 use crate::game::{Mark, Outcome};
 
 /// Results as Player 1 sees them, whichever mark they had.
@@ -23,18 +23,9 @@ impl Score {
         Self::for_mark(outcome, entry.seats.own_mark)
     }
 
-    /// The same for whoever is called Player 1 now. Two who have changed seats keep their own points.
-    pub(super) fn by_name(entry: &Entry, names: &[String; 2]) -> Self {
-        let score = Self::of(entry);
-        let Some(then) = entry.names.as_ref().filter(|_| entry.seats.opponent == Opponent::Human)
-        else {
-            return score;
-        };
-        let sat_at = |now: usize, seat: usize| {
-            !names[now].is_empty() && names[now].to_lowercase() == then[seat].to_lowercase()
-        };
-        let has_moved = (sat_at(0, 1) || sat_at(1, 0)) && !sat_at(0, 0) && !sat_at(1, 1);
-        if has_moved { Self { wins: score.losses, losses: score.wins, ..score } } else { score }
+    /// As Player 2 sees it.
+    pub(super) fn reversed(self) -> Self {
+        Self { wins: self.losses, losses: self.wins, ..self }
     }
 
     pub fn for_mark(outcome: Option<Outcome>, own: Mark) -> Self {

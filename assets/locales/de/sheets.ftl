@@ -3,7 +3,7 @@ save = Speichern
 keep-it = Behalten
 
 game-name = Tic-Tac-Toe
-tab-play = Spielen
+tab-play = Start
 tab-games = Spiele
 tab-settings = Optionen
 tab-help = Hilfe

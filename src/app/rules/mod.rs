@@ -159,7 +159,7 @@ fn apply_intents(
 }
 
 fn keep_names(names: On<NamesChanged>, mut board: ResMut<Board>) {
-    board.series.names.clone_from(&names.0);
+    board.series.rename(&names.0);
     board.client.introduce(&names.0[0], Some(names.1));
 }
 

@@ -7,7 +7,7 @@ use super::X_WINS;
 use super::live::{pair, server};
 use super::screen::Screen;
 use crate::app::rendering::{Mood, Picture};
-use crate::app::theme::Palette;
+use crate::app::theme::{Palette, Settings};
 use crate::computer::Level;
 use crate::series::{Animal, Appearance, Colour};
 
@@ -138,7 +138,7 @@ fn enter_straight_after_a_known_name_brings_its_picture_back() {
 }
 
 #[test]
-fn points_stay_with_swapped_names_and_a_newcomer_is_offered_a_fresh_score() {
+fn points_stay_with_swapped_names_and_a_newcomer_starts_from_zero() {
     let rename = |screen: &mut Screen, first, second| {
         screen.press(&["First card"]).type_text(first).keys("Enter").settle();
         screen.type_text(second).keys("Enter").settle();
@@ -148,9 +148,13 @@ fn points_stay_with_swapped_names_and_a_newcomer_is_offered_a_fresh_score() {
     rename(screen.keys(X_WINS).settle(), "Bo", "Ann");
     assert!(screen.words_in("First card").starts_with("Ann"));
     assert_eq!(screen.score(), [1, 0, 0]);
-    assert_eq!((screen.keys("r").settle().score(), screen.has("Reset score")), ([0, 1, 0], false));
+    assert_eq!(screen.keys("r").settle().score(), [0, 1, 0]);
 
     rename(&mut screen, "Bo", "Cy");
-    assert_eq!(screen.note(), "The score goes on under the new name.");
-    assert_eq!(screen.press(&["Reset score", "Yes, reset it"]).score(), [0; 3]);
+    assert!(screen.note().starts_with("Scores stay with their names."));
+    assert_eq!(screen.score(), [0; 3]);
+
+    screen.press(&["Second card", "Computer", "Play", "First card"]).type_text("Cy");
+    screen.settle().press(&["Save"]);
+    assert_eq!(screen.resource::<Settings>().names, ["Cy", "Bo"]);
 }

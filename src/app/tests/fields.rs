@@ -73,7 +73,7 @@ fn a_finished_game_keeps_the_names_that_it_was_played_under() {
         .settle()
         .press(&["Save"]);
     assert_eq!(screen.status(), "Before wins!");
-    assert_eq!(screen.note(), "The score goes on under the new name.");
+    assert!(screen.note().starts_with("Scores stay with their names."));
     screen.press(&["First card"]).keys("Enter").settle().type_text("Bo").keys("Enter").settle();
     assert!(screen.note().ends_with("keeps the names that it was played under."));
     screen.keys("r 5").settle().press(&["Menu", "Games"]);

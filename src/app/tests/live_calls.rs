@@ -41,6 +41,7 @@ fn a_call_stays_while_the_players_clock_runs_and_a_cut_says_what_it_means_for_th
     bob.sees("5").click("1").settle();
     let call = "It is your move against Bob. Your clock is running.";
     assert_eq!(ann.hears(call).press(&["Done"]).keys("9").settle().note(), call);
+    assert_eq!(ann.keys("m").settle().note(), format!("Sound is off. {call}"));
     assert_eq!(ann.press(&["Go there"]).moves(), "5 1");
 
     drop(server);

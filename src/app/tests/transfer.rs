@@ -26,7 +26,7 @@ fn exported_games_join_those_on_another_device_once() {
     assert_eq!(here.note(), format!("Your games are in {}.", file.display()));
     assert_eq!(here.resize(320.0, 400.0, 1.0).settle().clipped_text(), [""; 0]);
 
-    let mut there = Screen::new("");
+    let mut there = Screen::new("--name Elsewhere");
     assert_eq!(there.keys("5").settle().drop_file(&file).note(), "2 games were added to Games.");
     assert_eq!(there.drop_file(&file).note(), "That file has no new games.");
     assert_eq!((there.moves(), there.score()), ("5".into(), [1, 0, 1]));

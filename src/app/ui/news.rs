@@ -29,8 +29,8 @@ pub enum News {
     ScoreReset,
     /// The names were changed while a finished game was on the screen.
     NamesKept,
-    /// A seat that has a score was given to someone with another name.
-    ScoreKept,
+    /// The names were changed, and the score on show is not theirs.
+    ScoreStays,
     LinkWasEarlier,
     LinkChangedMoves,
     /// With the file's path.
@@ -127,7 +127,7 @@ impl News {
             Self::BroughtBack => say!("brought-back"),
             Self::ScoreReset => say!("score-was-reset"),
             Self::NamesKept => say!("names-kept"),
-            Self::ScoreKept => say!("score-kept"),
+            Self::ScoreStays => say!("score-stays"),
             Self::LinkWasEarlier => say!("link-was-earlier"),
             Self::LinkChangedMoves => say!("link-changed-moves"),
             Self::Exported(path) => say!("exported", path = path.clone()),

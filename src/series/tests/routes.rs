@@ -31,12 +31,14 @@ fn a_choice_closes_a_review() {
 }
 
 #[test]
-fn only_a_finished_game_keeps_its_names() {
+fn a_finished_game_keeps_its_names_until_it_is_undone_and_renamed() {
     let names = |first: &str| [first.to_owned(), String::new()];
     let mut series = Series { names: names("Before"), ..Series::default() };
     series.moves(X_WINS).names = names("After");
     assert_eq!(series.current().names, Some(names("Before")));
-    assert_eq!(series.then(Undo).current().names, None);
+    assert_eq!(series.then(Undo).then(Redo).current().names, Some(names("Before")));
+    series.then(Undo).rename(&names("Later"));
+    assert_eq!(series.current().names, None);
 }
 
 #[test]

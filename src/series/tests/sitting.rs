@@ -264,16 +264,31 @@ fn beyond_a_thousand_games_the_oldest_become_totals() {
 }
 
 #[test]
-fn two_who_change_seats_keep_their_own_points() {
+fn a_score_belongs_to_its_two_names_in_either_seat() {
     let mut series = Series { names: ["Ann", "Bob"].map(str::to_owned), ..Series::default() };
     series.moves(X_WINS).then(NewGame).shows("", [1, 0, 0]);
     for (names, score) in [
         (["Bob", "Ann"], [0, 1, 0]),
-        (["Cy", "ann"], [0, 1, 0]),
-        (["Anna", "Bob"], [1, 0, 0]),
-        (["", ""], [1, 0, 0]),
+        (["Cy", "Ann"], [0; 3]),
+        (["Ann", "Cy"], [0; 3]),
+        (["", ""], [0; 3]),
+        (["ann", "BOB"], [1, 0, 0]),
     ] {
         series.names = names.map(str::to_owned);
         series.shows("", score);
     }
+}
+
+#[test]
+fn nameless_points_go_to_the_next_names_and_a_reset_spares_other_people_s() {
+    let names = |names: [&str; 2]| names.map(str::to_owned);
+    let mut series = Series::default();
+    series.moves(X_WINS).then(NewGame).rename(&names(["Ann", "Bob"]));
+    series.shows("", [1, 0, 0]);
+    series.moves(X_WINS).then(NewGame).rename(&names(["Bob", "Cy"]));
+    series.shows("", [0; 3]);
+    series.moves(X_WINS).then(NewGame).shows("", [1, 0, 0]);
+    assert_eq!(series.list().totals(&series.names), Score { wins: 1, losses: 2, draws: 0 });
+    series.then(ResetScore).rename(&names(["Ann", "Bob"]));
+    series.shows("", [2, 0, 0]);
 }

@@ -6,8 +6,7 @@ use super::content::Note;
 use super::next_steps::NextStep;
 use super::{coach, guidance, live};
 use crate::app::input::Aim;
-use crate::app::rendering::Glyph;
-use crate::app::rules::{Advising, Board, Judging, Sheet};
+use crate::app::rules::{Advising, Board, Judging};
 use crate::app::theme::Settings;
 use crate::app::ui::News;
 use crate::app::ui::latest::Latest;
@@ -41,11 +40,16 @@ pub(super) fn choose_note(
         (Some(aiming), true) => note.with(aiming.next_steps.clone()),
         _ => note,
     };
+    let passing = latest.news().and_then(|it| news(it, &board, &settings)).map(keep_arrows);
+    let warning = live::clock_running_elsewhere(series, &settings);
     // A friend who has asked something waits for the answer, so nothing may hide the question.
-    let urgent = live::question(&board, &names)
-        .or_else(|| news(latest.news()?, &board, &settings).map(keep_arrows))
-        .or(aiming)
-        .or_else(|| live::clock_running_elsewhere(series, &settings));
+    let urgent = live::question(&board, &names).or(match (passing, warning) {
+        // News lasts until the player's next act, and the clock may not.
+        (Some(news), Some(warning)) if !matches!(latest.news(), Some(News::Elsewhere(_))) => {
+            Some(Note { words: news.words.then(warning.words), ..warning })
+        }
+        (news, warning) => news.or(aiming).or(warning),
+    });
     let picked = aim.board.map(|picked| say!("board-picked", board = picked));
     let [note, spoken] = [true, false].map(|points| {
         let voice = Voice { who: &|mark| names.who(mark), points };
@@ -91,12 +95,6 @@ fn news(news: &News, board: &Board, settings: &Settings) -> Option<Note> {
     Some(match *news {
         News::Elsewhere(game) => note.with([live::go_to(game)]),
         News::SetAside => note.with(board.series().offered_lesson().map(NextStep::lesson)),
-        News::ScoreKept => note.with([NextStep::opens(
-            "Start from zero",
-            say!("reset-score"),
-            Glyph::Again,
-            Sheet::Reset,
-        )]),
         _ => note,
     })
 }

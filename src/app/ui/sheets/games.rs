@@ -66,7 +66,7 @@ fn spawn_list(
     let show = |browsing: &mut Browsing, shows_records| browsing.shows_records = shows_records;
     sheet.options("View", None, views, browsing.shows_records, show);
     if totals.games() > 0 {
-        let is_shared = board.series().list().has_results_between_two();
+        let is_shared = board.series().list().is_shared(&settings.names);
         let words = games::record(totals, is_shared.then(|| Names::first(&settings)));
         sheet.body((Name::new("Totals"), paragraph(words, Ink::QuietText), centred()));
     }

@@ -17,7 +17,7 @@ use crate::app::ui::News;
 use crate::app::ui::widgets::*;
 use crate::language::say;
 use crate::online::{LONGEST_NAME, clean_name, is_name_too_long};
-use crate::series::{Appearance, Intent, Opponent, PlayerNumber};
+use crate::series::{Appearance, Opponent, PlayerNumber, Series};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Sheet::Names), spawn_names);
@@ -170,18 +170,9 @@ fn save_names(
             }
         }
     }
-    let is_newcomer = |(field, name): &(Mut<NameField>, String)| {
-        let is_same = |old: &String| old.to_lowercase() == name.to_lowercase();
-        !field.original.is_empty() && !name.is_empty() && !settings.names.iter().any(is_same)
-    };
-    let has_points = board.allows(Intent::ResetScore) && board.series().score().games() > 0;
-    if has_points && names.iter().any(is_newcomer) {
-        news.write(News::ScoreKept);
-    } else if board.series().is_over() && names.iter().any(|(field, name)| *name != field.original)
-    {
-        news.write(News::NamesKept);
-    }
-    if names.len() > 1 {
+    let before = settings.names.clone();
+    let is_for_both = names.len() > 1;
+    if is_for_both {
         settings.appearances.last_to_pick = picked.last_to_pick;
     }
     // Another window may have changed what was left alone here.
@@ -194,7 +185,24 @@ fn save_names(
             settings.names[field.index] = name;
         }
     }
+    // Player 2 has taken the first seat, so the two change places.
+    let [first, second] = settings.names.each_ref().map(|name| name.to_lowercase());
+    if !is_for_both && !first.is_empty() && first == second {
+        settings.names[1].clone_from(&before[0]);
+    }
+    if settings.names != before {
+        news.write_batch(news_of_renaming(board.series(), &before, &settings.names));
+    }
     commands.trigger(CloseSheet);
+}
+
+fn news_of_renaming(series: &Series, old: &[String; 2], new: &[String; 2]) -> Option<News> {
+    let games = |names| series.list().score(series.current().rivalry(), names).games();
+    if series.current().live.is_none() && games(old) > 0 && games(new) == 0 {
+        Some(News::ScoreStays)
+    } else {
+        series.is_over().then_some(News::NamesKept)
+    }
 }
 
 fn tell_names(mut commands: Commands, settings: Res<Settings>) {

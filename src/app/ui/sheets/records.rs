@@ -22,13 +22,14 @@ pub(super) fn add_records(sheet: &mut OpenSheet, list: &GameList, settings: &Set
         (board, Opponent::IDS.iter().position(|&(other, _)| other == opponent))
     });
     rivalries.dedup();
-    rivalries.retain(|&rivalry| list.score(rivalry, names).games() > 0);
+    rivalries.retain(|&rivalry| list.record(rivalry, names).games() > 0);
     if rivalries.is_empty() {
         sheet.body((paragraph(say!("no-records"), Ink::Text), centred()));
     }
+    let is_shared = list.is_shared(names);
     for rivalry in rivalries {
-        let score = list.score(rivalry, names);
-        let whose = (rivalry.1 == Opponent::Human).then(|| Names::first(settings));
+        let score = list.record(rivalry, names);
+        let whose = is_shared.then(|| Names::first(settings));
         let node = Node {
             flex_shrink: 0.0,
             padding: px(8).all(),
