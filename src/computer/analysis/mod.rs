@@ -100,6 +100,7 @@ impl Analysis {
         {
             let (task, finding) = (*task, look.finding());
             self.record(task, finding);
+            self.carry_proofs_back();
             self.start_next_task();
         }
     }
@@ -158,6 +159,19 @@ impl Analysis {
             Task::FirstLook => self.known.push(known(false)),
             Task::SecondLook(index) => self.known[index] = known(true),
             Task::CheckBest(index) => self.known[index].after_best = Some(finding.chances),
+        }
+    }
+
+    /// A move that leaves the other side lost proves a win, even one that no search could find.
+    fn carry_proofs_back(&mut self) {
+        for index in 1..self.known.len() {
+            let (before, after) = (&self.known[index - 1], &self.known[index].finding);
+            let is_open = before.had_second_look && before.finding.prospect.is_none();
+            if is_open && after.prospect == Some(Prospect::Loss) {
+                let line = after.line_from(self.moves[index - 1]);
+                self.known[index - 1].finding =
+                    Finding { chances: after.chances, prospect: Some(Prospect::Win), line };
+            }
         }
     }
 

@@ -241,3 +241,13 @@ fn no_move_in_a_lost_position_is_called_fine() {
         }
     }
 }
+
+#[test]
+fn a_move_that_leaves_the_other_side_lost_was_made_in_a_won_position() {
+    let moves = "e5 f6 d4 f5 c3 g6 g7 f7 b8 e8 h2 e4 a1 b2 i9 f8 a9 f9";
+    let game = Game::read(&format!("9x9: {moves}"), None).unwrap();
+    let mut analysis = Analysis::new(&game);
+    analysis.think_while(|| true);
+    let proofs = [7, 8].map(|index| analysis.known[index].finding.prospect);
+    assert_eq!(proofs, [Some(Prospect::Win), Some(Prospect::Loss)]);
+}
