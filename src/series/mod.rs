@@ -201,10 +201,13 @@ impl Series {
         self.current.names.as_ref().unwrap_or(&self.names)
     }
 
-    /// A game that was finished and then undone keeps its names until now, so that Redo restores it.
+    /// The game on the screen takes the new names, unless it is over.
     pub fn rename(&mut self, names: &[String; 2]) {
         if self.names != *names && !self.is_over() && self.current.names.take().is_some() {
             self.list.amend(&self.current);
+        }
+        if has_changed_seat(&self.names, names) {
+            self.list.keep_seats(&self.names, self.current.id);
         }
         self.names.clone_from(names);
     }
@@ -264,6 +267,7 @@ impl Series {
     /// Brings the list up to date after a change to the current game.
     fn record(&mut self) {
         self.current.date = (self.today)();
+        // Undo leaves them, so that Redo restores the result as it was.
         if self.is_over() {
             self.current.names = Some(self.shown_names().clone());
         }
@@ -272,4 +276,10 @@ impl Series {
         self.follow_exercise();
         (self.review, self.hint) = (None, None);
     }
+}
+
+/// Whether a name has moved from one of the two seats to the other.
+fn has_changed_seat(old: &[String; 2], new: &[String; 2]) -> bool {
+    let is_same = |a: &String, b: &String| !a.is_empty() && a.to_lowercase() == b.to_lowercase();
+    (0..2).any(|seat| is_same(&old[seat], &new[1 - seat]) && !is_same(&old[seat], &new[seat]))
 }

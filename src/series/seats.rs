@@ -20,6 +20,12 @@ pub enum PlayerNumber {
     Two,
 }
 
+impl PlayerNumber {
+    pub fn other(self) -> Self {
+        if self == Self::One { Self::Two } else { Self::One }
+    }
+}
+
 /// Who sits across from Player 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Opponent {

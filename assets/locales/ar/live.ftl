@@ -40,6 +40,7 @@ cut-off-unsent = لا اتصال. لم يُرسل ذلك بعد، وقد يكو�
 nobody-yet = في انتظار فتح الرابط لدى الطرف الآخر.
 friend-away = لا اتصال مع { $name }.
 game-will-wait = الجولة ستنتظر.
+send-link-again = إن تعذّرت العودة فأرسل الرابط من جديد.
 clock-runs-on = لكن الساعة لا تتوقف.
 watching = أنت في وضع المشاهدة.
 earlier-game = بدأت بعدها جولة أخرى.

@@ -40,6 +40,7 @@ cut-off-unsent = Keine Verbindung. Das ist nicht gesendet, und deine Zeit läuft
 nobody-yet = Dein Gegenüber muss den Link noch öffnen.
 friend-away = { $name } ist offline.
 game-will-wait = Das Spiel wartet.
+send-link-again = Klappt die Rückkehr nicht, schick den Link neu.
 clock-runs-on = Die Uhr läuft trotzdem weiter.
 watching = Du schaust zu.
 earlier-game = Es gibt schon eine Revanche.

@@ -92,6 +92,7 @@ after-loss = { $turn ->
    *[2] Gut gekämpft! Jedes Spiel macht dich besser.
 }
 after-draw = Unentschieden. Noch eine Runde?
+after-long-draw = { $moves } Züge ohne Reihe. Noch eine Runde?
 
 welcome-back = Schön, dass du da bist! Dein Spiel wartet.
 sound-is-on = Ton ist an.

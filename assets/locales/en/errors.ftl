@@ -70,4 +70,4 @@ import-damaged = Not imported: that is not a file of exported games.
 import-too-large = Not imported: that file is over 4 MB.
 import-newer = Not imported: that file is from a newer version.
 import-unreadable = Not imported: that file cannot be read.
-no-file-chosen = Nothing was imported. You can also drop a file on this window.
+no-file-chosen = Nothing was imported. If no file chooser opened, drop the file on this window.

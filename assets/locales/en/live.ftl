@@ -50,6 +50,7 @@ cut-off-unsent = No connection. That has not been sent, and your time may be run
 nobody-yet = Waiting for your friend to open the link.
 friend-away = { $name } is not connected.
 game-will-wait = The game will wait.
+send-link-again = If they cannot get back, send the link again.
 clock-runs-on = The clock does not stop for that.
 watching = You are watching.
 earlier-game = A rematch has followed.

@@ -110,6 +110,7 @@ after-loss = { $turn ->
    *[2] Well fought! Every game makes you better.
 }
 after-draw = Nobody made a line. One more?
+after-long-draw = { $moves } moves, and no line. One more?
 
 ## News
 

@@ -40,6 +40,7 @@ cut-off-unsent = Sin conexión. Eso no se ha enviado, y puede que tu tiempo corr
 nobody-yet = Esperando a que tu rival abra el enlace.
 friend-away = { $name } no está en línea.
 game-will-wait = La partida espera.
+send-link-again = Si no logra volver, envía otra vez el enlace.
 clock-runs-on = Aun así, el reloj sigue.
 watching = Estás mirando.
 earlier-game = Después hubo revancha.

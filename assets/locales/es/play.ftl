@@ -92,6 +92,7 @@ after-loss = { $turn ->
    *[2] ¡Qué duelo! Con cada partida mejoras.
 }
 after-draw = Nadie hizo línea. ¿Otra vez?
+after-long-draw = { $moves } jugadas sin línea. ¿Otra vez?
 
 welcome-back = ¡Hola de nuevo! Tu partida sigue igual.
 sound-is-on = Con sonido.

@@ -40,6 +40,7 @@ cut-off-unsent = Pas de connexion. Ce n’est pas envoyé, et ton temps file peu
 nobody-yet = Ton adversaire n’a pas encore ouvert le lien.
 friend-away = { $name } est hors ligne.
 game-will-wait = La partie attendra.
+send-link-again = Si le retour échoue, renvoie le lien.
 clock-runs-on = La pendule tourne quand même.
 watching = Tu regardes.
 earlier-game = Une revanche a suivi.

@@ -92,6 +92,7 @@ after-loss = { $turn ->
    *[2] Beau duel ! Tu progresses à chaque partie.
 }
 after-draw = Pas de ligne. On rejoue ?
+after-long-draw = { $moves } coups sans ligne. On rejoue ?
 
 welcome-back = Te revoilà ! Ta partie t’attendait.
 sound-is-on = Son activé.

@@ -40,6 +40,7 @@ cut-off-unsent = कनेक्शन नहीं है। यह भेज�
 nobody-yet = दोस्त के लिंक खोलने का इंतज़ार है।
 friend-away = { $name } से अभी संपर्क नहीं है।
 game-will-wait = बाज़ी रुकी रहेगी।
+send-link-again = वे लौट न पाएँ, तो लिंक फिर से भेजें।
 clock-runs-on = घड़ी फिर भी चलती रहेगी।
 watching = आप दर्शक हैं।
 earlier-game = इसके बाद अगली बाज़ी शुरू हो चुकी है।

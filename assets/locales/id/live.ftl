@@ -40,6 +40,7 @@ cut-off-unsent = Tak ada koneksi. Itu belum terkirim, dan waktumu mungkin berjal
 nobody-yet = Menunggu temanmu membuka tautan.
 friend-away = { $name } tidak terhubung.
 game-will-wait = Permainan menunggu.
+send-link-again = Jika ia gagal kembali, kirim lagi tautannya.
 clock-runs-on = Jam tetap berjalan.
 watching = Kamu menonton.
 earlier-game = Sudah ada permainan baru.

@@ -92,6 +92,7 @@ after-loss = { $turn ->
    *[2] Semangat! Makin sering main, makin jago.
 }
 after-draw = Tak ada deret. Sekali lagi?
+after-long-draw = { $moves } langkah tanpa deret. Sekali lagi?
 
 welcome-back = Halo lagi! Permainanmu masih seperti tadi.
 sound-is-on = Suara nyala.

@@ -40,6 +40,7 @@ cut-off-unsent = Nessuna connessione. L'invio è in attesa, e forse il tuo tempo
 nobody-yet = In attesa che qualcuno apra il link.
 friend-away = { $name } non è online.
 game-will-wait = La partita aspetta.
+send-link-again = Se non riesce a tornare, rimanda il link.
 clock-runs-on = L'orologio però non si ferma.
 watching = Stai guardando.
 earlier-game = È seguita una rivincita.

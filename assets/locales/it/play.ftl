@@ -92,6 +92,7 @@ after-loss = { $turn ->
    *[2] Bella sfida! A ogni partita migliori.
 }
 after-draw = Non ha vinto nessuno. Un'altra?
+after-long-draw = { $moves } mosse senza tris. Un'altra?
 
 welcome-back = Rieccoti! La partita è come l'hai lasciata.
 sound-is-on = Audio attivo.

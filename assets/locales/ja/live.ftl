@@ -1,6 +1,6 @@
 live-game = ネット対戦
 invited = 招待中
-connected = 接続中
+connected = オンライン
 away = 離席中
 
 invite-a-friend = 友だちを招待
@@ -40,6 +40,7 @@ cut-off-unsent = 接続がなく、まだ送れていません。時計は進ん
 nobody-yet = 友だちがリンクを開くのを待っています。
 friend-away = { $name }は離席中です。
 game-will-wait = このまま待てます。
+send-link-again = 戻れないときはリンクを送り直してください。
 clock-runs-on = その間も時計は止まりません。
 watching = 観戦中です。
 earlier-game = 再戦に進んでいます。

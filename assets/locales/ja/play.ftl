@@ -41,7 +41,7 @@ menu = メニュー
 review = ふり返り
 rematch = 再戦
 resign = 降参
-my-game = 対局へ
+my-game = 自分の局
 back = 前へ
 next = 次へ
 try-it = 試す
@@ -84,6 +84,7 @@ after-loss = { $turn ->
    *[2] がんばりました！打つほど強くなれますよ。
 }
 after-draw = どちらも並ばず。もう一局？
+after-long-draw = { $moves }手たっても並ばず。もう一局？
 
 welcome-back = おかえりなさい！続きから遊べます。
 sound-is-on = 音はオンです。

@@ -40,6 +40,7 @@ cut-off-unsent = 연결이 끊겨 아직 보내지 못했어요. 내 시간이 �
 nobody-yet = 친구가 링크를 열기를 기다리고 있어요.
 friend-away = { $name } 님이 자리를 비웠어요.
 game-will-wait = 게임은 그대로 있어요.
+send-link-again = 돌아오지 못하면 링크를 다시 보내 주세요.
 clock-runs-on = 그래도 시간은 계속 흘러요.
 watching = 관전 중이에요.
 earlier-game = 재대결로 이어졌어요.

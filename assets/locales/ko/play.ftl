@@ -92,6 +92,7 @@ after-loss = { $turn ->
    *[2] 잘 싸웠어요! 둘수록 실력이 늘어요.
 }
 after-draw = 아무도 못 이었네요. 한 판 더?
+after-long-draw = { $moves }수까지 줄이 안 나왔어요. 한 판 더?
 
 welcome-back = 어서 오세요! 하던 게임이 그대로 있어요.
 sound-is-on = 소리를 켰어요.

@@ -40,6 +40,7 @@ cut-off-unsent = Brak połączenia. Tego jeszcze nie wysłano, a twój czas moż
 nobody-yet = Czekamy, aż druga osoba otworzy link.
 friend-away = { $name } jest offline.
 game-will-wait = Partia poczeka.
+send-link-again = Jeśli nie może wrócić, wyślij link ponownie.
 clock-runs-on = Zegar mimo to chodzi.
 watching = Oglądasz partię.
 earlier-game = Potem był rewanż.

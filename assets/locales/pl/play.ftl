@@ -92,6 +92,7 @@ after-loss = { $turn ->
    *[2] Dzielna walka! Z każdą partią grasz lepiej.
 }
 after-draw = Nikt nie ma linii. Jeszcze raz?
+after-long-draw = { $moves } ruchów bez linii. Jeszcze raz?
 
 welcome-back = Witaj znowu! Twoja partia na ciebie czeka.
 sound-is-on = Dźwięk włączony.

@@ -40,6 +40,7 @@ cut-off-unsent = Sem conexão. Isso não foi enviado, e seu tempo pode estar cor
 nobody-yet = Esperando a outra pessoa abrir o link.
 friend-away = { $name } não está online.
 game-will-wait = O jogo espera.
+send-link-again = Se não conseguir voltar, envie o link de novo.
 clock-runs-on = Mesmo assim, o relógio corre.
 watching = Você está assistindo.
 earlier-game = Depois houve revanche.

@@ -92,6 +92,7 @@ after-loss = { $turn ->
    *[2] Boa disputa! A cada jogo você melhora.
 }
 after-draw = Deu velha! Mais um?
+after-long-draw = { $moves } jogadas sem linha. Mais um?
 
 welcome-back = Olá de novo! Seu jogo está como você deixou.
 sound-is-on = Som ligado.

@@ -40,6 +40,7 @@ cut-off-unsent = Нет связи. Это ещё не отправлено, а 
 nobody-yet = Ждём, когда друг откроет ссылку.
 friend-away = { $name } не в сети.
 game-will-wait = Партия подождёт.
+send-link-again = Если вернуться не выходит, отправьте ссылку снова.
 clock-runs-on = Часы при этом идут.
 watching = Вы зритель.
 earlier-game = Затем начался реванш.

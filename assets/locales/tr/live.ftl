@@ -40,6 +40,7 @@ cut-off-unsent = Bağlantı yok. Bu henüz gönderilmedi, süren işliyor olabil
 nobody-yet = Arkadaşının bağlantıyı açması bekleniyor.
 friend-away = { $name } bağlı değil.
 game-will-wait = Oyun bekler.
+send-link-again = Geri dönemezse bağlantıyı yeniden gönder.
 clock-runs-on = Saat yine de işliyor.
 watching = İzliyorsun.
 earlier-game = Ardından rövanş başladı.

@@ -92,6 +92,7 @@ after-loss = { $turn ->
    *[2] İyi direndin! Her oyunda gelişiyorsun.
 }
 after-draw = Kimse dizemedi. Bir daha?
+after-long-draw = { $moves } hamlede kimse dizemedi. Bir daha?
 
 welcome-back = Hoş geldin! Oyunun bıraktığın gibi duruyor.
 sound-is-on = Ses açık.

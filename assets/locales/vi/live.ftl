@@ -40,6 +40,7 @@ cut-off-unsent = Mất kết nối. Chưa gửi được, và giờ của bạn 
 nobody-yet = Đang chờ đối thủ mở link.
 friend-away = { $name } đang mất kết nối.
 game-will-wait = Ván cờ vẫn chờ.
+send-link-again = Nếu họ không vào lại được, hãy gửi lại liên kết.
 clock-runs-on = Đồng hồ vẫn chạy.
 watching = Bạn đang xem.
 earlier-game = Đã có ván đấu lại.

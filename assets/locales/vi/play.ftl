@@ -92,6 +92,7 @@ after-loss = { $turn ->
    *[2] Cố lên! Càng chơi càng giỏi.
 }
 after-draw = Không ai đủ hàng. Ván nữa nhé?
+after-long-draw = { $moves } nước chưa ai đủ hàng. Ván nữa nhé?
 
 welcome-back = Mừng bạn trở lại! Ván cờ vẫn còn nguyên.
 sound-is-on = Đã bật tiếng.

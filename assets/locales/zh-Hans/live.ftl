@@ -40,6 +40,7 @@ cut-off-unsent = 连接断了，还没发出去。你的时间可能还在走。
 nobody-yet = 正在等朋友打开链接。
 friend-away = { $name }不在线。
 game-will-wait = 对局会保留。
+send-link-again = 如果对方回不来，请重发链接。
 clock-runs-on = 计时不会因此暂停。
 watching = 你正在观战。
 earlier-game = 之后又开了一局。

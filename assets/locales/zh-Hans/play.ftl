@@ -84,6 +84,7 @@ after-loss = { $turn ->
    *[2] 虽败犹荣！每下一局都有进步。
 }
 after-draw = 谁都没连成线。再来一局？
+after-long-draw = { $moves }步没人连成线。再来一局？
 
 welcome-back = 欢迎回来！棋局还给你留着呢。
 sound-is-on = 声音已开。

@@ -1,6 +1,7 @@
 //! The text on the board: the names of the squares, and the numbers of the coach's moves to come.
 
 use bevy::prelude::*;
+use bevy::sprite::Text2dShadow;
 use bevy::text::{LineHeight, TextBounds};
 
 use super::geometry::{Geometry, MARGIN};
@@ -170,6 +171,7 @@ impl Number {
             (TextBounds::new(across, across), LineHeight::Px(across)),
             TextLayout::justify(Justify::Center),
             TextColor(palette.color(ink)),
+            Text2dShadow { offset: Vec2::ZERO, color: palette.second_coat(ink) },
             Transform::from_xyz(0.0, 0.0, 0.5),
         );
         commands.spawn((

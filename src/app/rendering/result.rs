@@ -69,7 +69,7 @@ impl ResultStyle {
                     let side = Side::of(mark, seats);
                     Look::tile(geometry, side.ink(Tone::Tint), side.ink(Tone::Muted), Look::THIN)
                 }
-                None => Look::tile(geometry, Ink::Tile, Ink::Edge, Look::THIN),
+                None => Look::tile(geometry, Ink::Sunken, Ink::Edge, Look::THIN),
             }),
             Self::Won { side, is_ours, .. } => {
                 let fill = side.ink(if is_ours { Tone::Full } else { Tone::Tint });

@@ -158,3 +158,13 @@ fn points_stay_with_swapped_names_and_a_newcomer_starts_from_zero() {
     screen.settle().press(&["Save"]);
     assert_eq!(screen.resource::<Settings>().names, ["Cy", "Bo"]);
 }
+
+#[test]
+fn a_picked_colour_still_stands_when_its_owner_moves_to_the_first_seat() {
+    let mut screen = Screen::new("--name Ann");
+    screen.press(&["First card"]).keys("Enter").settle().type_text("Bo");
+    screen.settle().press(&["Player 2 blue", "Save", "Second card", "Computer", "Play"]);
+    screen.press(&["First card"]).type_text("Bo").settle();
+    screen.press(&["Save", "Second card", "A friend", "Play"]);
+    assert_eq!(screen.face("First card"), person(Colour::Blue, Animal::Fox));
+}

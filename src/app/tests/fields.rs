@@ -73,10 +73,8 @@ fn a_finished_game_keeps_the_names_that_it_was_played_under() {
         .settle()
         .press(&["Save"]);
     assert_eq!(screen.status(), "Before wins!");
-    assert!(screen.note().starts_with("Scores stay with their names."));
-    screen.press(&["First card"]).keys("Enter").settle().type_text("Bo").keys("Enter").settle();
     assert!(screen.note().ends_with("keeps the names that it was played under."));
     screen.keys("r 5").settle().press(&["Menu", "Games"]);
     screen.button("Before v Player 2 Before won.");
-    screen.button("After v Bo Unfinished.");
+    screen.button("After v Player 2 Unfinished.");
 }

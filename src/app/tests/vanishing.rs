@@ -37,6 +37,7 @@ fn the_last_ten_moves_are_counted_down_to_a_draw() {
         screen.keys(&place).settle();
     }
     assert_eq!((screen.status(), screen.score()), ("It's a draw".into(), [0, 0, 1]));
+    assert_eq!(screen.note(), "40 moves, and no line. One more?");
 }
 
 #[test]

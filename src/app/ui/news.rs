@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use bevy::prelude::*;
 
 use super::words::{HAS_LINKS, Names, errors, live};
+use crate::app::rules::Board;
 use crate::app::theme::Settings;
 use crate::game::{IllegalMove, Move, ReadError};
 use crate::language::{Phrase, say};
@@ -107,13 +108,14 @@ impl News {
     }
 
     /// `None` if it is not worth saying, or no longer true.
-    pub(super) fn phrase(&self, series: &Series, settings: &Settings) -> Option<Phrase> {
+    pub(super) fn phrase(&self, board: &Board, settings: &Settings) -> Option<Phrase> {
+        let series = board.series();
         Some(match self {
             Self::WelcomeBack => say!("welcome-back"),
             Self::Illegal(cause, place) => errors::illegal(*cause, *place, series.position()),
             Self::NoCellZero => say!("no-cell-zero"),
             Self::Refused(cause) => errors::refusal(*cause)?,
-            Self::Live(event) => live::event(*event, &Names::new(settings, series.current()))?,
+            Self::Live(event) => live::event(*event, &Names::seated(settings, board))?,
             Self::Elsewhere(id) => {
                 let entry = series.list().get(*id)?;
                 live::call(entry, &Names::new(settings, entry))

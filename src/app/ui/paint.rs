@@ -101,13 +101,14 @@ fn style_buttons(
 
 fn paint_pens(
     palette: Res<Palette>,
-    mut pens: Query<(Ref<Pen>, AnyOf<(&mut TextColor, &mut ImageNode)>)>,
+    mut pens: Query<(Ref<Pen>, AnyOf<(&mut TextColor, &mut TextShadow, &mut ImageNode)>)>,
 ) {
-    for (pen, (text, image)) in
+    for (pen, (text, shadow, image)) in
         pens.iter_mut().filter(|(pen, _)| pen.is_changed() || palette.is_changed())
     {
         let color = palette.color(pen.0);
         text.into_iter().for_each(|mut text| text.0 = color);
+        shadow.into_iter().for_each(|mut shadow| shadow.color = palette.second_coat(pen.0));
         image.into_iter().for_each(|mut image| image.color = color);
     }
 }

@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What a text says.
 #[derive(Component, PartialEq)]
-#[require(Text)]
+#[require(Text, TextShadow { offset: Vec2::ZERO, color: Color::NONE })]
 pub struct Words(pub Phrase);
 
 /// What a screen reader says for a control.

@@ -57,9 +57,9 @@ impl Visit {
     }
 
     fn entry_for(&self, room: &Room, known: Option<&Entry>) -> Entry {
-        let (opponent, own_mark, purpose) = match self.per_connection.seat {
-            Some(seat) => (Opponent::Remote, room.swapped(seat), Purpose::Played),
-            None => (Opponent::Watched, Mark::X, Purpose::Shared),
+        let (opponent, own_mark) = match self.per_connection.seat {
+            Some(seat) => (Opponent::Remote, room.swapped(seat)),
+            None => (Opponent::Watched, Mark::X),
         };
         let old = known.and_then(|known| known.live.as_ref());
         let (mut game, settled) = (room.current.game.clone(), room.current.settled());
@@ -82,11 +82,12 @@ impl Visit {
             live.requests = requests;
         }
         // Whoever sits there later, a finished game was played by those who finished it.
-        let was_over =
-            known.is_some_and(|known| known.id == live.id() && known.outcome().is_some());
-        if let Some(old) = old.filter(|_| was_over && outcome.is_some()) {
+        let finished =
+            known.filter(|it| it.id == live.id() && it.outcome().is_some() && outcome.is_some());
+        let was_watched = finished.is_some_and(|known| known.purpose == Purpose::Shared);
+        if let Some(old) = finished.and(old) {
             for (name, old) in live.names.iter_mut().zip(&old.names) {
-                *name = old.clone().filter(|old| !old.is_empty()).or(name.take());
+                *name = old.clone().filter(|old| was_watched || !old.is_empty()).or(name.take());
             }
         }
         let is_own_turn = outcome.is_none() && game.position().turn() == own_mark;
@@ -96,6 +97,8 @@ impl Visit {
             let _ = game.play(place);
         }
         let seats = Seats { opponent, own_mark, alternates: true };
+        let is_own = opponent == Opponent::Remote && !was_watched;
+        let purpose = if is_own { Purpose::Played } else { Purpose::Shared };
         let entry = Entry::new(live.id(), game, seats, purpose);
         Entry { settled, clock: room.current.clock.clone(), live: Some(live), ..entry }
     }

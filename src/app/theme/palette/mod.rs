@@ -90,6 +90,12 @@ impl Default for Palette {
 }
 
 impl Palette {
+    /// For a shadow right under a text. Bevy blends in linear light, which thins dark letters and
+    /// thickens light ones, so dark ones are drawn twice.
+    pub fn second_coat(self, ink: Ink) -> Color {
+        Some(self.color(ink)).filter(|color| color.luminance() < 0.2).unwrap_or(Color::NONE)
+    }
+
     pub fn color(self, ink: Ink) -> Color {
         let [light, dark]: [u32; 2] = match ink {
             Ink::Clear => return Color::NONE,

@@ -27,7 +27,9 @@ pub(super) fn show_cards(
     )>,
 ) {
     let (series, measures) = (board.series(), Measures::of(&layout));
-    let (names, score) = (Names::new(&settings, series.current()), series.score());
+    let measures =
+        if series.current().has_score() { measures } else { measures.without_draws(&layout) };
+    let (names, score) = (Names::seated(&settings, &board), series.score());
     let outcome = series.outcome().filter(|_| series.review().is_none());
     let lit = match series.review() {
         Some(_) => Some(series.shown().turn().other()),

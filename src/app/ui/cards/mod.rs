@@ -74,11 +74,18 @@ impl Measures {
             _ if layout.is_compact => (44.0, 26.0, 3.0),
             ..130.0 => (58.0, 26.0, 3.0),
             ..150.0 => (58.0, 34.0, 3.0),
+            ..165.0 => (58.0, 34.0, 4.0),
             ..190.0 => (58.0, 38.0, 5.0),
             _ => (58.0, 42.0, 7.0),
         };
         let points = if width < 190.0 { Type::Strong } else { Type::Title };
         Self { size: Vec2::new(width, height), face, space, points }
+    }
+
+    /// In a game with no score, two cards in a row share the place of the draws.
+    fn without_draws(mut self, layout: &Layout) -> Self {
+        self.size.x += if layout.is_wide { 0.0 } else { DRAWS_WIDTH / 2.0 };
+        self
     }
 
     fn gap(layout: &Layout) -> f32 {
@@ -151,7 +158,6 @@ fn spawn_card(cards: &mut ChildSpawnerCommands, side: Side, layout: &Layout, she
     let node = Node {
         width: px(measures.size.x),
         height: px(measures.size.y),
-        // In a game with no score, the two share the place of the draws.
         flex_grow: if layout.is_wide { 0.0 } else { 1.0 },
         padding: px(measures.padding()).horizontal(),
         column_gap: px(measures.space),

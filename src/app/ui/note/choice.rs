@@ -43,7 +43,7 @@ pub(super) fn choose_note(
     let passing = latest.news().and_then(|it| news(it, &board, &settings)).map(keep_arrows);
     let warning = live::clock_running_elsewhere(series, &settings);
     // A friend who has asked something waits for the answer, so nothing may hide the question.
-    let urgent = live::question(&board, &names).or(match (passing, warning) {
+    let urgent = live::question(&board, &settings).or(match (passing, warning) {
         // News lasts until the player's next act, and the clock may not.
         (Some(news), Some(warning)) if !matches!(latest.news(), Some(News::Elsewhere(_))) => {
             Some(Note { words: news.words.then(warning.words), ..warning })
@@ -90,8 +90,7 @@ fn with_extras(mut note: Note, board: &Board, settings: &Settings) -> Note {
 }
 
 fn news(news: &News, board: &Board, settings: &Settings) -> Option<Note> {
-    let note =
-        Note { is_trouble: news.is_trouble(), ..Note::new(news.phrase(board.series(), settings)?) };
+    let note = Note { is_trouble: news.is_trouble(), ..Note::new(news.phrase(board, settings)?) };
     Some(match *news {
         News::Elsewhere(game) => note.with([live::go_to(game)]),
         News::SetAside => note.with(board.series().offered_lesson().map(NextStep::lesson)),

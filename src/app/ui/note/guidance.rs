@@ -16,7 +16,7 @@ use crate::series::{GameChoice, Intent, Opponent, Purpose, Series};
 const OPENING_MOVES: usize = 2;
 
 pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Note {
-    if let Some(note) = live::standing(board, names) {
+    if let Some(note) = live::standing(board, settings, names) {
         return note;
     }
     let entry = board.series().current();
@@ -147,6 +147,9 @@ fn result(outcome: Outcome, series: &Series, names: &Names) -> Note {
             cheer.unwrap_or_default().then(say!("well-played").about(names.who(mark)))
         }
         Outcome::Win(_) => say!("after-loss", turn = series.score().losses % 3),
+        Outcome::Draw if series.game().has_run_out_of_moves() => {
+            say!("after-long-draw", moves = series.game().moves().len())
+        }
         Outcome::Draw => say!("after-draw"),
     })
 }

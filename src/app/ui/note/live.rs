@@ -12,9 +12,12 @@ use crate::series::{Closure, Ending, Entry, GameId, Intent, Request, RequestKind
 
 /// A request that waits for the player's answer. Without a connection no answer could reach the
 /// friend, and the request may not last.
-pub fn question(board: &Board, names: &Names) -> Option<Note> {
-    let request = board.series().current().request_to_answer().filter(|_| !is_cut_off(board))?;
-    Some(Note::new(live::question(request, names)).with([
+pub fn question(board: &Board, settings: &Settings) -> Option<Note> {
+    let entry = board.series().current();
+    let request = entry.request_to_answer().filter(|_| !is_cut_off(board))?;
+    let ending = live::ending(entry, &Names::new(settings, entry));
+    let question = live::question(request, &Names::seated(settings, board));
+    Some(Note::new(ending.then(question)).with([
         NextStep::sends("Yes", say!("yes"), Glyph::Tick, Intent::Accept(request)),
         NextStep::sends("No", say!("no"), Glyph::Close, Intent::Decline(request)),
     ]))
@@ -32,7 +35,7 @@ pub fn clock_running_elsewhere(series: &Series, settings: &Settings) -> Option<N
 }
 
 /// `None` if the game is not live, or is going on as any other would.
-pub fn standing(board: &Board, names: &Names) -> Option<Note> {
+pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Option<Note> {
     let (status, entry) = (board.live()?, board.series().current());
     if status.role == Role::Joining {
         let cancel = NextStep::sends("Stop joining", say!("cancel"), Glyph::Close, Intent::Leave);
@@ -67,7 +70,8 @@ pub fn standing(board: &Board, names: &Names) -> Option<Note> {
         Connection::Retrying => Note::new(say!("retrying")),
         Connection::Ended => Note::new(say!("room-closed")).with([NextStep::back_to_own_game()]),
         Connection::Open => {
-            in_the_room(&status, entry, names).or(entry.ending().map(|_| Note::default()))?
+            let seated = Names::seated(settings, board);
+            in_the_room(&status, entry, &seated).or(entry.ending().map(|_| Note::default()))?
         }
     };
     Some(Note { words: live::ending(entry, names).then(note.words), ..note })
@@ -109,8 +113,8 @@ fn in_the_room(status: &LiveStatus, entry: &Entry, names: &Names) -> Option<Note
         });
         return Some(Note::new(say!("watching")).with(seats));
     };
+    let link = NextStep::opens("Show link", say!("show-link"), Glyph::Send, Sheet::Invite);
     let Some(friend) = status.player(own.other()) else {
-        let link = NextStep::opens("Show link", say!("show-link"), Glyph::Send, Sheet::Invite);
         return Some(Note::new(say!("nobody-yet")).with([link]));
     };
     let away = say!("friend-away", name = names.of(own.other()));
@@ -119,7 +123,13 @@ fn in_the_room(status: &LiveStatus, entry: &Entry, names: &Names) -> Option<Note
         Some(_) => say!("clock-runs-on"),
         None => say!("game-will-wait"),
     };
-    (!friend.connected).then(|| Note::new(away.then(outlook)))
+    // This computer's address or port may have changed, and the friend has no way to hear of it.
+    let note = if entry.open_room().is_some_and(|live| live.is_hosted) {
+        Note::new(away.then(outlook).then(say!("send-link-again"))).with([link])
+    } else {
+        Note::new(away.then(outlook))
+    };
+    (!friend.connected).then_some(note)
 }
 
 fn own_request(request: Request, names: &Names) -> Note {

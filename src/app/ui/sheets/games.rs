@@ -65,14 +65,13 @@ fn spawn_list(
     let views = [(say!("show-games"), false), (say!("show-records"), true)];
     let show = |browsing: &mut Browsing, shows_records| browsing.shows_records = shows_records;
     sheet.options("View", None, views, browsing.shows_records, show);
+    if browsing.shows_records {
+        return add_records(&mut sheet, board.series().list(), &settings);
+    }
     if totals.games() > 0 {
         let is_shared = board.series().list().is_shared(&settings.names);
         let words = games::record(totals, is_shared.then(|| Names::first(&settings)));
         sheet.body((Name::new("Totals"), paragraph(words, Ink::QuietText), centred()));
-    }
-
-    if browsing.shows_records {
-        return add_records(&mut sheet, board.series().list(), &settings);
     }
 
     let turns_to =

@@ -126,7 +126,13 @@ impl NameField {
         if let Some(appearance) = settings.appearances.of_name(name)
             && name != self.recalled
         {
-            picked.set(self.index, appearance);
+            // In a clash, whoever's colour stood before has it stand in either seat.
+            let stood = &settings.names[settings.appearances.last_to_pick as usize];
+            if name.to_lowercase() == stood.to_lowercase() {
+                picked.set(self.index, appearance);
+            } else {
+                picked.wishes[self.index] = appearance;
+            }
             self.recalled = name.to_owned();
         }
     }
@@ -189,6 +195,7 @@ fn save_names(
     let [first, second] = settings.names.each_ref().map(|name| name.to_lowercase());
     if !is_for_both && !first.is_empty() && first == second {
         settings.names[1].clone_from(&before[0]);
+        settings.appearances.last_to_pick = settings.appearances.last_to_pick.other();
     }
     if settings.names != before {
         news.write_batch(news_of_renaming(board.series(), &before, &settings.names));
@@ -198,10 +205,10 @@ fn save_names(
 
 fn news_of_renaming(series: &Series, old: &[String; 2], new: &[String; 2]) -> Option<News> {
     let games = |names| series.list().score(series.current().rivalry(), names).games();
-    if series.current().live.is_none() && games(old) > 0 && games(new) == 0 {
-        Some(News::ScoreStays)
-    } else {
-        series.is_over().then_some(News::NamesKept)
+    match series.current().live {
+        Some(_) => None,
+        None if series.is_over() => Some(News::NamesKept),
+        None => (games(old) > 0 && games(new) == 0).then_some(News::ScoreStays),
     }
 }
 

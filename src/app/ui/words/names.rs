@@ -1,10 +1,11 @@
 //! What the players are called. Each has one name, in the status, the card and the note.
 
+use crate::app::rules::Board;
 use crate::app::theme::Settings;
 use crate::game::Mark;
 use crate::language::{Phrase, Who, say};
-use crate::online::clean_name;
-use crate::series::{Entry, Opponent, PlayerNumber, Seat};
+use crate::online::{Connection, clean_name};
+use crate::series::{Entry, Opponent, PlayerNumber, Purpose, Seat};
 
 /// Of X and of O.
 pub struct Names([Who; 2]);
@@ -19,6 +20,8 @@ impl Names {
             }
             let remote = entry.live.as_ref().and_then(|live| live.names[mark as usize].as_ref());
             let (typed, usual) = match (entry.seats.of(mark), entry.seats.opponent) {
+                // It was watched, even if the watcher has taken a seat since.
+                _ if entry.live.is_some() && entry.purpose == Purpose::Shared => (remote, by_mark),
                 (Seat::Person(PlayerNumber::One), Opponent::Human) => {
                     (Some(first), Who::Named(say!("name-first")))
                 }
@@ -27,13 +30,26 @@ impl Names {
                     (Some(second), Who::Named(say!("name-second")))
                 }
                 (Seat::Computer(_), _) => (None, Who::Computer),
-                (Seat::Remote, Opponent::Watched) => (remote, by_mark),
                 (Seat::Remote, _) => (remote, Who::Named(say!("name-friend"))),
             };
             // A name in an edited save has not been through the sheet that checks them.
             let typed = typed.map(|name| clean_name(name)).filter(|name| !name.is_empty());
             typed.map_or(usual, |name| Who::Named(name.into()))
         }))
+    }
+
+    /// Who has the seats of the game on the screen now. After a live game, that can be someone new.
+    pub fn seated(settings: &Settings, board: &Board) -> Self {
+        let mut entry = board.series().current().clone();
+        if let Some(status) = board.live().filter(|status| status.connection == Connection::Open)
+            && let Some(live) = &mut entry.live
+        {
+            live.names = status.players.map(|player| player.map(|player| player.name));
+            if entry.seats.opponent == Opponent::Remote {
+                (entry.purpose, entry.names) = (Purpose::Played, None);
+            }
+        }
+        Self::new(settings, &entry)
     }
 
     /// What Player 1 is called today, at a screen that two share.

@@ -1,6 +1,7 @@
 //! A seat that moves to a watcher.
 
 use super::*;
+use crate::series::Purpose;
 
 /// Bob's window has gone, and Eve watches.
 fn without_bob(network: Network, moves: &str) -> (Network, [Device; 3]) {
@@ -66,4 +67,21 @@ fn a_claim_lapses_when_the_holder_returns() {
 fn an_old_server_offers_no_seat() {
     let (_, [_, _, eve]) = without_bob(Network::of_age(true), "5");
     assert_eq!(eve.status().seats_to_take, []);
+}
+
+#[test]
+fn a_seat_that_is_taken_after_the_end_does_not_bring_the_result_with_it() {
+    let (network, [mut ann, _bob, mut eve]) = without_bob(Network::new(), "1 4 2 5 3");
+    eve.does(TakeSeat(Mark::O));
+    network.settle([&mut eve, &mut ann]);
+    ann.does(Accept(CLAIM));
+    network.settle([&mut ann, &mut eve]);
+    assert!(eve.news().contains(&Event::Seated(Mark::O)));
+    let totals = eve.series.list().totals(&Default::default());
+    assert_eq!((totals, eve.series.score()), (score(0, 0, 0), score(0, 1, 0)));
+
+    eve.does(NewGame);
+    ann.does(NewGame);
+    network.settle([&mut eve, &mut ann]);
+    assert!(eve.entry().is_your_move() && eve.entry().purpose == Purpose::Played);
 }
