@@ -71,9 +71,6 @@ fn show_groups(
     let side = |mark| Side::of(mark, board.series().seats());
     // Several heavy outlines would compete with the marks.
     let border = if in_play.len() > 1 && aim.board.is_none() { Look::MEDIUM } else { Look::THICK };
-    // A review lights the card of whoever has just moved, so the other's colour would gainsay it.
-    let is_reviewing = board.series().review().is_some();
-    let outline = if is_reviewing { Ink::QuietText } else { side(position.turn()).ink(Tone::Full) };
 
     for (&Group(group), mut tile, children) in &mut tiles {
         let owner = position.holder(group);
@@ -87,7 +84,9 @@ fn show_groups(
                 side(mark).ink(Tone::Muted),
                 Look::THIN,
             ),
-            None if is_in_play => Look::tile(geometry, Ink::Tile, outline, border),
+            None if is_in_play => {
+                Look::tile(geometry, Ink::Tile, side(position.turn()).ink(Tone::Full), border)
+            }
             None => Look::tile(geometry, Ink::Sunken, Ink::Edge, Look::THIN),
         };
         let look = result.as_ref().and_then(|result| result.tile(geometry, group)).unwrap_or(usual);

@@ -79,7 +79,9 @@ impl Number {
                 let is_open =
                     position.play(place).is_ok() && !board.series().is_over() && !is_review;
                 let Some(group) = place.group() else {
-                    return is_open || (is_review && position.mark_at(place).is_none());
+                    // The note names the cell whose mark goes next.
+                    let is_named = position.fading() == Some(place) && !board.series().is_over();
+                    return is_open || is_named || (is_review && position.mark_at(place).is_none());
                 };
                 let is_covered = aim.preview(board) == Some(place)
                     || sketch.marks(place)

@@ -107,7 +107,7 @@ impl Layout {
 
     /// Whether the panels have room for larger text and cards.
     pub fn is_spacious(&self) -> bool {
-        self.has_move_list() && self.header.width() >= 280.0 && self.header.height() >= 520.0
+        self.has_move_list() && self.header.width() >= 236.0 && self.header.height() >= 480.0
     }
 
     /// Where the note goes. Under the cards, it leaves the other side to the list of moves.

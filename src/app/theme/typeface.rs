@@ -33,11 +33,11 @@ impl Type {
     /// In UI units.
     pub fn size(self, layout: &Layout) -> f32 {
         match (self, layout.is_compact) {
-            (Self::Title, _) if layout.is_spacious() => 24.0,
             (Self::Strong | Self::Body, _) if layout.is_spacious() => 17.0,
             (Self::Small, _) if layout.is_spacious() => 14.0,
+            (Self::Caption, _) if layout.is_spacious() => 13.0,
             (Self::Title, true) => 17.0,
-            (Self::Title, false) if layout.is_wide => 21.0,
+            (Self::Title, false) if layout.is_wide && !layout.is_spacious() => 21.0,
             (Self::Title, false) => 24.0,
             (Self::Strong | Self::Body, true) => 13.0,
             (Self::Strong | Self::Body, false) => 15.0,

@@ -89,7 +89,8 @@ pub(super) fn holder() -> impl Bundle {
         ],
     );
     let list = (Name::new("Moves"), MoveList, list, children![emblem]);
-    let frame = (Node { width: percent(100), ..default() }, with_scrollbar(list));
+    let frame = Node { width: percent(100), padding: px(2).right(), ..default() };
+    let frame = (frame, with_scrollbar(list));
     (MovePanel, panel, children![(Paper, paper, Surface::plain(Ink::Clear), children![frame])])
 }
 
@@ -147,8 +148,8 @@ fn listed_move(listed: ListedMove) -> impl Bundle {
         Node {
             width: percent(50),
             justify_content: JustifyContent::Start,
-            padding: px(6).left().with_right(px(2)),
-            column_gap: px(5),
+            padding: px(4).left().with_right(px(2)),
+            column_gap: px(3),
             ..button_node()
         },
         observe(go_there),
@@ -195,9 +196,16 @@ fn mark_featured_move(
 
 fn scroll_to_featured_move(
     mut commands: Commands,
-    listed: Query<(Entity, &TabIndex), (With<ListedMove>, Changed<TabIndex>)>,
+    changed: Query<(&ListedMove, &TabIndex), Changed<TabIndex>>,
+    listed: Query<(Entity, &ListedMove)>,
 ) {
-    if let Some((entity, _)) = listed.iter().find(|(_, tab_index)| tab_index.0 == 0) {
-        commands.trigger(ScrollIntoView { entity });
+    let Some((featured, _)) = changed.iter().find(|(_, tab_index)| tab_index.0 == 0) else {
+        return;
+    };
+    // The row below comes into view too, since a review is about what a move led to.
+    for index in [featured.index + 2, featured.index + 1, featured.index] {
+        if let Some((entity, _)) = listed.iter().find(|(_, listed)| listed.index == index) {
+            commands.trigger(ScrollIntoView { entity });
+        }
     }
 }

@@ -42,8 +42,11 @@ impl Canvas {
     }
 
     pub fn glyph(&mut self, glyph: Glyph, area: Rect, color: Color) {
-        let half = area.width() / 2.0;
-        self.paint(area, color, |point| glyph.distance((point - area.center()) / half) * half);
+        let extra = glyph.extra_ink(area.width() / 2.0);
+        let half = area.width() / 2.0 - extra;
+        self.paint(area, color, |point| {
+            glyph.distance((point - area.center()) / half) * half - extra
+        });
     }
 
     pub fn tile(&mut self, area: Rect, radius: f32, color: Color) {

@@ -76,6 +76,12 @@ impl Glyph {
         if matches!(self, Self::Fading(_)) { ink.max(stripes) } else { ink }
     }
 
+    /// The pixels to add on each side of a small mark's lines, which would otherwise be hairs.
+    pub(super) fn extra_ink(self, half_size: f32) -> f32 {
+        let Self::Mark(_) = self else { return 0.0 };
+        ((0.28 * half_size).min(1.1) - self.strokes().0 * half_size).max(0.0)
+    }
+
     /// Half the pen's width, and its strokes.
     #[rustfmt::skip]
     fn strokes(self) -> (f32, &'static [Stroke]) {
