@@ -40,12 +40,8 @@ impl Game {
         self.notation().replace(',', " ")
     }
 
-    /// Whether its last move was the last that the board's rules allow.
-    pub(crate) fn has_run_out_of_moves(&self) -> bool {
-        self.turns().last().is_some_and(|(before, _)| before.countdown() == Some(1))
-    }
-
     /// Whether a player who leaves now has lost: both have moved, and the game could still be won.
+    #[cfg(any(feature = "server", feature = "window"))]
     pub(crate) fn is_lost_by_leaving(&self) -> bool {
         self.moves.len() >= 2 && !self.position.nobody_can_win()
     }

@@ -83,6 +83,12 @@ impl Entry {
             && self.game.position().outcome().is_some()
     }
 
+    /// Whose turn it is. A last move that awaits its result has not ended the turn yet.
+    pub fn turn(&self) -> Mark {
+        let turn = self.game.position().turn();
+        if self.awaits_result() { turn.other() } else { turn }
+    }
+
     /// Whether it is only a position for X and O, which is nobody's game here.
     pub fn is_position(&self) -> bool {
         self.purpose == Purpose::Shared && self.seats.opponent == Opponent::Human

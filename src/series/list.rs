@@ -73,16 +73,6 @@ impl GameList {
         }
     }
 
-    /// Fixes the names of the games that two people have set aside, so that each keeps their marks.
-    pub(super) fn keep_seats(&mut self, names: &[String; 2], shown: GameId) {
-        for entry in &mut self.entries {
-            if entry.id != shown && entry.seats.opponent == Opponent::Human && entry.names.is_none()
-            {
-                Arc::make_mut(entry).names = Some(names.clone());
-            }
-        }
-    }
-
     pub(super) fn remove(&mut self, id: GameId) {
         self.entries.retain(|entry| entry.id != id);
     }

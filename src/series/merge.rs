@@ -70,9 +70,10 @@ fn keep<'a>(
             let (Some(base), Some(mine), Some(theirs)) = (base, mine, theirs) else {
                 return Kept::Neither;
             };
-            let is_changed_here = mine.cleared != base.cleared || mine.clock != base.clock;
-            let is_changed_there = theirs.cleared != base.cleared || theirs.clock != base.clock;
-            Kept::InTheirPlace(if is_changed_there && !is_changed_here { theirs } else { mine })
+            let is_changed = |it: &Entry| {
+                it.cleared != base.cleared || it.clock != base.clock || it.seats != base.seats
+            };
+            Kept::InTheirPlace(if is_changed(theirs) && !is_changed(mine) { theirs } else { mine })
         }
     }
 }

@@ -46,6 +46,7 @@ pub use seats::{Opponent, PlayAs, PlayerNumber, Seat, Seats};
 pub use thought::Thought;
 pub use turn_link::TurnLink;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::computer::{ExplainedHint, Level, Search};
@@ -206,10 +207,17 @@ impl Series {
         if self.names != *names && !self.is_over() && self.current.names.take().is_some() {
             self.list.amend(&self.current);
         }
-        if has_changed_seat(&self.names, names) {
-            self.list.keep_seats(&self.names, self.current.id);
-        }
         self.names.clone_from(names);
+    }
+
+    /// The two at this screen have changed seats. In the games behind it, each keeps their marks.
+    pub fn change_seats(&mut self) {
+        for entry in self.list.entries.iter_mut().filter(|entry| entry.id != self.current.id) {
+            let has_todays_names = entry.names.is_none() && !entry.is_position();
+            if entry.seats.opponent == Opponent::Human && has_todays_names {
+                Arc::make_mut(entry).seats.own_mark = entry.seats.own_mark.other();
+            }
+        }
     }
 
     /// The level to offer, if this game is the latest of several wins running.
@@ -276,10 +284,4 @@ impl Series {
         self.follow_exercise();
         (self.review, self.hint) = (None, None);
     }
-}
-
-/// Whether a name has moved from one of the two seats to the other.
-fn has_changed_seat(old: &[String; 2], new: &[String; 2]) -> bool {
-    let is_same = |a: &String, b: &String| !a.is_empty() && a.to_lowercase() == b.to_lowercase();
-    (0..2).any(|seat| is_same(&old[seat], &new[1 - seat]) && !is_same(&old[seat], &new[seat]))
 }

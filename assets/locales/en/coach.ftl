@@ -121,8 +121,8 @@ allowed = { mover } let { opponent } { deed }{ when }.
 overlooked = { mover } missed a chance to { deed }{ when }.
 sent-to-win = { $other ->
     [you] { mover } sent you to the { spot } board, and you can win it.
-    [computer] { mover } sent the computer to the { spot } board, and it can win there.
-   *[named] { mover } sent { $other_name } to the { spot } board, and { $other_name } can win there.
+    [computer] { mover } sent the computer to the { spot } board, and it can win it.
+   *[named] { mover } sent { $other_name } to the { spot } board, and { $other_name } can win it.
 }
 left-open-three = { $length ->
     [4] { mover } did not block the open two.

@@ -1,4 +1,4 @@
-live-game = Main daring
+live-game = Gim daring
 invited = Diundang
 connected = Terhubung
 away = Terputus

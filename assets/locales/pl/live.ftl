@@ -1,4 +1,4 @@
-live-game = Gra online
+live-game = Partia online
 invited = Zaproszono
 connected = Online
 away = Offline
@@ -34,7 +34,7 @@ watch = Oglądaj
 joining = Dołączanie do partii…
 connecting = Łączenie…
 retrying = Brak połączenia. Próbujemy znowu, żaden ruch nie zginie.
-retrying-unsent = Brak połączenia. Zapisano i zostanie wysłane, gdy wróci.
+retrying-unsent = Brak połączenia. Zapisano. Wyślemy po jego odzyskaniu.
 cut-off-timed = Brak połączenia. Dopóki nie wróci, zegary mogą się mylić.
 cut-off-unsent = Brak połączenia. Tego jeszcze nie wysłano, a twój czas może płynąć.
 nobody-yet = Czekamy, aż druga osoba otworzy link.

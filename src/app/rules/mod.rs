@@ -27,7 +27,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>()
         .add_message::<Cue>()
         .add_observer(merge_other_window)
-        .add_observer(keep_names);
+        .add_observer(keep_names)
+        .add_observer(change_seats);
     app.add_systems(PreUpdate, apply_intents.run_if(on_message::<Intent>).in_set(Step::Rules));
     let has_changed = resource_changed::<Board>.or_eager(on_message::<Intent>);
     app.add_systems(PostUpdate, keep_drawing.run_if(has_changed));
@@ -135,6 +136,10 @@ pub(super) struct SavedElsewhere {
 #[derive(Event)]
 pub(super) struct NamesChanged(pub [String; 2], pub Appearance);
 
+/// Player 1 and Player 2 have taken each other's names.
+#[derive(Event)]
+pub(super) struct SeatsChanged;
+
 fn apply_intents(
     mut intents: MessageReader<Intent>,
     mut board: ResMut<Board>,
@@ -161,6 +166,10 @@ fn apply_intents(
 fn keep_names(names: On<NamesChanged>, mut board: ResMut<Board>) {
     board.series.rename(&names.0);
     board.client.introduce(&names.0[0], Some(names.1));
+}
+
+fn change_seats(_: On<SeatsChanged>, mut board: ResMut<Board>) {
+    board.series.change_seats();
 }
 
 fn merge_other_window(saved: On<SavedElsewhere>, mut board: ResMut<Board>) {

@@ -168,3 +168,14 @@ fn a_picked_colour_still_stands_when_its_owner_moves_to_the_first_seat() {
     screen.press(&["Save", "Second card", "A friend", "Play"]);
     assert_eq!(screen.face("First card"), person(Colour::Blue, Animal::Fox));
 }
+
+#[test]
+fn two_who_change_seats_keep_their_marks_in_a_game_set_aside_and_the_chooser_follows() {
+    let mut screen = Screen::new("--name Ann");
+    screen.press(&["First card"]).keys("Enter").settle().type_text("Bo").keys("Enter").settle();
+    screen.keys("1 4 r").keys(X_WINS).settle().press(&["First card"]).type_text("Bo");
+    screen.settle().press(&["Save", "Second card"]);
+    assert_eq!(["Who starts 1", "Who starts 2"].map(|id| screen.words_in(id)), ["Bo", "Ann"]);
+    screen.press(&["Cancel", "Menu", "Games", "Bo v Ann Unfinished.", "Resume"]);
+    assert_eq!(screen.status(), "Ann to move");
+}

@@ -90,3 +90,15 @@ fn saving_one_name_keeps_the_other_that_was_changed_elsewhere() {
         assert_eq!(screen.come_to_the_front().resource::<Settings>().names, ["First", "Second"]);
     }
 }
+
+#[test]
+fn a_clock_goes_on_from_the_time_that_the_window_before_saves_a_moment_late() {
+    let folder = TempDir::new().unwrap();
+    let mut left = Screen::in_folder(folder.path(), "--clock 1+0");
+    left.keys("5 1").wait(20_000);
+    let mut entered = Screen::in_folder(folder.path(), "");
+    entered.come_to_the_front();
+    drop(left);
+    let card = entered.wait(2_000).words_in("First card");
+    assert!(card.contains("0:3"), "{card}");
+}

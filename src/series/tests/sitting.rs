@@ -292,12 +292,3 @@ fn nameless_points_go_to_the_next_names_and_a_reset_spares_other_people_s() {
     series.then(ResetScore).rename(&names(["Ann", "Bob"]));
     series.shows("", [2, 0, 0]);
 }
-
-#[test]
-fn a_game_that_was_set_aside_keeps_its_players_when_they_change_seats() {
-    let names = |names: [&str; 2]| names.map(str::to_owned);
-    let mut series = Series { names: names(["Ann", "Bob"]), ..Series::default() };
-    let set_aside = series.moves("1 4").current().id;
-    series.then(NewGame).rename(&names(["Bob", "Ann"]));
-    assert_eq!(series.list().get(set_aside).unwrap().names, Some(names(["Ann", "Bob"])));
-}

@@ -14,6 +14,7 @@ mod version_3;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
@@ -24,7 +25,7 @@ pub use storage::Storage;
 pub use transfer::ImportGames;
 
 use crate::app::Step;
-use crate::app::awake::keep_drawing;
+use crate::app::awake::{Awake, keep_drawing};
 use crate::app::rules::{Board, Saved, SavedElsewhere};
 use crate::app::theme::Settings;
 use crate::app::ui::{News, SaveTrouble};
@@ -35,11 +36,13 @@ use storage::{JobResult, Known, read_and_write};
 
 /// How often a last write goes back, if other windows keep getting in first.
 const LAST_TRIES: usize = 10;
+/// How long the window that was left may take to stop its clock and save the time.
+const HANDOVER: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(transfer::import_games);
     app.add_systems(PreUpdate, take_result.in_set(Step::Think));
-    app.add_systems(Update, start_job.after(Step::Paint));
+    app.add_systems(Update, (follow_focus, start_job).chain().after(Step::Paint));
     app.add_systems(PostUpdate, keep_drawing.run_if(|autosave: Res<Autosave>| autosave.is_busy()));
 }
 
@@ -177,16 +180,27 @@ fn take_result(
     }
 }
 
-fn start_job(
+/// Coming to the front is the time to show another window's results, and leaving it to save.
+fn follow_focus(
+    time: Res<Time<Real>>,
     board: Res<Board>,
-    settings: Res<Settings>,
     autosave: Res<Autosave>,
     mut events: MessageReader<WindowEvent>,
+    mut awake: ResMut<Awake>,
+    mut second_look: Local<Option<Duration>>,
 ) {
-    // Coming to the front is the time to show another window's results, and leaving it to save.
     if events.read().filter(|event| matches!(event, WindowEvent::WindowFocused(_))).count() > 0 {
         autosave.look_again();
+        *second_look = board.series().times().map(|_| time.elapsed() + HANDOVER);
     }
+    if second_look.take_if(|due| *due <= time.elapsed()).is_some() {
+        autosave.look_again();
+    } else if let Some(due) = *second_look {
+        awake.wake_after(due - time.elapsed());
+    }
+}
+
+fn start_job(board: Res<Board>, settings: Res<Settings>, autosave: Res<Autosave>) {
     let keeper = &mut *autosave.keeper();
     if board.is_changed() || settings.is_changed() {
         (keeper.ledger.series, keeper.ledger.settings) = (board.series().clone(), settings.clone());

@@ -32,9 +32,9 @@ pub(super) fn show_cards(
     let (names, score) = (Names::seated(&settings, &board), series.score());
     let outcome = series.outcome().filter(|_| series.review().is_none());
     let lit = match series.review() {
-        Some(_) => Some(series.shown().turn().other()),
+        Some(_) => series.shown().outcome().map_or(Some(series.shown().turn()), Outcome::winner),
         None if series.is_over() => outcome.and_then(Outcome::winner),
-        None => Some(series.position().turn()),
+        None => Some(series.current().turn()),
     };
     let (marks, wins) = (series.seats().marks(), [score.wins, score.losses]);
     let lines = [0, 1].map(|side| {

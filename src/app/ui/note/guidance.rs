@@ -140,6 +140,8 @@ fn result(outcome: Outcome, series: &Series, names: &Names) -> Note {
     if let Some(next) = series.next_level() {
         return Note::new(say!("next-level", level = name(next))).with([step_up(next)]);
     }
+    let last_turn = series.game().turns().last();
+    let was_last_allowed = last_turn.is_some_and(|(before, _)| before.countdown() == Some(1));
     Note::new(match outcome {
         Outcome::Win(mark) if series.seats().is_person(mark) => {
             let has_run = series.position().outcome().is_some();
@@ -147,7 +149,7 @@ fn result(outcome: Outcome, series: &Series, names: &Names) -> Note {
             cheer.unwrap_or_default().then(say!("well-played").about(names.who(mark)))
         }
         Outcome::Win(_) => say!("after-loss", turn = series.score().losses % 3),
-        Outcome::Draw if series.game().has_run_out_of_moves() => {
+        Outcome::Draw if was_last_allowed => {
             say!("after-long-draw", moves = series.game().moves().len())
         }
         Outcome::Draw => say!("after-draw"),

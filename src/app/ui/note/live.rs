@@ -118,10 +118,10 @@ fn in_the_room(status: &LiveStatus, entry: &Entry, names: &Names) -> Option<Note
         return Some(Note::new(say!("nobody-yet")).with([link]));
     };
     let away = say!("friend-away", name = names.of(own.other()));
-    let outlook = match entry.clock {
+    let outlook = match entry.has_started_clock() {
         _ if entry.is_over() => Phrase::NONE,
-        Some(_) => say!("clock-runs-on"),
-        None => say!("game-will-wait"),
+        true => say!("clock-runs-on"),
+        false => say!("game-will-wait"),
     };
     // This computer's address or port may have changed, and the friend has no way to hear of it.
     let note = if entry.open_room().is_some_and(|live| live.is_hosted) {

@@ -84,7 +84,10 @@ fn spawn_chooser(
     mut ruler: Ruler,
     draft: Res<Draft>,
 ) {
-    let next = draft.chosen_game(&board, &network);
+    let mut next = draft.chosen_game(&board, &network);
+    // After a finished game, Play starts one under today's names.
+    let is_over = next.is_over();
+    next.names.take_if(|_| is_over);
     let (variant, opponent) = next.rivalry();
     let mut sheet = sheets.open();
     sheet.head(title(say!("choose-a-game")));

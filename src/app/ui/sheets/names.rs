@@ -11,7 +11,7 @@ use super::parts::title;
 use super::{Invalid, Sheets};
 use crate::app::Step;
 use crate::app::input::FirstFocus;
-use crate::app::rules::{Board, CloseSheet, NamesChanged, OpenSheets, Sheet};
+use crate::app::rules::{Board, CloseSheet, NamesChanged, OpenSheets, SeatsChanged, Sheet};
 use crate::app::theme::{Palette, Settings};
 use crate::app::ui::News;
 use crate::app::ui::widgets::*;
@@ -177,10 +177,8 @@ fn save_names(
         }
     }
     let before = settings.names.clone();
-    let is_for_both = names.len() > 1;
-    if is_for_both {
-        settings.appearances.last_to_pick = picked.last_to_pick;
-    }
+    let stood = settings.appearances.last_to_pick;
+    let has_picked = names.len() > 1 && picked.last_to_pick != stood;
     // Another window may have changed what was left alone here.
     for (field, name) in names {
         let (is_renamed, appearance) = (name != field.original, picked.wishes[field.index]);
@@ -191,16 +189,33 @@ fn save_names(
             settings.names[field.index] = name;
         }
     }
-    // Player 2 has taken the first seat, so the two change places.
-    let [first, second] = settings.names.each_ref().map(|name| name.to_lowercase());
-    if !is_for_both && !first.is_empty() && first == second {
-        settings.names[1].clone_from(&before[0]);
-        settings.appearances.last_to_pick = settings.appearances.last_to_pick.other();
+    let has_changed_seats = settle_seats(&before, &mut settings.names);
+    if has_changed_seats {
+        commands.trigger(SeatsChanged);
+    }
+    if has_changed_seats || has_picked {
+        settings.appearances.last_to_pick = stood.other();
     }
     if settings.names != before {
         news.write_batch(news_of_renaming(board.series(), &before, &settings.names));
     }
     commands.trigger(CloseSheet);
+}
+
+/// Whether someone has typed their name in the other seat. If it now stands in both, the two swap.
+fn settle_seats(before: &[String; 2], names: &mut [String; 2]) -> bool {
+    let [old, new] = [before, names].map(|it| it.each_ref().map(|it| it.to_lowercase()));
+    let has_moved =
+        |&to: &usize| !new[to].is_empty() && new[to] == old[1 - to] && new[to] != old[to];
+    let Some(to) = (0..2).find(has_moved) else { return false };
+    if new[0] == new[1] {
+        // With nobody to swap with, these are two people of one name.
+        if old[to].is_empty() {
+            return false;
+        }
+        names[1 - to].clone_from(&before[to]);
+    }
+    true
 }
 
 fn news_of_renaming(series: &Series, old: &[String; 2], new: &[String; 2]) -> Option<News> {

@@ -26,6 +26,7 @@ pub fn announcement(series: &Series, names: &Names) -> Phrase {
         Some(Outcome::Win(mark)) => say!("spoken-win").about(names.who(mark)),
         Some(Outcome::Draw) => say!("spoken-draw"),
         None if series.is_over() => say!("spoken-no-result"),
+        None if series.current().awaits_result() => say!("status-sending"),
         None => say!("spoken-turn", mark = turn, name = names.of(turn)),
     };
     let has_new_score = series.outcome().is_some() && !series.current().is_position();

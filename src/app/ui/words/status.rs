@@ -13,7 +13,7 @@ pub fn title(series: &Series) -> String {
         Some(Outcome::Win(mark)) => format!("{mark} wins"),
         Some(Outcome::Draw) => "Draw".to_owned(),
         None if series.is_over() => "No result".to_owned(),
-        None => format!("{} to move", series.position().turn()),
+        None => format!("{} to move", series.current().turn()),
     };
     format!("{state} - Tic-Tac-Toe")
 }
