@@ -46,7 +46,7 @@ impl Ultimate {
         run_length: 3,
         naming: Naming::TwoDigits,
         sample: "25 54 42 29 95 55 57 72 28 85 51 12 22 56 63 37 73",
-        help: &[Help::Sending("53"), Help::Picture("51 15 59 95 55 37"), Help::Text, Help::Text],
+        help: &[Help::Sending("53"), Help::Picture("51 15 59 95 55"), Help::Text, Help::Text],
         terminal_help: "Win three small boards in a line. The cell that you play sends your opponent\n\
             to the board in that place; if it is won or full, they choose any open board.\n\
             Type the board and then the cell, such as 51, or the cell alone when the\n\

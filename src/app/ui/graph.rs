@@ -10,7 +10,7 @@ use super::widgets::*;
 use crate::app::Step;
 use crate::app::rendering::Picture;
 use crate::app::rules::{Board, Mode};
-use crate::app::theme::{Ink, Layout, Panel, TOUCH_TARGET};
+use crate::app::theme::{Layout, Panel, TOUCH_TARGET};
 use crate::series::{Intent, Jump};
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,10 +30,6 @@ pub(super) struct GraphHolder(Panel);
 
 #[derive(Component)]
 struct Graph;
-
-/// The line at the move that is open.
-#[derive(Component)]
-struct Needle;
 
 pub(super) fn holder(panel: Panel) -> impl Bundle {
     (Name::new("Graph holder"), GraphHolder(panel), Node::default())
@@ -60,19 +56,12 @@ pub(super) fn spawn_graph(
             node.display = Display::None;
             continue;
         }
-        let needle = Node {
-            position_type: PositionType::Absolute,
-            width: px(2),
-            height: percent(100),
-            margin: px(-1).left(),
-            ..default()
-        };
         commands.spawn((
             Name::new("Graph"),
             Graph,
             Unmirrored,
             picture(
-                Picture::Graph { chances: Vec::new(), mistakes: Vec::new() },
+                Picture::Graph { chances: Vec::new(), mistakes: Vec::new(), open: 0 },
                 Node {
                     flex_grow: 1.0,
                     height: px(height),
@@ -83,17 +72,12 @@ pub(super) fn spawn_graph(
             // The list and the arrow keys do the same for those with no pointer, so it is no Tab stop.
             (Button, Pickable::default(), observe(go_to_click)),
             ChildOf(entity),
-            children![(Needle, needle, Surface::plain(Ink::Text))],
         ));
         commands.spawn((review_tools::row_of_tools(&layout), ChildOf(entity)));
     }
 }
 
-fn show_graph(
-    board: Res<Board>,
-    mut picture: Single<&mut Picture, With<Graph>>,
-    mut needle: Single<&mut Node, With<Needle>>,
-) {
+fn show_graph(board: Res<Board>, mut picture: Single<&mut Picture, With<Graph>>) {
     let Some(review) = board.series().review() else { return };
     let steps = review.steps();
     let chances = steps
@@ -107,8 +91,8 @@ fn show_graph(
     picture.set_if_neq(Picture::Graph {
         chances: chances.map(|chances| chances.map(share)).collect(),
         mistakes: (0..steps.len()).filter(|&index| steps[index].mistake.is_some()).collect(),
+        open: review.index(),
     });
-    needle.left = percent(100.0 * (review.index() + 1) as f32 / steps.len() as f32);
 }
 
 fn go_to_click(

@@ -64,7 +64,7 @@ pub(super) fn holder() -> impl Bundle {
         grid_row: GridPlacement::start_end(1, -1),
         max_height: percent(100),
         // The scrollbar lies in the padding.
-        padding: px(4).left().with_right(px(10)),
+        padding: px(4).left().with_right(px(8)),
         border_radius: BorderRadius::all(px(RADIUS)),
         ..default()
     };
@@ -89,7 +89,7 @@ pub(super) fn holder() -> impl Bundle {
         ],
     );
     let list = (Name::new("Moves"), MoveList, list, children![emblem]);
-    let frame = Node { width: percent(100), padding: px(2).right(), ..default() };
+    let frame = Node { width: percent(100), padding: px(4).right(), ..default() };
     let frame = (frame, with_scrollbar(list));
     (MovePanel, panel, children![(Paper, paper, Surface::plain(Ink::Clear), children![frame])])
 }
@@ -148,8 +148,8 @@ fn listed_move(listed: ListedMove) -> impl Bundle {
         Node {
             width: percent(50),
             justify_content: JustifyContent::Start,
-            padding: px(4).left().with_right(px(2)),
-            column_gap: px(3),
+            padding: px(6).left(),
+            column_gap: px(4),
             ..button_node()
         },
         observe(go_there),
@@ -158,7 +158,7 @@ fn listed_move(listed: ListedMove) -> impl Bundle {
                 text(say!("move-number", number = index + 1), Type::Small, Ink::QuietText),
                 one_line(),
                 // Down to the larger text's baseline.
-                Node { width: px(28), top: px(1), ..default() }
+                Node { width: px(26), top: px(1), ..default() }
             ),
             icon(Glyph::Mark(Mark::after(index)), 14.0, side.ink(Tone::Full)),
             caption(place, Type::Body),

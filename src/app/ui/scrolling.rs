@@ -46,8 +46,8 @@ pub(super) fn scrollbar(area: Entity) -> impl Bundle {
             position_type: PositionType::Absolute,
             top: px(4),
             bottom: px(4),
-            right: px(-6),
-            width: px(5),
+            right: px(-4),
+            width: px(4),
             ..default()
         },
         Visibility::Hidden,

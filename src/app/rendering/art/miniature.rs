@@ -75,6 +75,9 @@ fn paint_tiles(canvas: &mut Canvas, game: &Game, seats: Seats, palette: Palette)
             None if position.forced_group() == Some(tile) => {
                 (plain, ink(position.turn(), Tone::Full), 2.0 * hair)
             }
+            None if !game.moves().is_empty() && position.groups_in_play().contains(&tile) => {
+                (plain, ink(position.turn(), Tone::Full), hair)
+            }
             _ => (plain, edge, hair),
         };
         canvas.tile(area, radius, outline);

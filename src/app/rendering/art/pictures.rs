@@ -30,6 +30,8 @@ pub enum Picture {
     Graph {
         chances: Vec<Option<f32>>,
         mistakes: Vec<usize>,
+        /// The move that a line marks.
+        open: usize,
     },
 }
 
@@ -55,8 +57,8 @@ impl Picture {
                 miniature::paint_arrow(&mut canvas, game, palette);
             }
             Self::QrCode(ref text) => paint_qr_code(&mut canvas, text),
-            Self::Graph { ref chances, ref mistakes } => {
-                paint_graph(&mut canvas, chances, mistakes, palette)
+            Self::Graph { ref chances, ref mistakes, open } => {
+                paint_graph(&mut canvas, chances, mistakes, open, palette)
             }
         }
         canvas.into()
@@ -101,7 +103,13 @@ fn paint_qr_code(canvas: &mut Canvas, text: &str) {
     });
 }
 
-fn paint_graph(canvas: &mut Canvas, chances: &[Option<f32>], mistakes: &[usize], palette: Palette) {
+fn paint_graph(
+    canvas: &mut Canvas,
+    chances: &[Option<f32>],
+    mistakes: &[usize],
+    open: usize,
+    palette: Palette,
+) {
     let area = canvas.area();
     let (pen, step) =
         ((area.height() / 40.0).clamp(2.0, 5.0), area.width() / (chances.len().max(2) - 1) as f32);
@@ -125,6 +133,8 @@ fn paint_graph(canvas: &mut Canvas, chances: &[Option<f32>], mistakes: &[usize],
     for (from, to) in pieces() {
         canvas.line(from, to, pen, palette.color(Side::First.ink(Tone::Full)));
     }
+    let needle = ((open + 1) as f32 * step).round().min(area.width() - pen / 2.0);
+    canvas.line(area.min.with_x(needle), area.max.with_x(needle), pen, palette.color(Ink::Text));
     let across = (3.2 * pen).min(1.6 * step).max(2.0 * pen);
     for dot in mistakes.iter().filter_map(|&index| point(index + 1)) {
         // The ring keeps it apart from its neighbours.

@@ -9,7 +9,7 @@ use crate::app::theme::{Ink, Type};
 use crate::app::ui::widgets::*;
 use crate::app::ui::words;
 use crate::computer::Level;
-use crate::game::Variant;
+use crate::game::{Mark, Variant};
 use crate::language::{Phrase, say};
 use crate::series::Achievements;
 
@@ -76,15 +76,8 @@ impl OpenSheet<'_, '_> {
 
 /// Without it, a ladder of records would look as if every level were beaten.
 fn place_for_a_tick() -> impl Bundle {
-    let ring = Node {
-        right: px(3),
-        width: px(9),
-        height: px(9),
-        border: px(1).all(),
-        border_radius: BorderRadius::MAX,
-        ..top_corner()
-    };
-    (ring, Surface { fill: Ink::Tile, edge: Ink::Edge })
+    let corner = Node { right: px(5), top: px(5), ..top_corner() };
+    (corner, children![icon(Glyph::Mark(Mark::O), 10.0, Ink::Edge)])
 }
 
 fn top_corner() -> Node {
