@@ -45,19 +45,15 @@ pub(super) fn spawn(root: &mut ChildSpawnerCommands, geometry: Geometry, group: 
     tile.with_child((Name::new("Big mark"), BigMark, mark));
 }
 
-/// A won group is one big mark, except in a review or while it holds the last move. The tiles of a
-/// win at this screen are filled, and the winner knows their own move.
+/// A won group is one big mark, except in a review or while it holds the last move. Under the
+/// winning line it always is, since the line would seem to join its small marks.
 pub(super) fn shows_small_marks(board: &Board, group: Square) -> bool {
     if board.series().shown().holder(group).is_none() {
         return true;
     }
     let holds_last_move = board.series().featured_move().and_then(Move::group) == Some(group);
-    match ResultStyle::of(board).filter(|result| result.includes(group)) {
-        Some(result) => {
-            holds_last_move && !matches!(result, ResultStyle::Won { is_ours: true, .. })
-        }
-        None => holds_last_move || board.series().review().is_some(),
-    }
+    let has_won_the_game = ResultStyle::of(board).is_some_and(|result| result.includes(group));
+    !has_won_the_game && (holds_last_move || board.series().review().is_some())
 }
 
 fn show_groups(

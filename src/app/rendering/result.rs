@@ -85,7 +85,7 @@ impl ResultStyle {
             Self::Draw(..) => side.ink(Tone::Full),
             Self::Won { .. } if !self.includes(tile) => side.ink(Tone::Muted),
             Self::Won { is_ours: true, .. } => Ink::Tile,
-            Self::Won { is_ours: false, .. } => side.ink(Tone::Full),
+            Self::Won { is_ours: false, .. } => Ink::Deep(side),
         }
     }
 
@@ -119,16 +119,14 @@ fn strike_through(
         return;
     };
     let geometry = Geometry::of(&board);
-    // The marks stand clear on a win's broad stroke, which would otherwise hide an arm of each X on
-    // a diagonal. A loss has a quiet line in the marks' own colour.
-    let (ink, width) =
-        if is_ours { (Ink::Deep(side), 0.22) } else { (side.ink(Tone::Full), 0.045) };
-    let thickness = geometry.share_of_tile(width * if geometry.is_paper() { 1.6 } else { 1.0 });
+    // The marks stand clear on the stroke, which would otherwise hide an arm of each X on a diagonal.
+    let ink = if is_ours { Ink::Deep(side) } else { side.ink(Tone::Pale) };
+    let thickness = geometry.share_of_tile(if geometry.is_paper() { 0.36 } else { 0.22 });
     for run in runs {
         let [first, last] = [run.first, run.last].map(|tile| geometry.tile(tile).center());
         // Past the tips of an X, towards the side or the corner of its tile.
         let along = last - first;
-        let beyond = along / along.abs().max_element() * geometry.share_of_tile(0.38 - width / 2.0);
+        let beyond = along / along.abs().max_element() * geometry.share_of_tile(0.27);
         let bar = Shape::bar(first - beyond, last + beyond, thickness, ink, Layer::Line);
         let scope = DespawnOnExit(GameState::GameOver);
         commands

@@ -102,6 +102,10 @@ impl Shape {
     pub(super) fn placement(&self, layout: &Layout) -> (Vec3, Vec2) {
         let (area, ratio) = (layout.on_screen(self.area), layout.pixel_ratio);
         let size = (area.size() * ratio).round().max(Vec2::ONE);
+        // A small mark is in the middle of its tile only if both are odd, or both even.
+        let is_small_square = (6.0..24.0).contains(&size.x) && size.x == size.y;
+        let is_made_odd = is_small_square && self.layer != Layer::Number;
+        let size = if is_made_odd { (area.size() * ratio / 2.0).floor() * 2.0 + 1.0 } else { size };
         let half = Vec2::from_angle(self.angle).rotate(size).abs() / 2.0;
         let centre = (area.center() * ratio - half).round() + half;
         (layout.in_world(centre / ratio).extend(f32::from(self.layer as u8)), size / ratio)

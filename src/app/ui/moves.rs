@@ -78,6 +78,8 @@ pub(super) fn holder() -> impl Bundle {
     let emblem = (
         Emblem,
         Node {
+            // Half of what the scrollbar takes, so that it is in the middle of the panel.
+            left: px(4),
             width: percent(100),
             height: percent(100),
             flex_direction: FlexDirection::Column,

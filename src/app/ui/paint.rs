@@ -68,7 +68,7 @@ fn style_buttons(
         let is_touched = hovered.get() || is_pressed;
         let lit = |side: Side| (side.ink(Tone::Tint), side.ink(Tone::Full), Ink::Text);
         let (fill, edge, pen) = if is_disabled {
-            (Ink::Clear, Ink::Button, Ink::Edge)
+            (Ink::Clear, Ink::Button, Ink::FaintText)
         } else if is_chosen {
             lit(Side::First)
         } else {

@@ -26,6 +26,8 @@ pub enum Ink {
     Edge,
     Text,
     QuietText,
+    /// On a button that is off.
+    FaintText,
     Button,
     ButtonHovered,
     StrongHovered,
@@ -116,6 +118,7 @@ impl Palette {
             Ink::Edge => [0x8c8576, 0x7f889b],
             Ink::Text => [0x232832, 0xeceef2],
             Ink::QuietText => [0x4f5663, 0xc6ccd7],
+            Ink::FaintText => [0x736d60, 0x7f889b],
             Ink::Button => [0xe9e4d8, 0x3a4252],
             Ink::ButtonHovered => [0xdbd4c4, 0x475163],
             Ink::StrongHovered => [0x454c5b, 0xc9ced8],
