@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{PlayerNumber, newer};
+use super::{PlayerNumber, name_key, newer};
 use crate::choice::Choice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -126,14 +126,14 @@ impl Appearances {
 
     /// A name is the same in any letter case.
     pub fn of_name(&self, name: &str) -> Option<Appearance> {
-        self.by_name.get(&name.to_lowercase()).copied()
+        self.by_name.get(&name_key(name)).copied()
     }
 
     pub fn set(&mut self, seat: usize, name: &str, appearance: Appearance) {
         if name.is_empty() {
             self.by_seat[seat] = appearance;
         } else {
-            self.by_name.insert(name.to_lowercase(), appearance);
+            self.by_name.insert(name_key(name), appearance);
         }
     }
 

@@ -76,10 +76,9 @@ impl Entry {
     }
 
     /// Whether the board has a result that does not count yet, since its move may reach the server
-    /// after the time is up.
+    /// too late: after a takeback, a resignation or the end of the time.
     pub fn awaits_result(&self) -> bool {
-        self.clock.is_some()
-            && self.live.as_ref().and_then(Live::unanswered_move).is_some()
+        self.live.as_ref().and_then(Live::unanswered_move).is_some()
             && self.game.position().outcome().is_some()
     }
 

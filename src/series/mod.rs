@@ -15,6 +15,7 @@ mod intent;
 mod list;
 mod live;
 mod merge;
+mod name_key;
 mod newer;
 mod puzzle_record;
 mod reviewing;
@@ -39,6 +40,7 @@ pub use live::{
     Closure, Ending, Link, LinkError, Live, PendingAct, PendingKind, Reaction, Request,
     RequestKind, RoomCode, ServerUrl, Unlisted,
 };
+pub use name_key::name_key;
 pub use newer::newer;
 pub use puzzle_record::{Attempt, PuzzleRecord};
 pub use score::Score;

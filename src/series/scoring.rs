@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::list::Rivalry;
-use super::{Entry, GameId, GameList, Older, Opponent, Score};
+use super::{Entry, GameId, GameList, Older, Opponent, Score, name_key};
 
 /// One game's result, or the total of a rivalry's older ones.
 struct Tally<'a> {
@@ -25,9 +25,7 @@ impl Tally<'_> {
     /// How it went for `name`, if they played. With an `other`, only if that was their opponent.
     fn of(&self, name: &str, other: Option<&str>) -> Option<Score> {
         let sat_at = |seat: usize, name: &str| {
-            self.owners[seat]
-                .iter()
-                .any(|it| *it == name || it.to_lowercase() == name.to_lowercase())
+            self.owners[seat].iter().any(|it| *it == name || name_key(it) == name_key(name))
         };
         if self.rivalry.1 != Opponent::Human {
             return sat_at(0, name).then_some(self.score);

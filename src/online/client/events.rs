@@ -19,7 +19,7 @@ pub enum Event {
     Denied(Denial),
     /// A move that was not made here.
     Moved(Mark, Move),
-    /// The player's own move, which ends a timed game, has reached the server in time.
+    /// The player's own move, which ends the game, has reached the server in time.
     InTime(Move),
     TookBack,
     /// The server was restored from a backup, and has lost what came after it.

@@ -50,8 +50,9 @@ fn export(
 
 /// It replaces no earlier export, and only its owner can read it, as it has the seats' secrets.
 fn write_new_file(folder: Option<&Path>, json: &str) -> io::Result<PathBuf> {
+    let prefix = format!("tic-tac-toe-games-{}-", chrono::Local::now().date_naive());
     let mut name = tempfile::Builder::new();
-    name.prefix("tic-tac-toe-games-").rand_bytes(4).suffix(".json");
+    name.prefix(&prefix).rand_bytes(4).suffix(".json");
     let mut file = name.tempfile_in(folder.ok_or(ErrorKind::NotFound)?)?;
     file.write_all(json.as_bytes())?;
     Ok(file.keep()?.1)

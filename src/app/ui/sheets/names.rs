@@ -17,7 +17,7 @@ use crate::app::ui::News;
 use crate::app::ui::widgets::*;
 use crate::language::say;
 use crate::online::{LONGEST_NAME, clean_name, is_name_too_long};
-use crate::series::{Appearance, Opponent, PlayerNumber, Series};
+use crate::series::{Appearance, Opponent, PlayerNumber, Series, name_key};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Sheet::Names), spawn_names);
@@ -128,7 +128,7 @@ impl NameField {
         {
             // In a clash, whoever's colour stood before has it stand in either seat.
             let stood = &settings.names[settings.appearances.last_to_pick as usize];
-            if name.to_lowercase() == stood.to_lowercase() {
+            if name_key(name) == name_key(stood) {
                 picked.set(self.index, appearance);
             } else {
                 picked.wishes[self.index] = appearance;
@@ -204,7 +204,7 @@ fn save_names(
 
 /// Whether someone has typed their name in the other seat. If it now stands in both, the two swap.
 fn settle_seats(before: &[String; 2], names: &mut [String; 2]) -> bool {
-    let [old, new] = [before, names].map(|it| it.each_ref().map(|it| it.to_lowercase()));
+    let [old, new] = [before, names].map(|it| it.each_ref().map(|it| name_key(it)));
     let has_moved =
         |&to: &usize| !new[to].is_empty() && new[to] == old[1 - to] && new[to] != old[to];
     let Some(to) = (0..2).find(has_moved) else { return false };

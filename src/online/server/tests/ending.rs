@@ -42,8 +42,9 @@ fn a_resignation_stays_one_when_the_loser_leaves_unseen() {
 fn all_have_one_score_whether_the_room_is_open_or_closed() {
     let (network, mut ann, mut bob) = classic("1 4 2 5");
     ann.plays("3");
-    assert_eq!(ann.series.score(), score(1, 0, 0));
+    assert_eq!(ann.series.score(), score(0, 0, 0));
     network.settle([&mut ann, &mut bob]);
+    assert_eq!(ann.series.score(), score(1, 0, 0));
     ann.does(NewGame);
     bob.does(NewGame);
     network.settle([&mut ann, &mut bob]);

@@ -119,6 +119,7 @@ fn a_server_that_was_restored_from_a_backup_is_believed() {
     let (network, mut ann, mut bob) = classic("1 4 2 5");
     let (_, backup) = network.rooms().remove(0);
     ann.plays("3");
+    network.settle([&mut ann, &mut bob]);
     ann.does(NewGame);
     network.settle([&mut ann, &mut bob]);
     bob.does(NewGame);
