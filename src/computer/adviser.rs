@@ -177,6 +177,10 @@ impl ExplainedHint {
         {
             sketch.runs = self.hint.runs();
         }
+        // The other side's way to win would be taken for the moves to play.
+        if self.hint.prospect == Some(Prospect::Loss) {
+            sketch = Sketch { runs: self.hint.runs(), ..Sketch::default() };
+        }
         Sketch { ticked: vec![self.hint.place], crossed: self.avoid(), ..sketch }
     }
 }

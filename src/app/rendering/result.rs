@@ -27,7 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// How a finished game changes the look of its tiles and marks.
 pub(super) enum ResultStyle {
-    Draw(Position, Seats),
+    /// With the tile of the last move.
+    Draw(Position, Seats, Option<Square>),
     Won {
         mark: Mark,
         side: Side,
@@ -41,7 +42,10 @@ impl ResultStyle {
     pub fn of(board: &Board) -> Option<Self> {
         let position = board.series().shown();
         Some(match board.series().outcome().filter(|_| position == board.series().position())? {
-            Outcome::Draw => Self::Draw(position, board.series().seats()),
+            Outcome::Draw => {
+                let last = board.series().game().moves().last().map(|place| place.tile());
+                Self::Draw(position, board.series().seats(), last)
+            }
             Outcome::Win(mark) => Self::Won {
                 mark,
                 side: Side::of(mark, board.series().seats()),
@@ -64,10 +68,17 @@ impl ResultStyle {
     /// How a tile looks, if the result changes it.
     pub fn tile(&self, geometry: Geometry, tile: Square) -> Option<Look> {
         match *self {
-            Self::Draw(position, seats) => Some(match position.holder(tile) {
+            Self::Draw(position, seats, last) => Some(match position.holder(tile) {
                 Some(mark) => {
                     let side = Side::of(mark, seats);
-                    Look::tile(geometry, side.ink(Tone::Tint), side.ink(Tone::Muted), Look::THIN)
+                    // In a group, the last move has a cell of its own to show it.
+                    let is_last = last == Some(tile) && geometry.description.groups.is_none();
+                    let (edge, border) = if is_last {
+                        (side.ink(Tone::Full), 1.6 * Look::THICK)
+                    } else {
+                        (Ink::Edge, Look::THIN)
+                    };
+                    Look::tile(geometry, side.ink(Tone::Tint), edge, border)
                 }
                 None => Look::tile(geometry, Ink::Sunken, Ink::Edge, Look::THIN),
             }),

@@ -80,7 +80,7 @@ pub(super) fn spawn_tools(
         // It is pressed again and again, so it keeps its place as the others change.
         let (flex_basis, flex_grow) = match (layout.is_wide, layout.is_compact) {
             (true, true) => (percent(100), 1.0),
-            (true, false) => (percent(46), 0.0),
+            (true, false) => (percent(49), 0.0),
             (false, _) => (px(68), 0.0),
         };
         row.spawn((

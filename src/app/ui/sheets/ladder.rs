@@ -25,7 +25,7 @@ impl OpenSheet<'_, '_> {
         picks: impl Fn(Level) -> Picks,
     ) {
         let levels = Level::ladder(variant);
-        let size = if self.space.is_compact || self.space.is_narrow { 32.0 } else { 38.0 };
+        let size = if self.space.is_compact || self.space.is_narrow { 32.0 } else { 35.0 };
         let grid = Node {
             display: Display::Grid,
             grid_template_columns: RepeatedGridTrack::flex(
@@ -43,8 +43,8 @@ impl OpenSheet<'_, '_> {
                 let spoken = spoken(level, variant, is_beaten);
                 let node = Node {
                     flex_direction: FlexDirection::Column,
-                    padding: px(3).vertical(),
-                    row_gap: px(0),
+                    padding: px(4).top().with_bottom(px(2)),
+                    row_gap: px(3),
                     ..button_node()
                 };
                 let id = format!("Level {number}");

@@ -103,7 +103,8 @@ fn add_accuracy(sheet: &mut OpenSheet, achievements: &Achievements, variant: Var
     percents.reverse();
     sheet.heading(say!("accuracy"));
     let Some(&latest) = percents.last() else {
-        sheet.body(remark(say!("no-accuracy")));
+        let indented = Node { flex_shrink: 0.0, margin: px(4).left(), ..default() };
+        sheet.body((text(say!("no-accuracy"), Type::Small, Ink::QuietText), indented));
         return;
     };
     let chart = Node {
