@@ -209,15 +209,18 @@ impl Series {
         if self.names != *names && !self.is_over() && self.current.names.take().is_some() {
             self.list.amend(&self.current);
         }
+        self.list.hand_down(&self.names, names);
         self.names.clone_from(names);
     }
 
     /// The two at this screen have changed seats. In the games behind it, each keeps their marks.
     pub fn change_seats(&mut self) {
         for entry in self.list.entries.iter_mut().filter(|entry| entry.id != self.current.id) {
-            let has_todays_names = entry.names.is_none() && !entry.is_position();
-            if entry.seats.opponent == Opponent::Human && has_todays_names {
-                Arc::make_mut(entry).seats.own_mark = entry.seats.own_mark.other();
+            if entry.seats.opponent == Opponent::Human && !entry.is_over() && !entry.is_position() {
+                let entry = Arc::make_mut(entry);
+                entry.seats.own_mark = entry.seats.own_mark.other();
+                // One that was finished and then undone has names of its own.
+                entry.names.iter_mut().for_each(|names| names.reverse());
             }
         }
     }

@@ -84,6 +84,18 @@ impl GameList {
         }
     }
 
+    /// A name that leaves its seat takes with it the nameless results that had passed to it.
+    pub(super) fn hand_down(&mut self, old: &[String; 2], new: &[String; 2]) {
+        for seat in (0..2).filter(|&seat| !old[seat].is_empty() && old[seat] != new[seat]) {
+            for entry in self.entries.iter_mut().rev().filter(|it| Score::of(it).games() > 0) {
+                if entry.names.as_ref().is_some_and(|names| !names[seat].is_empty()) {
+                    break;
+                }
+                Arc::make_mut(entry).names.get_or_insert_default()[seat].clone_from(&old[seat]);
+            }
+        }
+    }
+
     /// The parts of a score, each with its game if it is not the older total.
     fn on_the_cards<'a>(
         &'a self,

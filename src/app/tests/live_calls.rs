@@ -45,7 +45,7 @@ fn a_call_stays_while_the_players_clock_runs_and_a_cut_says_what_it_means_for_th
     assert_eq!(ann.press(&["Go there"]).moves(), "5 1");
 
     drop(server);
-    ann.hears("The clocks may be wrong").click("9").hears("That has not been sent");
+    ann.hears("The clocks may be wrong").click("9").hears("That may not have arrived");
 }
 
 #[test]

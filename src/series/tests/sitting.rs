@@ -292,3 +292,16 @@ fn nameless_points_go_to_the_next_names_and_a_reset_spares_other_people_s() {
     series.then(ResetScore).rename(&names(["Ann", "Bob"]));
     series.shows("", [2, 0, 0]);
 }
+
+#[test]
+fn nameless_points_and_an_undone_game_stay_with_their_people_through_a_change_of_seats() {
+    let names = |names: [&str; 2]| names.map(str::to_owned);
+    let mut series = Series::default();
+    series.moves(X_WINS).then(NewGame).rename(&names(["Ann", "Bob"]));
+    let undone = series.moves(X_WINS).then(Undo).current().id;
+    series.then(NewGame).change_seats();
+    series.rename(&names(["Bob", "Ann"]));
+    series.shows("", [0, 1, 0]);
+    let undone = series.list().get(undone).unwrap();
+    assert_eq!((&undone.names, undone.seats.own_mark), (&Some(names(["Bob", "Ann"])), Mark::O));
+}
