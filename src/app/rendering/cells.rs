@@ -57,7 +57,8 @@ fn show_tiles(board: Res<Board>, mut tiles: Query<(&CellTile, &mut Shape)>) {
         // In a group, it is the group that shows the result.
         let final_look = result.as_ref().filter(|_| place.group().is_none());
         let wanted = if let Some(look) = final_look.and_then(|it| it.tile(geometry, place.tile())) {
-            whole(look)
+            // On paper it lies inside the lines, as the last move's tile does.
+            Shape { look, ..Shape::on_cell(geometry, place, Ink::Clear, Ink::Clear, Layer::Tile) }
         } else if geometry.description.has_small_cells() {
             // Lines part the small cells, so one has a tile only while it has the last move.
             side.map_or(whole(Look::Unseen), |side| lit(side, Tone::Full))

@@ -11,7 +11,7 @@ use crate::app::Step;
 use crate::app::input::Aim;
 use crate::app::rules::{Board, Cue};
 use crate::app::theme::{Ink, Side, Tone};
-use crate::game::{Mark, Move, Run, Square};
+use crate::game::{Mark, Move, Square};
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Board>.or_eager(resource_changed::<Aim>);
@@ -24,7 +24,7 @@ struct Group(Square);
 #[derive(Component)]
 struct GridLine;
 
-/// The mark of whoever has won a group, or while its small marks show, the line through them.
+/// The mark of whoever has won a group, unless its small marks show.
 #[derive(Component)]
 struct BigMark;
 
@@ -101,9 +101,8 @@ fn show_groups(
                     Visibility::Hidden
                 });
             } else if let Ok((entity, mut shape)) = big_marks.get_mut(child) {
-                let wanted = match owner {
+                let wanted = match owner.filter(|_| !is_detailed) {
                     None => Shape { look: Look::Unseen, ..*shape },
-                    Some(mark) if is_detailed => small_line(&board, group, mark),
                     Some(mark) => big_mark(&board, group, mark),
                 };
                 if shape.set_if_neq(wanted) && has_moved {
@@ -123,17 +122,4 @@ fn big_mark(board: &Board, group: Square, mark: Mark) -> Shape {
     let ink = ResultStyle::of(board).map_or(side.ink(Tone::Full), |it| it.mark_ink(side, group));
     let area = scaled(Geometry::of(board).tile(group), 0.62);
     Shape::new(Look::Glyph(Glyph::Mark(mark), ink), area, Layer::Mark)
-}
-
-fn small_line(board: &Board, group: Square, mark: Mark) -> Shape {
-    let (geometry, position) = (Geometry::of(board), board.series().shown());
-    let (places, across) =
-        (geometry.description.places_in(group), geometry.description.cells_across_tile());
-    let is_held = |cell: Square| position.mark_at(places[cell.index()]) == Some(mark);
-    let Some(run) = Run::all(across, across).find(|run| run.squares().all(is_held)) else {
-        return big_mark(board, group, mark);
-    };
-    let [from, to] = [run.first, run.last].map(|cell| geometry.cell(places[cell.index()]).center());
-    let ink = Side::of(mark, board.series().seats()).ink(Tone::Pale);
-    Shape::bar(from, to, geometry.share_of_tile(0.09), ink, Layer::Grid)
 }

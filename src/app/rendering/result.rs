@@ -137,7 +137,8 @@ fn strike_through(
         let [first, last] = [run.first, run.last].map(|tile| geometry.tile(tile).center());
         // Past the tips of an X, towards the side or the corner of its tile.
         let along = last - first;
-        let beyond = along / along.abs().max_element() * geometry.share_of_tile(0.27);
+        let beyond =
+            along / along.abs().max_element() * (geometry.share_of_tile(0.38) - thickness / 2.0);
         let bar = Shape::bar(first - beyond, last + beyond, thickness, ink, Layer::Line);
         let scope = DespawnOnExit(GameState::GameOver);
         commands

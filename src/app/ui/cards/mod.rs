@@ -9,7 +9,7 @@ use super::widgets::*;
 use crate::app::Step;
 use crate::app::rendering::{Glyph, Picture};
 use crate::app::rules::{Mode, Sheet, ShownTimes};
-use crate::app::theme::{Ink, Layout, Panel, Ruler, Side, Tone, Type};
+use crate::app::theme::{Ink, LINE_HEIGHT, Layout, Panel, Ruler, Side, Tone, Type};
 use crate::game::Mark;
 use crate::language::{Phrase, say};
 
@@ -140,8 +140,10 @@ fn spawn_cards(
     cards.with_children(|cards| {
         spawn_card(cards, Side::First, &layout, Sheet::Names);
         if !layout.is_wide {
+            // Its word takes a badge's height, so that the three numbers stand level.
+            let gap = Measures::of(&layout).mark() + 1.0 - LINE_HEIGHT * Type::Small.size(&layout);
             let node =
-                Node { width: px(DRAWS_WIDTH), flex_direction: FlexDirection::Column, ..row(0.0) };
+                Node { width: px(DRAWS_WIDTH), flex_direction: FlexDirection::Column, ..row(gap) };
             cards.spawn(draws(node, Type::Small));
         }
         let sheet = if *mode.get() == Mode::Exercise { Sheet::Learn } else { Sheet::Choose };

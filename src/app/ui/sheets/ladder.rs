@@ -26,6 +26,7 @@ impl OpenSheet<'_, '_> {
     ) {
         let levels = Level::ladder(variant);
         let size = if self.space.is_compact || self.space.is_narrow { 32.0 } else { 35.0 };
+        let gap = if self.space.is_compact { 0.0 } else { 3.0 };
         let grid = Node {
             display: Display::Grid,
             grid_template_columns: RepeatedGridTrack::flex(
@@ -43,8 +44,8 @@ impl OpenSheet<'_, '_> {
                 let spoken = spoken(level, variant, is_beaten);
                 let node = Node {
                     flex_direction: FlexDirection::Column,
-                    padding: px(4).top().with_bottom(px(2)),
-                    row_gap: px(3),
+                    padding: px(3).vertical(),
+                    row_gap: px(gap),
                     ..button_node()
                 };
                 let id = format!("Level {number}");
