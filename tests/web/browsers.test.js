@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { BLUE, WHITE, eventually, nearly, serve } from "./harness.js";
+import { BLUE, WHITE, atEnd, eventually, nearly, serve } from "./harness.js";
 import { run, scratch, virtualDisplay } from "./processes.js";
 
 const FIREFOX_SETTINGS = {
@@ -49,7 +49,7 @@ function report() {
 for (const [name, command] of Object.entries(BROWSERS)) {
   test(`a win and a rematch in ${name}`, async (t) => {
     const host = await serve();
-    t.after(host.close);
+    atEnd(t, host.close);
     host.alter = (path, body) => (path === "index.html" ? `${body}<script>(${report})()</script>` : body);
     const home = scratch();
     const env = { DISPLAY: await virtualDisplay(t), HOME: home, XDG_RUNTIME_DIR: home, DBUS_SESSION_BUS_ADDRESS: "disabled:" };

@@ -30,6 +30,19 @@ export const SOFTWARE_GRAPHICS = ["--use-angle=swiftshader", "--enable-unsafe-sw
 
 export const chromiumPath = () => execSync(`command -v ${process.env.CHROMIUM ?? "chromium"}`).toString().trim();
 
+const endings = new WeakMap();
+
+/** Runs `end` after the test, the latest first, so that no browser outlives its server or its display. */
+export function atEnd(test, end) {
+  if (!endings.has(test)) {
+    endings.set(test, []);
+    test.after(async () => {
+      for (const next of endings.get(test)) await next();
+    });
+  }
+  endings.get(test).unshift(end);
+}
+
 /** A host whose `alter(path, body)` a test may replace, to change a file or to refuse it. It keeps what was `posted` last. */
 export async function serve() {
   const host = { alter: (_, body) => body };
@@ -66,11 +79,11 @@ export async function setUp(test, { host, script, flags = [], expectsErrors, exp
   page.on("pageerror", (error) => expectsCrash || faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && !expectsErrors && faults.push(message.text()));
   context.on("request", (request) => [host.url, ...ownSites].some((site) => request.url().startsWith(site)) || faults.push(request.url()));
-  test.after(async () => {
+  atEnd(test, async () => {
     await browser.close();
     host.close?.();
-    assert.deepEqual(faults, []);
   });
+  test.after(() => assert.deepEqual(faults, []));
   return Object.assign(new Game(page, host), { ownSites });
 }
 

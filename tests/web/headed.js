@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { EventEmitter, once } from "node:events";
 import { PNG } from "pngjs";
-import { SOFTWARE_GRAPHICS, chromiumPath, eventually, nearly } from "./harness.js";
+import { SOFTWARE_GRAPHICS, atEnd, chromiumPath, eventually, nearly } from "./harness.js";
 import { scratch, virtualDisplay } from "./processes.js";
 
 const WIDTH = 520;
@@ -18,7 +18,7 @@ export async function openTab(t, script) {
   const options = ["--no-sandbox", "--remote-debugging-pipe", `--user-data-dir=${home}`, `--window-size=${WIDTH},800`, "--window-position=0,0"];
   const browser = spawn(chromiumPath(), [...SOFTWARE_GRAPHICS, ...QUIET, ...options, "about:blank"], { env, stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"] });
   const ended = once(browser, "exit");
-  t.after(() => (browser.kill("SIGKILL"), ended));
+  atEnd(t, () => (browser.kill("SIGKILL"), ended));
   const send = connect(browser.stdio[3], browser.stdio[4]);
 
   const other = await send("Target.createTarget", { url: "about:blank" });

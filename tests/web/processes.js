@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { DIST } from "./harness.js";
+import { DIST, atEnd } from "./harness.js";
 
 export function scratch() {
   const folder = mkdtempSync(join(tmpdir(), "tic-tac-toe-"));
@@ -18,7 +18,7 @@ export function scratch() {
 export function run(t, command, args, env = {}) {
   const child = spawn(command, args, { env: { ...process.env, ...env }, stdio: ["pipe", "pipe", "ignore"] });
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
-  t.after(() => child.kill("SIGKILL"));
+  atEnd(t, () => child.kill("SIGKILL"));
   child.line = async (start) => {
     for (let next; !(next = await lines.next()).done; ) if (next.value.startsWith(start)) return next.value.slice(start.length);
     assert.fail(`${command} ended without saying ${start}`);
