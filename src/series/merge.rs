@@ -32,6 +32,7 @@ impl Series {
             None if was_listed => self.show_own_game(),
             None => {}
         }
+        self.name_the_nameless();
     }
 }
 

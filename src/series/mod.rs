@@ -16,6 +16,7 @@ mod list;
 mod live;
 mod merge;
 mod name_key;
+mod naming;
 mod newer;
 mod puzzle_record;
 mod reviewing;
@@ -41,6 +42,7 @@ pub use live::{
     RequestKind, RoomCode, ServerUrl, Unlisted,
 };
 pub use name_key::name_key;
+pub use naming::settle_seats;
 pub use newer::newer;
 pub use puzzle_record::{Attempt, PuzzleRecord};
 pub use score::Score;
@@ -48,7 +50,6 @@ pub use seats::{Opponent, PlayAs, PlayerNumber, Seat, Seats};
 pub use thought::Thought;
 pub use turn_link::TurnLink;
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use crate::computer::{ExplainedHint, Level, Search};
@@ -195,32 +196,6 @@ impl Series {
             Opponent::Remote | Opponent::Watched => self.current.room_score().unwrap_or_default(),
             Opponent::Human | Opponent::Computer(_) => {
                 self.list.score(self.current.rivalry(), self.shown_names())
-            }
-        }
-    }
-
-    /// A finished game keeps its own.
-    fn shown_names(&self) -> &[String; 2] {
-        self.current.names.as_ref().unwrap_or(&self.names)
-    }
-
-    /// The game on the screen takes the new names, unless it is over.
-    pub fn rename(&mut self, names: &[String; 2]) {
-        if self.names != *names && !self.is_over() && self.current.names.take().is_some() {
-            self.list.amend(&self.current);
-        }
-        self.list.hand_down(&self.names, names);
-        self.names.clone_from(names);
-    }
-
-    /// The two at this screen have changed seats. In the games behind it, each keeps their marks.
-    pub fn change_seats(&mut self) {
-        for entry in self.list.entries.iter_mut().filter(|entry| entry.id != self.current.id) {
-            if entry.seats.opponent == Opponent::Human && !entry.is_over() && !entry.is_position() {
-                let entry = Arc::make_mut(entry);
-                entry.seats.own_mark = entry.seats.own_mark.other();
-                // One that was finished and then undone has names of its own.
-                entry.names.iter_mut().for_each(|names| names.reverse());
             }
         }
     }

@@ -1,20 +1,19 @@
 //! Whose results the games are. Every score is a sum over them, so none can count twice.
 //!
-//! A result belongs to the names that it was played under, whichever seats they have now. One that
-//! was played under no name also belongs to the next name that its seat was given.
+//! A result belongs to the names that it was played under, whichever seats they have now.
 
 use std::sync::Arc;
 
 use super::list::Rivalry;
-use super::{Entry, GameId, GameList, Older, Opponent, Score, name_key};
+use super::naming::is_same_name;
+use super::{Entry, GameId, GameList, Older, Opponent, Score};
 
 /// One game's result, or the total of a rivalry's older ones.
 struct Tally<'a> {
     entry: Option<&'a Entry>,
     rivalry: Rivalry,
     score: Score,
-    /// For each seat, the name that it had, and the name that its result has passed to.
-    owners: [[&'a str; 2]; 2],
+    names: &'a [String; 2],
 }
 
 impl Tally<'_> {
@@ -24,20 +23,19 @@ impl Tally<'_> {
 
     /// How it went for `name`, if they played. With an `other`, only if that was their opponent.
     fn of(&self, name: &str, other: Option<&str>) -> Option<Score> {
-        let sat_at = |seat: usize, name: &str| {
-            self.owners[seat].iter().any(|it| *it == name || name_key(it) == name_key(name))
-        };
+        let sat_at = |seat: usize| is_same_name(&self.names[seat], name);
         if self.rivalry.1 != Opponent::Human {
-            return sat_at(0, name).then_some(self.score);
+            return sat_at(0).then_some(self.score);
         }
-        // The nameless are known only by their seats.
-        let has_moved_from = |seat, name: &str| !name.is_empty() && sat_at(seat, name);
-        if sat_at(0, name) && other.is_none_or(|other| sat_at(1, other)) {
+        let played_from = |seat: usize| {
+            sat_at(seat) && other.is_none_or(|other| is_same_name(&self.names[1 - seat], other))
+        };
+        // Someone with no name is known only by their seat, or by whom they played.
+        let can_have_moved = !name.is_empty() || other.is_some();
+        if played_from(0) {
             Some(self.score)
-        } else if has_moved_from(1, name) && other.is_none_or(|other| has_moved_from(0, other)) {
-            Some(self.score.reversed())
         } else {
-            None
+            (can_have_moved && played_from(1)).then(|| self.score.reversed())
         }
     }
 }
@@ -84,18 +82,6 @@ impl GameList {
         }
     }
 
-    /// A name that leaves its seat takes with it the nameless results that had passed to it.
-    pub(super) fn hand_down(&mut self, old: &[String; 2], new: &[String; 2]) {
-        for seat in (0..2).filter(|&seat| !old[seat].is_empty() && old[seat] != new[seat]) {
-            for entry in self.entries.iter_mut().rev().filter(|it| Score::of(it).games() > 0) {
-                if entry.names.as_ref().is_some_and(|names| !names[seat].is_empty()) {
-                    break;
-                }
-                Arc::make_mut(entry).names.get_or_insert_default()[seat].clone_from(&old[seat]);
-            }
-        }
-    }
-
     /// The parts of a score, each with its game if it is not the older total.
     fn on_the_cards<'a>(
         &'a self,
@@ -115,21 +101,21 @@ impl GameList {
         self.tallies(names).filter(move |tally| tally.rivalry == rivalry && !tally.is_cleared())
     }
 
-    /// Latest first. The older totals come last, and have no names.
+    /// Latest first. The older totals come last, under the names of the oldest game that has any.
     fn tallies<'a>(&'a self, names: &'a [String; 2]) -> impl Iterator<Item = Tally<'a>> {
-        let listed = self.latest_first().map(|it| (Some(it), it.rivalry(), Score::of(it)));
-        let older = self.older.iter().map(|(&rivalry, older)| (None, rivalry, older.score));
-        let results = listed.chain(older).filter(|(.., score)| score.games() > 0);
-        let mut heirs = names.each_ref().map(String::as_str);
-        results.map(move |(entry, rivalry, score)| {
-            let owners = [0, 1].map(|seat| {
-                let name = entry.and_then(|it| it.names.as_ref()).map_or("", |names| &names[seat]);
-                if !name.is_empty() {
-                    heirs[seat] = name;
-                }
-                [name, heirs[seat]]
-            });
-            Tally { entry, rivalry, score, owners }
-        })
+        let listed = self.latest_first().map(move |entry| Tally {
+            entry: Some(entry),
+            rivalry: entry.rivalry(),
+            score: Score::of(entry),
+            names: entry.names.as_ref().unwrap_or(names),
+        });
+        let names = self.entries.iter().find_map(|entry| entry.names.as_ref()).unwrap_or(names);
+        let older = self.older.iter().map(move |(&rivalry, older)| Tally {
+            entry: None,
+            rivalry,
+            score: older.score,
+            names,
+        });
+        listed.chain(older).filter(|tally| tally.score.games() > 0)
     }
 }

@@ -4,6 +4,7 @@ mod clocks;
 mod exercises;
 mod links;
 mod model;
+mod names;
 mod routes;
 mod sitting;
 mod two_windows;

@@ -17,7 +17,7 @@ use crate::app::ui::News;
 use crate::app::ui::widgets::*;
 use crate::language::say;
 use crate::online::{LONGEST_NAME, clean_name, is_name_too_long};
-use crate::series::{Appearance, Opponent, PlayerNumber, Series, name_key};
+use crate::series::{Appearance, Entry, Opponent, PlayerNumber, Series, name_key, settle_seats};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Sheet::Names), spawn_names);
@@ -197,33 +197,20 @@ fn save_names(
         settings.appearances.last_to_pick = stood.other();
     }
     if settings.names != before {
-        news.write_batch(news_of_renaming(board.series(), &before, &settings.names));
+        news.write_batch(news_of_renaming(board.series(), &settings.names));
     }
     commands.trigger(CloseSheet);
 }
 
-/// Whether someone has typed their name in the other seat. If it now stands in both, the two swap.
-fn settle_seats(before: &[String; 2], names: &mut [String; 2]) -> bool {
-    let [old, new] = [before, names].map(|it| it.each_ref().map(|it| name_key(it)));
-    let has_moved =
-        |&to: &usize| !new[to].is_empty() && new[to] == old[1 - to] && new[to] != old[to];
-    let Some(to) = (0..2).find(has_moved) else { return false };
-    if new[0] == new[1] {
-        // With nobody to swap with, these are two people of one name.
-        if old[to].is_empty() {
-            return false;
+fn news_of_renaming(series: &Series, new: &[String; 2]) -> Option<News> {
+    let mut renamed = series.clone();
+    renamed.rename(new);
+    match renamed.current() {
+        Entry { live: Some(_), .. } => None,
+        Entry { names: Some(kept), .. } => (kept != new).then_some(News::NamesKept),
+        _ => {
+            (series.score().games() > 0 && renamed.score().games() == 0).then_some(News::ScoreStays)
         }
-        names[1 - to].clone_from(&before[to]);
-    }
-    true
-}
-
-fn news_of_renaming(series: &Series, old: &[String; 2], new: &[String; 2]) -> Option<News> {
-    let games = |names| series.list().score(series.current().rivalry(), names).games();
-    match series.current().live {
-        Some(_) => None,
-        None if series.is_over() => Some(News::NamesKept),
-        None => (games(old) > 0 && games(new) == 0).then_some(News::ScoreStays),
     }
 }
 

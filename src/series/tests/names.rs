@@ -1,0 +1,68 @@
+//! Whose the results are, as names are typed, changed and swapped.
+
+use super::*;
+use crate::game::Mark;
+
+fn names(names: [&str; 2]) -> [String; 2] {
+    names.map(str::to_owned)
+}
+
+#[test]
+fn a_score_belongs_to_its_two_names_in_either_seat() {
+    let mut series = Series { names: ["Ann", "Bob"].map(str::to_owned), ..Series::default() };
+    series.moves(X_WINS).then(NewGame).shows("", [1, 0, 0]);
+    for (names, score) in [
+        (["Bob", "Ann"], [0, 1, 0]),
+        (["Cy", "Ann"], [0; 3]),
+        (["Ann", "Cy"], [0; 3]),
+        (["", ""], [0; 3]),
+        (["ann", "BOB"], [1, 0, 0]),
+    ] {
+        series.names = names.map(str::to_owned);
+        series.shows("", score);
+    }
+}
+
+#[test]
+fn nameless_points_go_to_the_next_names_and_a_reset_spares_other_people_s() {
+    let mut series = Series::default();
+    series.moves(X_WINS).then(NewGame).rename(&names(["Ann", "Bob"]));
+    series.shows("", [1, 0, 0]);
+    series.moves(X_WINS).then(NewGame).rename(&names(["Bob", "Cy"]));
+    series.shows("", [0; 3]);
+    series.moves(X_WINS).then(NewGame).shows("", [1, 0, 0]);
+    assert_eq!(series.list().totals(&series.names), Score { wins: 1, losses: 2, draws: 0 });
+    series.then(ResetScore).rename(&names(["Ann", "Bob"]));
+    series.shows("", [2, 0, 0]);
+}
+
+#[test]
+fn nameless_points_and_an_undone_game_stay_with_their_people_through_a_change_of_seats() {
+    let mut series = Series::default();
+    series.moves(X_WINS).then(NewGame).rename(&names(["Ann", "Bob"]));
+    let undone = series.moves(X_WINS).then(Undo).current().id;
+    series.then(NewGame).change_seats();
+    series.rename(&names(["Bob", "Ann"]));
+    series.shows("", [0, 1, 0]);
+    let undone = series.list().get(undone).unwrap();
+    assert_eq!((&undone.names, undone.seats.own_mark), (&Some(names(["Bob", "Ann"])), Mark::O));
+}
+
+#[test]
+fn names_typed_after_a_first_game_go_on_it_and_later_ones_do_not() {
+    let mut series = Series::default();
+    series.moves(X_WINS).rename(&names(["Ann", ""]));
+    series.rename(&names(["Cy", "Bob"]));
+    assert_eq!(series.current().names, Some(names(["Ann", "Bob"])));
+    series.shows(X_WINS, [1, 0, 0]).then(NewGame).shows("", [0; 3]);
+}
+
+#[test]
+fn a_nameless_player_s_win_follows_them_to_the_other_seat_and_to_their_name() {
+    let mut series = Series { names: names(["", "Bob"]), ..Series::default() };
+    series.moves(X_WINS).then(NewGame).rename(&names(["Bob", ""]));
+    series.shows("", [0, 1, 0]);
+    assert_eq!(series.list().totals(&series.names), Score { wins: 0, losses: 1, draws: 0 });
+    series.rename(&names(["Bob", "Ann"]));
+    series.shows("", [0, 1, 0]);
+}
