@@ -69,6 +69,10 @@ impl Board {
         self.client.status(&self.series)
     }
 
+    pub fn is_cut_off(&self) -> bool {
+        self.client.is_cut_off(&self.series)
+    }
+
     /// The latest live game that waits for the player, and is not on the screen.
     pub fn waiting_elsewhere(&self) -> Option<&Entry> {
         let mut others =

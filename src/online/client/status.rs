@@ -68,6 +68,11 @@ impl LiveStatus {
 }
 
 impl Client {
+    /// Whether the live game on the screen has lost its connection, and is trying for another.
+    pub fn is_cut_off(&self, series: &Series) -> bool {
+        self.status(series).is_some_and(|status| status.connection == Connection::Retrying)
+    }
+
     /// The live game that is on the screen or being joined, if there is one.
     pub fn status(&self, series: &Series) -> Option<LiveStatus> {
         let entry = series.current();

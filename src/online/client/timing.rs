@@ -1,6 +1,6 @@
 //! What the clocks of a live game show. The client counts along, and only the server calls time.
 
-use super::{Client, Connection};
+use super::Client;
 use crate::series::{Live, Series, Times};
 
 impl Client {
@@ -15,10 +15,8 @@ impl Client {
         });
         // The server's clock has run on by an unknown time if a move has not got there, or if
         // nothing has been heard since the launch.
-        let is_cut_off =
-            self.status(series).is_some_and(|it| it.connection == Connection::Retrying);
         let is_unknown = turn.is_none() || live.and_then(Live::unanswered_move).is_some();
-        if is_cut_off && is_unknown && entry.has_started_clock() && !entry.is_over() {
+        if is_unknown && entry.has_started_clock() && !entry.is_over() && self.is_cut_off(series) {
             return None;
         }
         let Some(turn) = turn else { return series.times() };

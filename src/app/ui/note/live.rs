@@ -14,7 +14,7 @@ use crate::series::{Closure, Ending, Entry, GameId, Intent, Request, RequestKind
 /// friend, and the request may not last.
 pub fn question(board: &Board, settings: &Settings) -> Option<Note> {
     let entry = board.series().current();
-    let request = entry.request_to_answer().filter(|_| !is_cut_off(board))?;
+    let request = entry.request_to_answer().filter(|_| !board.is_cut_off())?;
     let ending = live::ending(entry, &Names::new(settings, entry));
     let question = live::question(request, &Names::seated(settings, board));
     Some(Note::new(ending.then(question)).with([
@@ -46,7 +46,7 @@ pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Option<Not
         return Some(Note::new(say!("ended-seat-taken")).with([watch]));
     }
     // A server that has answered with a refusal has more to say than that it is out of reach.
-    let is_cut_off = is_cut_off(board) && status.fault.is_none_or(|it| it == Fault::Unreachable);
+    let is_cut_off = board.is_cut_off() && status.fault.is_none_or(|it| it == Fault::Unreachable);
     if is_cut_off && entry.has_started_clock() && !entry.is_over() {
         let words = if status.is_sending { say!("cut-off-unsent") } else { say!("cut-off-timed") };
         return Some(Note { is_trouble: true, ..Note::new(words) });
@@ -75,10 +75,6 @@ pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Option<Not
         }
     };
     Some(Note { words: live::ending(entry, names).then(note.words), ..note })
-}
-
-fn is_cut_off(board: &Board) -> bool {
-    board.live().is_some_and(|status| status.connection == Connection::Retrying)
 }
 
 fn trouble(fault: Fault) -> Note {
