@@ -171,15 +171,13 @@ impl ExplainedHint {
     }
 
     pub(crate) fn sketch(&self) -> Sketch {
-        let mut sketch = self.explanation.sketch(1);
+        // In a lost position, the other side's way to win would be taken for the moves to play.
+        let is_lost = self.hint.prospect == Some(Prospect::Loss);
+        let mut sketch = if is_lost { Sketch::default() } else { self.explanation.sketch(1) };
         // A proven line's first threat or block says more than its last run does.
         if self.hint.prospect.is_some_and(|it| it != Prospect::Draw) && !self.hint.runs().is_empty()
         {
             sketch.runs = self.hint.runs();
-        }
-        // The other side's way to win would be taken for the moves to play.
-        if self.hint.prospect == Some(Prospect::Loss) {
-            sketch = Sketch { runs: self.hint.runs(), ..Sketch::default() };
         }
         Sketch { ticked: vec![self.hint.place], crossed: self.avoid(), ..sketch }
     }

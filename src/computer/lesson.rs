@@ -30,8 +30,10 @@ const VANISHING: &[LessonStep] = &[
     step("freed-cell", "6 3 7 4 1 8", "2"),
 ];
 
+const SENDING: LessonStep = step("sending", "15", "53");
+
 const ULTIMATE: &[LessonStep] = &[
-    step("sending", "15", "53"),
+    SENDING,
     step("small-board", "51 15 52 25", "53"),
     step("free-choice", "51 15 52 25 53 37 71 17 72 26 64 45", "73"),
     step("closed-boards", "51 15 52 25 53 37 71 17 72 26 64 45 73 34", "46 44 48 49"),
@@ -81,6 +83,11 @@ impl LessonStep {
         let right = self.right.split(' ').map(|place| game.position().parse_move(place).ok());
         let right = right.collect::<Option<_>>()?;
         Some((game, right))
+    }
+
+    /// Whether its task names the board that the move must send to.
+    pub fn names_destination(&self) -> bool {
+        *self == SENDING
     }
 
     pub fn task(&self, variant: Variant) -> Phrase {

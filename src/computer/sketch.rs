@@ -2,7 +2,7 @@
 
 use super::HintRun;
 use super::look::turns;
-use crate::game::{Mark, Move, Position};
+use crate::game::{Mark, Move, Position, Square};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Sketch {
@@ -12,6 +12,8 @@ pub(crate) struct Sketch {
     pub crossed: Option<Move>,
     /// The cells among which to look.
     pub area: Vec<Move>,
+    /// The group that the move is to send the other side to.
+    pub destination: Option<Square>,
     pub numbered: Vec<Numbered>,
     pub runs: Vec<HintRun>,
 }

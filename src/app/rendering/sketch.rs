@@ -10,7 +10,7 @@ use crate::app::Step;
 use crate::app::rules::{Board, ShownPosition, ShownSketch};
 use crate::app::theme::{Ink, Side, Tone};
 use crate::computer::{HintRun, Numbered, Sketch};
-use crate::game::{Move, Position};
+use crate::game::{Move, Position, Square};
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<ShownSketch>.or_eager(resource_changed::<ShownPosition>);
@@ -49,8 +49,16 @@ fn show_sketch(
         let cell = marked_cell(geometry, place, Glyph::NoEntry, Ink::Alarm, Ink::Tile);
         commands.spawn((Name::new("Bad move"), SketchPart, cell));
     }
+    if let Some(group) = sketch.destination {
+        let sent = side(board.series().shown().turn().other());
+        commands.spawn((Name::new("Target"), SketchPart, target(geometry, group, sent)));
+    }
     for &place in &sketch.area {
-        let cell = Shape::on_cell(geometry, place, Ink::GoodTint, Ink::Good, Layer::Highlight);
+        // Only an answer is green. Among the small marks of a big board, an outline looks like an O.
+        let side = side(board.series().shown().turn());
+        let is_ruled = geometry.description.has_small_cells() && place.group().is_none();
+        let fill = side.ink(if is_ruled { Tone::Muted } else { Tone::Tint });
+        let cell = Shape::on_cell(geometry, place, fill, side.ink(Tone::Muted), Layer::Highlight);
         // Small neighbours would run together.
         let cell = Shape { area: scaled(cell.area, 0.86), ..cell };
         commands.spawn((Name::new("Area"), SketchPart, cell));
@@ -81,6 +89,14 @@ fn show_sketch(
         let line = dotted_line(centres.collect(), thickness, ink);
         commands.spawn((Name::new("Hint line"), SketchPart, line, Kind::Pop.now()));
     }
+}
+
+/// A flag on the group that `side` is to be sent to.
+fn target(geometry: Geometry, group: Square, side: Side) -> impl Bundle {
+    let (tile, ink) = (geometry.tile(group), side.ink(Tone::Full));
+    let flag = Shape::new(Look::Glyph(Glyph::Flag, ink), scaled(tile, 0.24), Layer::Frame);
+    let frame = Look::tile(geometry, Ink::Clear, ink, Look::MEDIUM);
+    (Shape::new(frame, tile, Layer::Highlight), children![(Name::new("Flag"), flag)])
 }
 
 /// A solid line would be taken for a win. The dots keep to the gaps between the marks at `centres`.

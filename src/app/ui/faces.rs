@@ -10,8 +10,12 @@ use crate::app::awake::keep_drawing;
 use crate::app::rendering::{Mood, Picture};
 use crate::app::rules::Board;
 use crate::app::theme::{Palette, Settings, Side, SystemPreferences};
+use crate::computer::Level;
 use crate::game::{Mark, Move, Outcome};
 use crate::series::{Appearance, Entry, Opponent, PlayerNumber, Seat, Series};
+
+/// An exercise is answered with the best moves, but the face of that level would put a learner off.
+const TEACHER: Level = Level::ALL[2];
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = || resource_changed::<Board>.or_eager(resource_changed::<Settings>);
@@ -87,6 +91,7 @@ fn show_faces(
             picture.set_if_neq(Picture::Person(appearance));
             continue;
         };
+        let level = if series.exercise().is_some() { TEACHER } else { level };
         let mood = mood(series);
         if picture.set_if_neq(Picture::Robot(level, mood)) && !face.is_added() {
             commands.entity(entity).insert(Gesture { mood, seconds: 0.0 });

@@ -26,7 +26,11 @@ impl Exercise {
                 let shows_move = self.clues > 1 || area.len() == 1;
                 let ticked = Vec::from_iter(shows_move.then_some(self.answer));
                 let area = if shows_move { Vec::new() } else { area };
-                Sketch { ticked, crossed, area, ..Sketch::default() }
+                let is_named =
+                    matches!(self.task, Task::Lesson(step, _) if step.names_destination());
+                let after = position.play(self.answer).ok().filter(|_| is_named);
+                let destination = after.and_then(|after| after.forced_group());
+                Sketch { ticked, crossed, area, destination, ..Sketch::default() }
             }
             // The move and its answer are on the board. A win that follows is shown to its end.
             (Stage::Failed(judgement), _) if judgement.explanation.reason().is_some() => {
