@@ -30,6 +30,10 @@ impl PuzzleRecord {
         self.attempts_on(variant).filter(|(_, attempt)| attempt.is_solved).count()
     }
 
+    pub(super) fn has_solved(&self, puzzle: &Puzzle) -> bool {
+        self.attempts.get(&puzzle.id).is_some_and(|attempt| attempt.is_solved)
+    }
+
     /// How many days running have their puzzle solved. It lasts while today's is still to do.
     pub fn streak(&self, today: i64) -> usize {
         let last = if self.days.contains(&today) { today } else { today - 1 };

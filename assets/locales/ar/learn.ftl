@@ -67,6 +67,7 @@ puzzle-task = { $moves ->
     [1] علامتك { $mark }. عليك الفوز بهذه النقلة.
    *[other] علامتك { $mark }. عليك الفوز في { count-of-moves }.
 }
+solved-before = سبق أن حللت هذا اللغز.
 puzzle-goes-on = { $moves ->
     [1] صحيح! والآن نقلة الفوز.
    *[other] صحيح! والآن عليك الفوز في { count-of-moves }.

@@ -8,6 +8,7 @@ tab-games = الجولات
 tab-settings = الإعدادات
 tab-help = المساعدة
 back-to-my-game = العودة إلى جولتي
+back-to-this-device = اللعب على هذا الجهاز
 review-this-game = مراجعة هذه الجولة
 copy-link = نسخ الرابط
 copy-moves = نسخ النقلات

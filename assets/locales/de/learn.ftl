@@ -67,6 +67,7 @@ puzzle-task = { $moves ->
     [one] Du bist { $mark }. Gewinne mit diesem Zug.
    *[other] Du bist { $mark }. Gewinne in { $moves } Zügen.
 }
+solved-before = Das hast du schon gelöst.
 puzzle-goes-on = { $moves ->
     [one] Richtig! Noch ein Zug.
    *[other] Richtig! Gewinne nun in { $moves } Zügen.

@@ -8,6 +8,7 @@ tab-games = Spiele
 tab-settings = Optionen
 tab-help = Hilfe
 back-to-my-game = Zurück zu meinem Spiel
+back-to-this-device = Auf diesem Gerät spielen
 review-this-game = Spiel analysieren
 copy-link = Link kopieren
 copy-moves = Züge kopieren

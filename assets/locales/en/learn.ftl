@@ -75,6 +75,7 @@ puzzle-task = { $moves ->
     [one] You are { $mark }. Win with this move.
    *[other] You are { $mark }. Win in { $moves } moves.
 }
+solved-before = You have solved this one before.
 puzzle-goes-on = { $moves ->
     [one] Right! Now finish it.
    *[other] Right! Now win in { $moves } moves.

@@ -12,6 +12,7 @@ tab-games = Games
 tab-settings = Settings
 tab-help = Help
 back-to-my-game = Back to my game
+back-to-this-device = Play on this device
 review-this-game = Review this game
 copy-link = Copy link
 copy-moves = Copy the moves

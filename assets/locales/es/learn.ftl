@@ -67,6 +67,7 @@ puzzle-task = { $moves ->
     [one] Eres { $mark }. Gana con esta jugada.
    *[other] Eres { $mark }. Gana en { $moves } jugadas.
 }
+solved-before = Ya lo resolviste antes.
 puzzle-goes-on = { $moves ->
     [one] ¡Bien! Ahora remata.
    *[other] ¡Bien! Ahora gana en { $moves } jugadas.

@@ -8,6 +8,7 @@ tab-games = Partidas
 tab-settings = Ajustes
 tab-help = Ayuda
 back-to-my-game = Volver a mi partida
+back-to-this-device = Jugar en este dispositivo
 review-this-game = Analizar la partida
 copy-link = Copiar enlace
 copy-moves = Copiar las jugadas

@@ -67,6 +67,7 @@ puzzle-task = { $moves ->
     [one] Tu as les { $mark }. Gagne en un coup.
    *[other] Tu as les { $mark }. Gagne en { $moves } coups.
 }
+solved-before = Tu l’as déjà résolu.
 puzzle-goes-on = { $moves ->
     [one] Bien ! Plus qu’un coup.
    *[other] Bien ! Gagne en { $moves } coups.

@@ -8,6 +8,7 @@ tab-games = Parties
 tab-settings = Réglages
 tab-help = Aide
 back-to-my-game = Revenir à ma partie
+back-to-this-device = Jouer sur cet appareil
 review-this-game = Analyser la partie
 copy-link = Copier le lien
 copy-moves = Copier les coups

@@ -67,6 +67,7 @@ puzzle-task = { $moves ->
     [one] आप { $mark } हैं। इसी चाल में जीतें।
    *[other] आप { $mark } हैं। { $moves } चालों में जीतें।
 }
+solved-before = आप इसे पहले हल कर चुके हैं।
 puzzle-goes-on = { $moves ->
     [one] सही! अब जीत की चाल चलें।
    *[other] सही! अब { $moves } चालों में जीतें।

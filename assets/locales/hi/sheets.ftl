@@ -8,6 +8,7 @@ tab-games = बाज़ियाँ
 tab-settings = सेटिंग
 tab-help = मदद
 back-to-my-game = अपनी बाज़ी पर लौटें
+back-to-this-device = इस डिवाइस पर खेलें
 review-this-game = इस बाज़ी की समीक्षा
 copy-link = लिंक कॉपी करें
 copy-moves = चालें कॉपी करें

@@ -67,6 +67,7 @@ puzzle-task = { $moves ->
     [1] Kamu { $mark }. Menanglah sekali jalan.
    *[other] Kamu { $mark }. Menang dalam { $moves } langkah.
 }
+solved-before = Kamu sudah pernah memecahkannya.
 puzzle-goes-on = { $moves ->
     [1] Benar! Kini tuntaskan.
    *[other] Benar! { $moves } langkah lagi menang.

@@ -8,6 +8,7 @@ tab-games = Riwayat
 tab-settings = Setelan
 tab-help = Bantuan
 back-to-my-game = Kembali ke papanku
+back-to-this-device = Main di perangkat ini
 review-this-game = Ulas permainan ini
 copy-link = Salin tautan
 copy-moves = Salin langkah

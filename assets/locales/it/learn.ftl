@@ -67,6 +67,7 @@ puzzle-task = { $moves ->
     [one] Sei { $mark }. Vinci con questa mossa.
    *[other] Sei { $mark }. Vinci in { $moves } mosse.
 }
+solved-before = L’hai già risolto.
 puzzle-goes-on = { $moves ->
     [one] Giusto! Ora concludi.
    *[other] Giusto! Ora vinci in { $moves } mosse.

@@ -8,6 +8,7 @@ tab-games = Partite
 tab-settings = Opzioni
 tab-help = Guida
 back-to-my-game = Torna alla mia partita
+back-to-this-device = Gioca su questo dispositivo
 review-this-game = Analizza la partita
 copy-link = Copia link
 copy-moves = Copia le mosse

@@ -67,6 +67,7 @@ puzzle-task = { $moves ->
     [1] あなたは{ $mark }。一手で勝ちましょう。
    *[other] あなたは{ $mark }。{ $moves }手で勝ちましょう。
 }
+solved-before = このパズルは解いたことがあります。
 puzzle-goes-on = { $moves ->
     [1] 正解！あと一手です。
    *[other] 正解！あと{ $moves }手で勝ちです。

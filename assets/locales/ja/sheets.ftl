@@ -8,6 +8,7 @@ tab-games = 履歴
 tab-settings = 設定
 tab-help = ヘルプ
 back-to-my-game = 自分の対局に戻る
+back-to-this-device = この端末で遊ぶ
 review-this-game = この対局をふり返る
 copy-link = リンクをコピー
 copy-moves = 棋譜をコピー

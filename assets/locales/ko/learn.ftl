@@ -67,6 +67,7 @@ puzzle-task = { $moves ->
     [1] 내 말은 { $mark }. 한 수로 이기세요.
    *[other] 내 말은 { $mark }. { $moves }수 만에 이기세요.
 }
+solved-before = 이미 푼 퍼즐이에요.
 puzzle-goes-on = { $moves ->
     [1] 맞아요! 이제 끝내세요.
    *[other] 맞아요! 이제 { $moves }수 남았어요.

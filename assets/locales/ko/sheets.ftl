@@ -8,6 +8,7 @@ tab-games = 기록
 tab-settings = 설정
 tab-help = 도움말
 back-to-my-game = 내 게임으로 돌아가기
+back-to-this-device = 이 기기에서 하기
 review-this-game = 이 게임 복기하기
 copy-link = 링크 복사
 copy-moves = 기보 복사

@@ -67,6 +67,7 @@ puzzle-task = { $moves ->
     [1] Grasz jako { $mark }. Wygraj tym ruchem.
    *[other] Grasz jako { $mark }. Wygraj w { $moves } ruchach.
 }
+solved-before = To zadanie masz już rozwiązane.
 puzzle-goes-on = { $moves ->
     [1] Dobrze! Teraz dokończ.
    *[other] Dobrze! Teraz wygraj w { $moves } ruchach.

@@ -8,6 +8,7 @@ tab-games = Partie
 tab-settings = Ustawienia
 tab-help = Pomoc
 back-to-my-game = Wróć do mojej gry
+back-to-this-device = Graj na tym urządzeniu
 review-this-game = Analizuj tę partię
 copy-link = Kopiuj link
 copy-moves = Kopiuj ruchy

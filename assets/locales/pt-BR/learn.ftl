@@ -67,6 +67,7 @@ puzzle-task = { $moves ->
     [one] Você é { $mark }. Vença nesta jogada.
    *[other] Você é { $mark }. Vença em { $moves } jogadas.
 }
+solved-before = Você já resolveu este.
 puzzle-goes-on = { $moves ->
     [one] Certo! Agora termine.
    *[other] Certo! Agora vença em { $moves } jogadas.

@@ -8,6 +8,7 @@ tab-games = Jogos
 tab-settings = Ajustes
 tab-help = Ajuda
 back-to-my-game = Voltar ao meu jogo
+back-to-this-device = Jogar neste aparelho
 review-this-game = Analisar este jogo
 copy-link = Copiar link
 copy-moves = Copiar as jogadas

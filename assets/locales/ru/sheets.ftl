@@ -8,6 +8,7 @@ tab-games = Партии
 tab-settings = Настройки
 tab-help = Помощь
 back-to-my-game = Вернуться к моей игре
+back-to-this-device = Играть на этом устройстве
 review-this-game = Разобрать партию
 copy-link = Копировать ссылку
 copy-moves = Копировать ходы

@@ -67,6 +67,7 @@ puzzle-task = { $moves ->
     [one] Taşın { $mark }. Bu hamlede kazan.
    *[other] Taşın { $mark }; { $moves } hamlede kazan.
 }
+solved-before = Bunu daha önce çözdün.
 puzzle-goes-on = { $moves ->
     [one] Doğru! Şimdi bitir.
    *[other] Doğru! Şimdi { $moves } hamlede kazan.

@@ -8,6 +8,7 @@ tab-games = Oyunlar
 tab-settings = Ayarlar
 tab-help = Yardım
 back-to-my-game = Oyunuma dön
+back-to-this-device = Bu cihazda oyna
 review-this-game = Bu oyunu analiz et
 copy-link = Bağlantıyı kopyala
 copy-moves = Hamleleri kopyala

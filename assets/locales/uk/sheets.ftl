@@ -8,6 +8,7 @@ tab-games = Партії
 tab-settings = Параметри
 tab-help = Довідка
 back-to-my-game = Назад до моєї гри
+back-to-this-device = Грати на цьому пристрої
 review-this-game = Розібрати партію
 copy-link = Копіювати посилання
 copy-moves = Копіювати ходи

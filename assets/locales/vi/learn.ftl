@@ -67,6 +67,7 @@ puzzle-task = { $moves ->
     [1] Bạn là { $mark }. Hãy thắng ngay nước này.
    *[other] Bạn là { $mark }. Thắng trong { $moves } nước.
 }
+solved-before = Bạn đã giải câu này rồi.
 puzzle-goes-on = { $moves ->
     [1] Đúng! Giờ thắng luôn nào.
    *[other] Đúng! Giờ thắng trong { $moves } nước.

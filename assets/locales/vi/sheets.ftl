@@ -8,6 +8,7 @@ tab-games = Lịch sử
 tab-settings = Cài đặt
 tab-help = Trợ giúp
 back-to-my-game = Chơi tiếp ván của tôi
+back-to-this-device = Chơi trên thiết bị này
 review-this-game = Xem lại ván này
 copy-link = Sao chép link
 copy-moves = Sao chép nước đi

@@ -67,6 +67,7 @@ puzzle-task = { $moves ->
     [1] 你执{ $mark }，请一步取胜。
    *[other] 你执{ $mark }，请在{ $moves }步内取胜。
 }
+solved-before = 这道题你已经解过了。
 puzzle-goes-on = { $moves ->
     [1] 对了！就差最后一步。
    *[other] 对了！再用{ $moves }步取胜。

@@ -8,6 +8,7 @@ tab-games = 记录
 tab-settings = 设置
 tab-help = 帮助
 back-to-my-game = 回到我的对局
+back-to-this-device = 在本设备上玩
 review-this-game = 复盘这一局
 copy-link = 复制链接
 copy-moves = 复制棋谱

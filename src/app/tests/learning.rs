@@ -151,3 +151,18 @@ fn a_lessons_sacrifice_is_numbered_to_its_win() {
     (0..4).for_each(|_| _ = screen.wait(500).press(&["Next"]));
     assert_eq!(screen.solve_with_hints().named("Number to come").len(), 2);
 }
+
+#[test]
+fn only_the_step_that_names_a_board_to_send_to_flags_it() {
+    let mut screen = Screen::new("--variant ultimate --lesson");
+    assert_eq!(screen.settle().cells_under("Flag"), "35");
+    assert!(!screen.solve_with_hints().press(&["Next"]).has("Flag"));
+}
+
+#[test]
+fn a_puzzle_that_is_opened_again_says_that_it_was_solved() {
+    let mut screen = Screen::new("");
+    assert_eq!(screen.paste(FORK).settle().note(), "You are X. Win in 2 moves.");
+    let note = screen.solve_with_hints().keys("Esc").settle().paste(FORK).settle().note();
+    assert_eq!(note, "You are X. Win in 2 moves. You have solved this one before.");
+}

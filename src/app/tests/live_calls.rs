@@ -5,7 +5,7 @@ use tempfile::TempDir;
 use super::live::{pair, pair_with, server};
 use super::screen::Screen;
 use crate::app::platform::sound::Sound;
-use crate::app::rules::Board;
+use crate::app::rules::{Board, ShownTimes};
 
 impl Screen {
     fn has_dot(&mut self) -> bool {
@@ -43,9 +43,12 @@ fn a_call_stays_while_the_players_clock_runs_and_a_cut_says_what_it_means_for_th
     assert_eq!(ann.hears(call).press(&["Done"]).keys("9").settle().note(), call);
     assert_eq!(ann.keys("m").settle().note(), format!("Sound is off. {call}"));
     assert_eq!(ann.press(&["Go there"]).moves(), "5 1");
+    assert!(ann.press(&["Menu"]).words_in("Sheet").contains("run on while the menu is open"));
+    ann.press(&["Done"]);
 
     drop(server);
-    ann.hears("The clocks may be wrong").click("9").hears("That may not have arrived");
+    assert!(ann.hears("The clocks may be wrong").resource::<ShownTimes>().0.is_some());
+    assert!(ann.click("9").hears("That may not have arrived").resource::<ShownTimes>().0.is_none());
 }
 
 #[test]
@@ -145,4 +148,18 @@ fn no_link_is_offered_before_its_room_exists() {
     screen.press(&["Second card", "Online", "Invite"]);
     screen.until(|screen| screen.words_in("Sheet"), "The server cannot be reached.");
     assert!(!screen.has("Link") && !screen.has("Copy link"));
+}
+
+#[test]
+fn a_winning_move_that_has_not_reached_the_server_has_not_won() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, mut bob, _) = pair(&server, &folder);
+    for (own, theirs) in [("1", "4"), ("2", "5")] {
+        ann.click(own).settle();
+        bob.sees(own).click(theirs).settle();
+        ann.sees(theirs);
+    }
+    drop(server);
+    assert_eq!(ann.hears("The connection is lost").click("3").settle().status(), "Sending…");
+    assert_eq!(ann.window().title, "X to move - Tic-Tac-Toe");
 }

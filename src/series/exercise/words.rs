@@ -56,8 +56,14 @@ impl Series {
             (Task::Puzzle(puzzle, _), &Goal::WinIn(moves)) if moves < puzzle.wins_in => {
                 say!("puzzle-goes-on", moves = moves)
             }
-            (Task::Puzzle(puzzle, _), _) => {
+            (Task::Puzzle(puzzle, day), _) => {
+                let record = &self.achievements().puzzles;
+                // Today's counts for the streak only if it is solved today.
+                let is_solved =
+                    day.map_or(record.has_solved(puzzle), |day| record.days.contains(&day));
+                let before = (is_solved && exercise.clues == 0).then(|| say!("solved-before"));
                 say!("puzzle-task", mark = mark, moves = puzzle.wins_in)
+                    .then(before.unwrap_or_default())
             }
             (Task::Fix(reviewed), _) if !voice.points => {
                 say!("fix-task-written", mark = mark, place = reviewed.review.step().played)
