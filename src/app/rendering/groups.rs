@@ -61,9 +61,9 @@ fn show_groups(
     board: Res<Board>,
     aim: Res<Aim>,
     mut cues: MessageReader<Cue>,
-    mut tiles: Query<(&Group, &mut Shape, &Children), Without<BigMark>>,
+    mut tiles: Query<(&Group, &mut Shape, &Children), (Without<BigMark>, Without<GridLine>)>,
     mut big_marks: Query<(Entity, &mut Shape), With<BigMark>>,
-    mut lines: Query<&mut Visibility, With<GridLine>>,
+    mut lines: Query<(&mut Visibility, &mut Shape), (With<GridLine>, Without<BigMark>)>,
 ) {
     let has_moved = cues.read().filter_map(|cue| cue.placed()).count() > 0;
     let (position, result) = (board.series().shown(), ResultStyle::of(&board));
@@ -94,12 +94,14 @@ fn show_groups(
 
         let is_detailed = shows_small_marks(&board, group);
         for child in children.iter() {
-            if let Ok(mut visibility) = lines.get_mut(child) {
-                visibility.set_if_neq(if owner.is_none() {
+            if let Ok((mut visibility, mut line)) = lines.get_mut(child) {
+                visibility.set_if_neq(if is_detailed {
                     Visibility::Inherited
                 } else {
                     Visibility::Hidden
                 });
+                let ink = owner.map_or(Ink::Edge, |mark| side(mark).ink(Tone::Pale));
+                line.set_if_neq(Shape { look: Look::bar(ink, Look::RULE), ..*line });
             } else if let Ok((entity, mut shape)) = big_marks.get_mut(child) {
                 let wanted = match owner.filter(|_| !is_detailed) {
                     None => Shape { look: Look::Unseen, ..*shape },

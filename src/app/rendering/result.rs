@@ -93,10 +93,9 @@ impl ResultStyle {
     /// The colour of a mark in a tile.
     pub fn mark_ink(&self, side: Side, tile: Square) -> Ink {
         match *self {
-            Self::Draw(..) => side.ink(Tone::Full),
             Self::Won { .. } if !self.includes(tile) => side.ink(Tone::Muted),
             Self::Won { is_ours: true, .. } => Ink::Tile,
-            Self::Won { is_ours: false, .. } => Ink::Deep(side),
+            Self::Won { is_ours: false, .. } | Self::Draw(..) => side.ink(Tone::Full),
         }
     }
 
@@ -130,9 +129,11 @@ fn strike_through(
         return;
     };
     let geometry = Geometry::of(&board);
-    // The marks stand clear on the stroke, which would otherwise hide an arm of each X on a diagonal.
-    let ink = if is_ours { Ink::Deep(side) } else { side.ink(Tone::Pale) };
-    let thickness = geometry.share_of_tile(if geometry.is_paper() { 0.36 } else { 0.22 });
+    // A win's marks stand clear on a broad stroke, which would otherwise hide an arm of each X on a
+    // diagonal. A loss has a thin one, in the colour of its marks.
+    let (ink, share) =
+        if is_ours { (Ink::Deep(side), 0.22) } else { (side.ink(Tone::Full), 0.045) };
+    let thickness = geometry.share_of_tile(if geometry.is_paper() { 1.6 * share } else { share });
     for run in runs {
         let [first, last] = [run.first, run.last].map(|tile| geometry.tile(tile).center());
         // Past the tips of an X, towards the side or the corner of its tile.

@@ -51,6 +51,10 @@ impl Look {
     pub(super) fn tile(geometry: Geometry, fill: Ink, edge: Ink, border: f32) -> Self {
         Self::Tile { fill, edge, border, radius: geometry.radius() }
     }
+
+    pub(super) fn bar(ink: Ink, thickness: f32) -> Self {
+        Self::Tile { fill: ink, edge: ink, border: 0.0, radius: thickness / 2.0 }
+    }
 }
 
 /// From back to front.
@@ -93,7 +97,7 @@ impl Shape {
     /// A line with round ends.
     pub fn bar(from: Vec2, to: Vec2, thickness: f32, ink: Ink, layer: Layer) -> Self {
         let size = Vec2::new(from.distance(to) + thickness, thickness);
-        let look = Look::Tile { fill: ink, edge: ink, border: 0.0, radius: thickness / 2.0 };
+        let look = Look::bar(ink, thickness);
         let area = Rect::from_center_size(from.midpoint(to), size);
         Self { look, area, angle: (to - from).to_angle(), layer }
     }

@@ -53,15 +53,18 @@ fn show_sketch(
         let sent = side(board.series().shown().turn().other());
         commands.spawn((Name::new("Target"), SketchPart, target(geometry, group, sent)));
     }
+    // Only an answer is green. One frame goes round the cells, as each alone would look like a mark.
+    let mover = side(board.series().shown().turn());
     for &place in &sketch.area {
-        // Only an answer is green. Among the small marks of a big board, an outline looks like an O.
-        let side = side(board.series().shown().turn());
-        let is_ruled = geometry.description.has_small_cells() && place.group().is_none();
-        let fill = side.ink(if is_ruled { Tone::Muted } else { Tone::Tint });
-        let cell = Shape::on_cell(geometry, place, fill, side.ink(Tone::Muted), Layer::Highlight);
-        // Small neighbours would run together.
-        let cell = Shape { area: scaled(cell.area, 0.86), ..cell };
+        let tint = mover.ink(Tone::Tint);
+        let cell = Shape::on_cell(geometry, place, tint, tint, Layer::Highlight);
         commands.spawn((Name::new("Area"), SketchPart, cell));
+    }
+    if let Some(area) =
+        sketch.area.iter().map(|&place| geometry.cell(place)).reduce(|a, b| a.union(b))
+    {
+        let look = Look::tile(geometry, Ink::Clear, mover.ink(Tone::Full), Look::MEDIUM);
+        commands.spawn((Name::new("Area frame"), SketchPart, Shape::new(look, area, Layer::Frame)));
     }
     // A small cell has room only for the number, which `numbers` draws in its player's colour.
     for (next, has_room) in moves_to_come(&sketch, board.series().shown()) {

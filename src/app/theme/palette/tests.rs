@@ -16,10 +16,7 @@ fn every_palette() -> impl Iterator<Item = Palette> {
 fn contrast_meets_wcag_aa() {
     let [full, muted, tints] = [Tone::Full, Tone::Muted, Tone::Tint]
         .map(|tone| [Side::First.ink(tone), Side::Second.ink(tone)]);
-    let [deep, pale] = [
-        [Side::First, Side::Second].map(Deep),
-        [Side::First, Side::Second].map(|side| side.ink(Tone::Pale)),
-    ];
+    let deep = [Side::First, Side::Second].map(Deep);
     let board = [Background, Tile, Sunken, tints[0], tints[1]];
     let pairs: [(&[Ink], &[Ink], f32); 12] = [
         (&[Text, QuietText], &[Button, ButtonHovered, GoodTint], 4.5),
@@ -29,7 +26,7 @@ fn contrast_meets_wcag_aa() {
         (&full, &[GoodTint], 3.0),
         (&[FaintText], &[Background], 4.5),
         (&[Black], &[Yellow], 4.5),
-        (&deep, &[Tile, pale[0], pale[1]], 3.0),
+        (&deep, &[Tile], 3.0),
         (&muted, &board, 3.0),
         (&[Good], &[GoodTint, Tile], 3.0),
         (&[Edge], &[Background, Tile, Sunken], 3.0),
