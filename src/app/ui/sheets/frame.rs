@@ -25,9 +25,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 #[require(Node)]
 enum Part {
-    /// What the card hangs in, with its height.
-    Place(Val),
-    Card,
+    /// With its height.
+    Card(Val),
     Foot,
 }
 
@@ -35,9 +34,9 @@ impl Sheets<'_, '_> {
     pub(super) fn frame(&mut self, height: Val, page: usize) -> OpenSheet<'_, '_> {
         let (sheet, space, commands) = (*self.state.get(), *self.space, &mut self.commands);
         let root = commands.spawn(over_the_game(sheet)).id();
-        let place = commands.spawn((Part::Place(height), ChildOf(root))).id();
         let surface = Surface { fill: Ink::Background, edge: Ink::Button };
-        let card = (Name::new("Card"), Part::Card, surface, Pickable::default(), ChildOf(place));
+        let card =
+            (Name::new("Card"), Part::Card(height), surface, Pickable::default(), ChildOf(root));
         let card = commands.spawn(card).id();
 
         let filling = Node { flex_grow: 1.0, min_width: px(0), min_height: px(0), ..column(0.0) };
@@ -120,15 +119,11 @@ fn arrange(space: Res<Space>, mut parts: Query<(&Part, &mut Node)>) {
     let foot = Node { flex_shrink: 0.0, padding: px(PADDING).all(), ..row(8.0) };
     for (&part, mut node) in &mut parts {
         *node = match part {
-            Part::Place(height) => Node {
+            Part::Card(height) => Node {
                 width: px(if space.is_spacious || space.is_short { BROAD_WIDTH } else { WIDTH }),
                 height,
                 max_width: percent(100),
                 max_height: percent(100),
-                ..column(0.0)
-            },
-            Part::Card => Node {
-                min_height: px(0),
                 padding: UiRect::axes(px(edge + 1.0), px(edge - 1.0)),
                 border: px(1).all(),
                 border_radius: BorderRadius::all(px(20)),

@@ -124,10 +124,12 @@ fn spawn_list(
 
 fn invite_to_play(sheet: &mut OpenSheet) {
     if !sheet.space.is_short {
-        let node = Node { align_self: AlignSelf::Center, margin: px(8).top(), ..square(88.0) };
+        let size = if sheet.space.is_compact { 88.0 } else { 200.0 };
+        let node = Node { margin: UiRect::AUTO, ..square(size) };
         sheet.body(picture(Picture::Robot(Level::Easy, Mood::Calm), node));
     }
-    sheet.body((paragraph(say!("no-games"), Ink::Text), centred()));
+    let spaced = Node { flex_shrink: 0.0, margin: px(8).bottom(), ..default() };
+    sheet.body((text(say!("no-games"), Type::Body, Ink::Text), centred(), spaced));
     sheet.body((
         line_button("Choose a game", say!("choose-a-game"), Glyph::Play),
         opens(Sheet::Choose),

@@ -43,8 +43,8 @@ fn spawn_menu(
     let (mut sheet, entry) = (sheets.open_tab(0), board.series().current());
     let does = |intent| (sends(intent), opens(Sheet::Closed));
     if !sheet.space.is_compact {
-        let logo = children![picture(Picture::Logo, square(40.0)), title(say!("game-name"))];
-        sheet.body((Node { flex_shrink: 0.0, margin: px(4).bottom(), ..row(10.0) }, logo));
+        let logo = children![picture(Picture::Logo, square(56.0)), title(say!("game-name"))];
+        sheet.body((Node { flex_shrink: 0.0, margin: px(10).vertical(), ..row(12.0) }, logo));
     }
     let is_playing_live = entry.open_room().is_some() && entry.seats.opponent == Opponent::Remote;
     if is_playing_live && entry.has_started_clock() && !entry.is_over() {

@@ -40,8 +40,8 @@ use crate::app::theme::{CurrentLanguage, Ink, Layout, SMALLEST_WINDOW, Settings}
 use crate::language::Phrase;
 use crate::series::Intent;
 
-/// The sheets that have tabs hang from the top of so tall a space, so that the tabs stay put.
-const TABBED_HEIGHT: f32 = 880.0;
+/// The sheets that have tabs share the height that the settings need, so that the tabs and Done stay put.
+const TABBED_HEIGHT: f32 = 660.0;
 
 pub(super) fn plugin(app: &mut App) {
     let has_news = resource_changed::<Board>

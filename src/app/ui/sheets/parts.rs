@@ -76,10 +76,19 @@ impl OpenSheet<'_, '_> {
         self.body((text(heading, Type::Caption, Ink::QuietText), node));
     }
 
-    /// A place for tiles, which share each of its rows.
+    /// A place for tiles, which share each of its rows, and any height that the sheet has to spare.
     pub(super) fn tiles(&mut self) -> Entity {
         let (flex_wrap, align_items) = (FlexWrap::Wrap, AlignItems::Stretch);
-        self.body(Node { flex_wrap, align_items, flex_shrink: 0.0, ..row(8.0) }).id()
+        let align_content = AlignContent::Stretch;
+        self.body(Node {
+            flex_wrap,
+            align_items,
+            align_content,
+            flex_grow: 1.0,
+            flex_shrink: 0.0,
+            ..row(8.0)
+        })
+        .id()
     }
 
     /// A button among `tiles`, with its icon above its words.
@@ -90,7 +99,7 @@ impl OpenSheet<'_, '_> {
         label: Phrase,
         glyph: Glyph,
     ) -> EntityCommands<'_> {
-        let size = if self.space.is_compact { 20.0 } else { 30.0 };
+        let size = if self.space.is_compact { 20.0 } else { 40.0 };
         self.picture_tile(tiles, id, label, (icon(glyph, size, ACCENT), OnButton))
     }
 
