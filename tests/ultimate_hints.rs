@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use fastrand::Rng;
-use tic_tac_toe::computer::{Hint, Lead, Reason, Search};
-use tic_tac_toe::game::{Cell, Line, Mark, Move, Position, Ultimate, Variant};
+use tic_tac_toe::computer::{Adviser, Hint, Lead, Reason, Search};
+use tic_tac_toe::game::{Cell, Game, Line, Mark, Move, Position, Ultimate, Variant};
 
 /// A hint for each position of games in which half of the hints are followed.
 static HINTS: LazyLock<Vec<(Position, Hint)>> = LazyLock::new(|| {
@@ -144,4 +144,18 @@ fn an_unproven_hint_says_who_is_ahead() {
         assert_eq!(hint.chances.lead(), lead);
         assert!(hint.to_string().ends_with(words), "{hint}");
     }
+}
+
+#[test]
+fn however_far_behind_a_move_that_loses_at_once_is_not_as_good() {
+    let moves = "11 18 88 83 36 66 67 73 35 57 75 59 97 72 25 58 81 12 29 98 87 71 19 92 21 15";
+    let position = Game::from_notation(Variant::Ultimate, moves).unwrap().position();
+    let loses_at_once = |place: Move| {
+        let after = position.play(place).unwrap();
+        after.legal_moves().iter().any(|&reply| after.play(reply).unwrap().outcome().is_some())
+    };
+    let advice = Adviser::new(position).unwrap().think_while(|| true).unwrap();
+    let safe = position.legal_moves().into_iter().filter(|&place| !loses_at_once(place));
+    assert!(advice.equals <= safe.count(), "{advice}");
+    assert!(!loses_at_once(advice.hint.place) && advice.avoid().is_some(), "{advice}");
 }

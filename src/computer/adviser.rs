@@ -117,7 +117,14 @@ impl Adviser {
             let point = Deed::all_in(start, &line).into_iter().rfind(is_point);
             return ExplainedHint { hint, explanation: alone(start, line, point), equals: 1 };
         };
-        let is_worse = |after: &Finding| own.chances.fall_to(after.chances, start.turn()) > AS_GOOD;
+        // With next to no chances left to fall, a move is still worse if it loses sooner.
+        let lasts = |after: &Finding| match after.prospect {
+            Some(Prospect::Win) => after.line.len(),
+            _ => usize::MAX,
+        };
+        let is_worse = |after: &Finding| {
+            own.chances.fall_to(after.chances, start.turn()) > AS_GOOD || lasts(after) < lasts(own)
+        };
         let worse: Vec<_> = others.iter().filter(|(_, after)| is_worse(after)).collect();
         let contrasts = worse.iter().map(|&&(&place, after)| {
             let contrast = Explanation::new(start, line.clone(), after.line_from(place));

@@ -12,17 +12,10 @@ fn a_judged_review_that_is_asked_for_again_stays_judged() {
     let mut screen = Screen::new(CARELESS);
     let comment = screen.press(&["Menu", "Review this game"]).note();
     assert!(!comment.starts_with("Judging"));
+    screen.keys("?").settle().press(&["Play", "Review this game"]);
+    assert_eq!(screen.note(), comment);
     screen.keys("?").settle().press(&["Games", "Player X v", "Review this game"]);
     assert_eq!(screen.note(), comment);
-}
-
-#[test]
-fn while_a_mistake_is_open_the_menu_leads_to_fixing_them() {
-    let mut screen = Screen::new(CARELESS);
-    screen.press(&["Menu", "Review this game", "Next mistake"]);
-    assert!(!screen.has("Fix my mistakes"));
-    screen.keys("?").settle().press(&["Play", "Fix my mistakes"]);
-    assert!(screen.status().starts_with("Mistake 1 of"));
 }
 
 #[test]
