@@ -151,3 +151,10 @@ proptest! {
         prop_assert_eq!(Game::from_notation(variant, &game.notation())?, game);
     }
 }
+
+#[test]
+fn a_cyrillic_letter_that_looks_like_a_column_is_that_column() {
+    let position = Game::new(Variant::FiveByFive).position();
+    let read = |typed| position.parse_move(typed).map(|place| place.to_string());
+    assert_eq!(["а1", "С3", "е5"].map(read), ["a1", "c3", "e5"].map(|it| Ok(it.to_owned())));
+}

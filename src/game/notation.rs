@@ -63,7 +63,8 @@ impl Position {
     }
 
     fn lettered_move(&self, text: &str) -> Result<Move, NotationError> {
-        let is_letter = |word: &str| word.len() == 1 && word.starts_with(char::is_alphabetic);
+        let is_letter =
+            |word: &str| word.chars().count() == 1 && word.starts_with(char::is_alphabetic);
         match words(text).collect::<Vec<_>>().as_slice() {
             [] => Err(NotationError::NotANumber),
             [square] => lettered(self.variant(), square),
@@ -177,7 +178,8 @@ fn two_digits(number: usize) -> Result<Move, NotationError> {
 
 /// A square such as `b2`. As in chess, letters count from the left and numbers from the bottom.
 pub(super) fn lettered(variant: Variant, word: &str) -> Result<Move, NotationError> {
-    let word = word.to_ascii_lowercase();
+    // On a Cyrillic keyboard, these letters look the same.
+    let word = word.to_lowercase().replace('а', "a").replace('с', "c").replace('е', "e");
     let Some(column) = ('a'..='z').position(|letter| word.starts_with(letter)) else {
         return number(&word).and(Err(NotationError::OffTheBoard));
     };
