@@ -106,9 +106,16 @@ impl Visit {
     /// Marks the room's game as one that cannot go on.
     pub fn close_entry(&self, series: &mut Series, closure: Closure) {
         let is_open = |entry: &&Entry| entry.live.as_ref().is_some_and(|it| it.closure.is_none());
-        if let Some(id) = self.entry(series).filter(is_open).map(|entry| entry.id) {
-            series.amend_live(id, |live| close(live, closure));
+        let Some(mut entry) = self.entry(series).filter(is_open).cloned() else { return };
+        let Some(live) = &mut entry.live else { return };
+        // A move counts only once the server has it, and now it never will.
+        if live.unanswered_move().is_some() {
+            entry.game.undo();
+            let moves = entry.game.moves().len();
+            entry.clock.iter_mut().for_each(|clock| clock.spent.truncate(moves));
         }
+        close(live, closure);
+        series.update_live(entry);
     }
 }
 

@@ -38,6 +38,17 @@ fn a_seat_that_never_moved_goes_at_once_and_its_holder_is_told() {
 }
 
 #[test]
+fn a_move_that_never_left_goes_with_the_seat() {
+    let (network, [mut ann, mut bob, mut eve]) = without_bob(Network::new(), "5");
+    bob.plays("1");
+    eve.does(TakeSeat(Mark::O));
+    network.settle([&mut eve, &mut ann]);
+    network.settle([&mut bob]);
+    assert_eq!(bob.entry().ending(), Some(Ending::SeatTaken));
+    assert_eq!(bob.entry().game.notation(), "5");
+}
+
+#[test]
 fn any_other_needs_the_other_players_consent() {
     for agrees in [true, false] {
         let (network, [mut ann, _, mut eve]) = without_bob(Network::new(), "5 1");
