@@ -44,15 +44,18 @@ impl Series {
         self.name_the_nameless();
     }
 
-    /// The two at this screen have changed seats. In the games behind it, each keeps their marks.
+    /// The two at this screen have changed seats. In the games that they have begun, each keeps their marks.
     pub fn change_seats(&mut self) {
-        for entry in self.list.entries.iter_mut().filter(|entry| entry.id != self.current.id) {
+        for entry in &mut self.list.entries {
             if entry.seats.opponent == Opponent::Human && !entry.is_over() && !entry.is_position() {
                 let entry = Arc::make_mut(entry);
                 entry.seats.own_mark = entry.seats.own_mark.other();
                 // One that was finished and then undone has names of its own.
                 entry.names.iter_mut().for_each(|names| names.reverse());
             }
+        }
+        if let Some(listed) = self.list.get(self.current.id) {
+            (self.current.seats, self.current.names) = (listed.seats, listed.names.clone());
         }
     }
 

@@ -179,3 +179,11 @@ fn two_who_change_seats_keep_their_marks_in_a_game_set_aside_and_the_chooser_fol
     screen.press(&["Cancel", "Menu", "Games", "Bo v Ann Unfinished.", "Resume"]);
     assert_eq!(screen.status(), "Ann to move");
 }
+
+#[test]
+fn whoever_was_picked_to_start_still_does_after_a_change_of_seats() {
+    let mut screen = Screen::new("--name Ann");
+    screen.press(&["First card"]).keys("Enter").settle().type_text("Bo").keys("Enter").settle();
+    screen.press(&["Second card", "Who starts 2", "Names"]).type_text("Bo");
+    assert_eq!(screen.settle().press(&["Save", "Play"]).status(), "Bo to move");
+}

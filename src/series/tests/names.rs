@@ -66,3 +66,12 @@ fn a_nameless_player_s_win_follows_them_to_the_other_seat_and_to_their_name() {
     series.rename(&names(["Bob", "Ann"]));
     series.shows("", [0, 1, 0]);
 }
+
+#[test]
+fn a_change_of_seats_leaves_each_their_marks_on_the_board_and_lets_the_other_open_an_empty_one() {
+    let mut series = Series::default();
+    series.change_seats();
+    assert_eq!(series.seats().own_mark, Mark::X);
+    series.moves("1 5").change_seats();
+    assert_eq!(series.seats().own_mark, Mark::O);
+}

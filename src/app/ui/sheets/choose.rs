@@ -8,7 +8,7 @@ use super::parts::{opponent_icon, remark, title};
 use super::{InviteFriend, Network, Sheets, refresh};
 use crate::app::Step;
 use crate::app::rendering::Glyph;
-use crate::app::rules::{Board, OpenSheets, Sheet};
+use crate::app::rules::{Board, OpenSheets, SeatsChanged, Sheet};
 use crate::app::theme::{Ruler, Settings, Type};
 use crate::app::ui::widgets::*;
 use crate::app::ui::words::{self, Names};
@@ -18,7 +18,7 @@ use crate::language::{Phrase, say};
 use crate::series::{Entry, GameChoice, Intent, Opponent, PlayAs, Purpose, Seats};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Draft>();
+    app.init_resource::<Draft>().add_observer(follow_starter);
     app.add_systems(OnEnter(Sheet::Choose), spawn_chooser);
     app.add_systems(Update, drop_draft.run_if(resource_changed::<OpenSheets>).in_set(Step::Theme));
     app.add_systems(
@@ -68,6 +68,15 @@ impl Network {
     fn far_opponent(&self) -> Opponent {
         if self.can_invite { Opponent::Remote } else { Opponent::ByLink }
     }
+}
+
+/// Whoever was picked to start still does from the other seat.
+fn follow_starter(_: On<SeatsChanged>, mut draft: ResMut<Draft>) {
+    draft.choice.play_as = draft.choice.play_as.map(|picked| match picked {
+        PlayAs::X => PlayAs::O,
+        PlayAs::O => PlayAs::X,
+        PlayAs::Alternate => PlayAs::Alternate,
+    });
 }
 
 fn drop_draft(sheets: Res<OpenSheets>, mut draft: ResMut<Draft>) {
