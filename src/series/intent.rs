@@ -144,6 +144,8 @@ pub enum Refusal {
     NoMoreMoves,
     #[error("no move is marked as a mistake")]
     NoMistakes,
+    #[error("none of your moves is marked as a mistake")]
+    NoOwnMistakes,
     #[error("this move is no mistake, so there is nothing to show")]
     NoLine,
     #[error("a puzzle or a lesson has no review")]

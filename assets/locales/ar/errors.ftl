@@ -4,6 +4,7 @@ illegal-game-over = انتهت الجولة.
 illegal-other-board = هذه النقلة تخصّ لوحة أخرى.
 no-cell-zero = لا توجد خانة 0. الأرقام من 1 إلى 9.
 no-mistakes = لا توجد نقلة مصنّفة خطأً.
+no-own-mistakes = لا توجد بين نقلاتك نقلة مصنّفة خطأً.
 
 nothing-to-copy = لا توجد نقلات لنسخها بعد.
 no-clipboard = لا يمكن استخدام الحافظة هنا.

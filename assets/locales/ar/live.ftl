@@ -42,7 +42,6 @@ friend-away = لا اتصال مع { $name }.
 game-will-wait = الجولة ستنتظر.
 send-link-again = إن تعذّرت العودة فأرسل الرابط من جديد.
 clock-runs-on = لكن الساعة لا تتوقف.
-clocks-run-in-menu = في اللعب عن بُعد تستمر الساعات والقائمة مفتوحة.
 watching = أنت في وضع المشاهدة.
 earlier-game = بدأت بعدها جولة أخرى.
 move-and-send = علامتك { $mark }. نقلتك أولًا، ثم إرسال الرابط.

@@ -4,6 +4,7 @@ illegal-game-over = Das Spiel ist aus.
 illegal-other-board = Der Zug gehört zu einem anderen Brett.
 no-cell-zero = Es gibt kein Feld 0, nur 1 bis 9.
 no-mistakes = Kein Zug ist als Fehler markiert.
+no-own-mistakes = Keiner deiner Züge ist als Fehler markiert.
 
 nothing-to-copy = Noch keine Züge zum Kopieren.
 no-clipboard = Die Zwischenablage geht hier nicht.

@@ -42,7 +42,6 @@ friend-away = { $name } ist offline.
 game-will-wait = Das Spiel wartet.
 send-link-again = Klappt die Rückkehr nicht, schick den Link neu.
 clock-runs-on = Die Uhr läuft trotzdem weiter.
-clocks-run-in-menu = Im Online-Spiel laufen die Uhren auch bei offenem Menü.
 watching = Du schaust zu.
 earlier-game = Es gibt schon eine Revanche.
 move-and-send = Du bist { $mark }. Setz, dann sende den Link.

@@ -2,7 +2,7 @@ name-you = Du
 name-computer = Computer
 name-first = Spieler 1
 name-second = Spieler 2
-name-friend = Gast
+name-friend = Mitspieler
 name-by-mark = Spieler { $mark }
 
 status-review = Zug { $number } von { $moves }

@@ -8,6 +8,7 @@ illegal-game-over = The game is over.
 illegal-other-board = That move belongs to another board.
 no-cell-zero = There is no cell 0. The numbers go from 1 to 9.
 no-mistakes = No move is marked as a mistake.
+no-own-mistakes = None of your moves is marked as a mistake.
 
 ## Copying and pasting. $moves and $link are examples.
 

@@ -52,7 +52,6 @@ friend-away = { $name } is not connected.
 game-will-wait = The game will wait.
 send-link-again = If they cannot get back, send the link again.
 clock-runs-on = The clock does not stop for that.
-clocks-run-in-menu = The clocks of a live game run on while the menu is open.
 watching = You are watching.
 earlier-game = A rematch has followed.
 move-and-send = You are { $mark }. Move, then send the link.

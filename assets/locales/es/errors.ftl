@@ -4,6 +4,7 @@ illegal-game-over = La partida terminó.
 illegal-other-board = Esa jugada es de otro tablero.
 no-cell-zero = No hay casilla 0. Los números van del 1 al 9.
 no-mistakes = No hay ningún error señalado.
+no-own-mistakes = No tienes ningún error señalado.
 
 nothing-to-copy = Aún no hay jugadas que copiar.
 no-clipboard = Aquí no funciona el portapapeles.

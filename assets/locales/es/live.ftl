@@ -42,7 +42,6 @@ friend-away = { $name } no está en línea.
 game-will-wait = La partida espera.
 send-link-again = Si no logra volver, envía otra vez el enlace.
 clock-runs-on = Aun así, el reloj sigue.
-clocks-run-in-menu = A distancia, los relojes siguen corriendo con el menú abierto.
 watching = Estás mirando.
 earlier-game = Después hubo revancha.
 move-and-send = Eres { $mark }. Juega y envía el enlace.

@@ -4,6 +4,7 @@ illegal-game-over = La partie est finie.
 illegal-other-board = Ce coup est pour une autre grille.
 no-cell-zero = Il n’y a pas de case 0. Elles vont de 1 à 9.
 no-mistakes = Aucune erreur n’est signalée.
+no-own-mistakes = Aucun de tes coups n’est signalé.
 
 nothing-to-copy = Pas encore de coups à copier.
 no-clipboard = Pas de presse-papiers ici.

@@ -42,7 +42,6 @@ friend-away = { $name } est hors ligne.
 game-will-wait = La partie attendra.
 send-link-again = Si le retour échoue, renvoie le lien.
 clock-runs-on = La pendule tourne quand même.
-clocks-run-in-menu = À distance, les pendules tournent même si le menu est ouvert.
 watching = Tu regardes.
 earlier-game = Une revanche a suivi.
 move-and-send = Tu as les { $mark }. Joue, puis envoie le lien.

@@ -4,6 +4,7 @@ illegal-game-over = Permainan usai.
 illegal-other-board = Langkah itu untuk papan lain.
 no-cell-zero = Tidak ada kotak 0. Nomornya 1 sampai 9.
 no-mistakes = Tak ada langkah yang ditandai salah.
+no-own-mistakes = Tak ada langkahmu yang ditandai salah.
 
 nothing-to-copy = Belum ada langkah untuk disalin.
 no-clipboard = Papan klip tak bisa dipakai di sini.

@@ -42,7 +42,6 @@ friend-away = { $name } tidak terhubung.
 game-will-wait = Permainan menunggu.
 send-link-again = Jika ia gagal kembali, kirim lagi tautannya.
 clock-runs-on = Jam tetap berjalan.
-clocks-run-in-menu = Dalam gim daring, jam tetap berjalan saat menu terbuka.
 watching = Kamu menonton.
 earlier-game = Sudah ada permainan baru.
 move-and-send = Kamu { $mark }. Jalan, lalu kirim tautan.

@@ -4,6 +4,7 @@ illegal-game-over = La partita è finita.
 illegal-other-board = È una mossa di un'altra griglia.
 no-cell-zero = Non c'è la casella 0. I numeri vanno da 1 a 9.
 no-mistakes = Nessun errore segnalato.
+no-own-mistakes = Nessun tuo errore è segnalato.
 
 nothing-to-copy = Ancora nessuna mossa da copiare.
 no-clipboard = Qui gli appunti non funzionano.

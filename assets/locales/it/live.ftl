@@ -42,7 +42,6 @@ friend-away = { $name } non è online.
 game-will-wait = La partita aspetta.
 send-link-again = Se non riesce a tornare, rimanda il link.
 clock-runs-on = L'orologio però non si ferma.
-clocks-run-in-menu = A distanza, gli orologi corrono anche col menu aperto.
 watching = Stai guardando.
 earlier-game = È seguita una rivincita.
 move-and-send = Sei { $mark }. Muovi, poi invia il link.

@@ -4,6 +4,7 @@ illegal-game-over = 対局は終了です。
 illegal-other-board = それは別の盤の手です。
 no-cell-zero = 0のマスはありません。番号は1から9までです。
 no-mistakes = ミスとされた手はありません。
+no-own-mistakes = あなたの手に、ミスとされた手はありません。
 
 nothing-to-copy = コピーする棋譜がまだありません。
 no-clipboard = クリップボードが使えません。

@@ -42,7 +42,6 @@ friend-away = { $name }は離席中です。
 game-will-wait = このまま待てます。
 send-link-again = 戻れないときはリンクを送り直してください。
 clock-runs-on = その間も時計は止まりません。
-clocks-run-in-menu = ネット対戦の時計は、メニューを開いても止まりません。
 watching = 観戦中です。
 earlier-game = 再戦に進んでいます。
 move-and-send = あなたは{ $mark }。打ったらリンクを送ります。

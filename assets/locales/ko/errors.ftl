@@ -4,6 +4,7 @@ illegal-game-over = 게임이 끝났어요.
 illegal-other-board = 다른 판에 두는 수예요.
 no-cell-zero = 0번 칸은 없어요. 번호는 1부터 9까지예요.
 no-mistakes = 실수로 표시된 수가 없어요.
+no-own-mistakes = 내 수에는 실수로 표시된 수가 없어요.
 
 nothing-to-copy = 아직 복사할 기보가 없어요.
 no-clipboard = 여기서는 클립보드를 쓸 수 없어요.

@@ -42,7 +42,6 @@ friend-away = { $name } 님이 자리를 비웠어요.
 game-will-wait = 게임은 그대로 있어요.
 send-link-again = 돌아오지 못하면 링크를 다시 보내 주세요.
 clock-runs-on = 그래도 시간은 계속 흘러요.
-clocks-run-in-menu = 온라인 대전에서는 메뉴를 열어도 시계가 멈추지 않아요.
 watching = 관전 중이에요.
 earlier-game = 재대결로 이어졌어요.
 move-and-send = 내 말은 { $mark }. 두고 나서 링크를 보내세요.

@@ -4,6 +4,7 @@ illegal-game-over = Partia skończona.
 illegal-other-board = To ruch z innej planszy.
 no-cell-zero = Nie ma pola 0. Numery idą od 1 do 9.
 no-mistakes = Nie zaznaczono żadnego błędu.
+no-own-mistakes = Nie zaznaczono żadnego twojego błędu.
 
 nothing-to-copy = Nie ma jeszcze ruchów do skopiowania.
 no-clipboard = Schowek tu nie działa.

@@ -42,7 +42,6 @@ friend-away = { $name } jest offline.
 game-will-wait = Partia poczeka.
 send-link-again = Jeśli nie może wrócić, wyślij link ponownie.
 clock-runs-on = Zegar mimo to chodzi.
-clocks-run-in-menu = W partii online zegary idą także przy otwartym menu.
 watching = Oglądasz partię.
 earlier-game = Potem był rewanż.
 move-and-send = Grasz jako { $mark }. Zrób ruch i wyślij link.

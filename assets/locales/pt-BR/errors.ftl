@@ -4,6 +4,7 @@ illegal-game-over = O jogo acabou.
 illegal-other-board = Essa jogada é de outro tabuleiro.
 no-cell-zero = Não existe casa 0. Os números vão de 1 a 9.
 no-mistakes = Nenhum erro foi apontado.
+no-own-mistakes = Nenhum erro seu foi apontado.
 
 nothing-to-copy = Ainda não há jogadas para copiar.
 no-clipboard = Não dá para copiar e colar aqui.

@@ -42,7 +42,6 @@ friend-away = { $name } não está online.
 game-will-wait = O jogo espera.
 send-link-again = Se não conseguir voltar, envie o link de novo.
 clock-runs-on = Mesmo assim, o relógio corre.
-clocks-run-in-menu = A distância, os relógios correm mesmo com o menu aberto.
 watching = Você está assistindo.
 earlier-game = Depois houve revanche.
 move-and-send = Você é { $mark }. Jogue e envie o link.

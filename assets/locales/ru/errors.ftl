@@ -4,6 +4,7 @@ illegal-game-over = Партия окончена.
 illegal-other-board = Это ход для другого поля.
 no-cell-zero = Клетки 0 нет. Номера идут от 1 до 9.
 no-mistakes = Ошибок не отмечено.
+no-own-mistakes = У вас ошибок не отмечено.
 
 nothing-to-copy = Ходов ещё нет, копировать нечего.
 no-clipboard = Буфер обмена здесь недоступен.

@@ -42,7 +42,6 @@ friend-away = { $name } не в сети.
 game-will-wait = Партия подождёт.
 send-link-again = Если вернуться не выходит, отправьте ссылку снова.
 clock-runs-on = Часы при этом идут.
-clocks-run-in-menu = В игре по сети часы идут и при открытом меню.
 watching = Вы зритель.
 earlier-game = Затем начался реванш.
 move-and-send = Вы за { $mark }. Сделайте ход и отправьте ссылку.

@@ -4,6 +4,7 @@ illegal-game-over = Oyun bitti.
 illegal-other-board = Bu hamle başka bir tahtaya ait.
 no-cell-zero = 0 diye bir kare yok. Numaralar 1'den 9'a kadar.
 no-mistakes = Hata sayılan bir hamle yok.
+no-own-mistakes = Senin hata sayılan bir hamlen yok.
 
 nothing-to-copy = Henüz kopyalanacak hamle yok.
 no-clipboard = Pano burada kullanılamıyor.

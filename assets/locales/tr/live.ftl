@@ -42,7 +42,6 @@ friend-away = { $name } bağlı değil.
 game-will-wait = Oyun bekler.
 send-link-again = Geri dönemezse bağlantıyı yeniden gönder.
 clock-runs-on = Saat yine de işliyor.
-clocks-run-in-menu = Canlı oyunda menü açıkken de saatler işler.
 watching = İzliyorsun.
 earlier-game = Ardından rövanş başladı.
 move-and-send = Taşın { $mark }. Oyna, sonra bağlantıyı gönder.

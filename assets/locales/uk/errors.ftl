@@ -4,6 +4,7 @@ illegal-game-over = Партію закінчено.
 illegal-other-board = Це хід для іншого поля.
 no-cell-zero = Клітинки 0 немає. Номери йдуть від 1 до 9.
 no-mistakes = Помилок не позначено.
+no-own-mistakes = У вас помилок не позначено.
 
 nothing-to-copy = Ходів ще немає, копіювати нічого.
 no-clipboard = Буфер обміну тут недоступний.

@@ -4,6 +4,7 @@ illegal-game-over = Ván đã kết thúc.
 illegal-other-board = Nước đó thuộc về bàn khác.
 no-cell-zero = Không có ô 0. Các ô được đánh số từ 1 đến 9.
 no-mistakes = Không nước nào bị tính là lỗi.
+no-own-mistakes = Không nước nào của bạn bị tính là lỗi.
 
 nothing-to-copy = Chưa có nước nào để sao chép.
 no-clipboard = Ở đây không dùng được bộ nhớ tạm.

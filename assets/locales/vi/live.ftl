@@ -42,7 +42,6 @@ friend-away = { $name } đang mất kết nối.
 game-will-wait = Ván cờ vẫn chờ.
 send-link-again = Nếu họ không vào lại được, hãy gửi lại liên kết.
 clock-runs-on = Đồng hồ vẫn chạy.
-clocks-run-in-menu = Khi chơi qua mạng, đồng hồ vẫn chạy lúc mở menu.
 watching = Bạn đang xem.
 earlier-game = Đã có ván đấu lại.
 move-and-send = Bạn là { $mark }. Hãy đi rồi gửi link.

@@ -4,6 +4,7 @@ illegal-game-over = 这局已经结束了。
 illegal-other-board = 这步棋属于另一种棋盘。
 no-cell-zero = 没有0号格，编号是从1到9。
 no-mistakes = 没有哪一步被标为失误。
+no-own-mistakes = 你没有哪一步被标为失误。
 
 nothing-to-copy = 还没有棋谱可以复制。
 no-clipboard = 这里无法使用剪贴板。

@@ -42,7 +42,6 @@ friend-away = { $name }不在线。
 game-will-wait = 对局会保留。
 send-link-again = 如果对方回不来，请重发链接。
 clock-runs-on = 计时不会因此暂停。
-clocks-run-in-menu = 联机对局中，打开菜单时计时不会停止。
 watching = 你正在观战。
 earlier-game = 之后又开了一局。
 move-and-send = 你执{ $mark }。落子后把链接发出去。

@@ -76,7 +76,7 @@ impl Readable<'_, '_> {
     pub fn announcement(&self, elements: &[Element]) -> String {
         if !self.reachable.sheet_is_open() {
             let names = Names::new(&self.settings, self.board.series().current());
-            let state = words::announcement(self.board.series(), &names);
+            let state = words::announcement(&self.board, &names);
             let reactions = self.reactions.iter().map(|shown| {
                 let words = words::live::reaction(shown.reaction);
                 say!("spoken-reaction", name = names.of(shown.by), words = words)
@@ -91,10 +91,9 @@ impl Readable<'_, '_> {
 
     fn collect(&self, entity: Entity, elements: &mut Vec<Element>) {
         let (kind, label) = match (self.words.get(entity), self.fields.get(entity)) {
-            (Ok((Some(cell), ..)), _) => (
-                Kind::Button,
-                self.language.say(&words::spoken_cell(self.board.series().shown(), cell.0)),
-            ),
+            (Ok((Some(cell), ..)), _) => {
+                (Kind::Button, self.language.say(&words::spoken_cell(self.board.series(), cell.0)))
+            }
             (Ok((_, Some(label), _)), Ok(field)) => {
                 (Kind::Field(field.value().to_string()), label.0.clone())
             }

@@ -93,7 +93,7 @@ fn show_marks(
             continue;
         };
         let look = Look::Glyph(
-            Glyph::of(mark, place, board.series().shown()),
+            if board.series().is_fading(place) { Glyph::Fading(mark) } else { Glyph::Mark(mark) },
             mark_ink(&board, result.as_ref(), place, mark),
         );
         let wanted = Shape::new(look, geometry.mark(place), Layer::Mark);
@@ -130,7 +130,7 @@ fn mark_ink(board: &Board, result: Option<&ResultStyle>, place: Move, mark: Mark
         Ink::Tile
     } else if let Some(result) = result {
         result.mark_ink(side, place.tile())
-    } else if board.series().shown().fading() == Some(place) {
+    } else if board.series().is_fading(place) {
         side.ink(Tone::Muted)
     } else {
         side.ink(Tone::Full)

@@ -19,7 +19,7 @@ use crate::game::{Move, Naming, Square};
 const SIZES: [f32; 6] = [12.0, 14.0, 17.0, 21.0, 26.0, 34.0];
 
 /// On a narrower board, the number of a group touches its marks, so it shows only when a key
-/// has to pick one.
+/// has to pick one or the note names it.
 const ROOM_FOR_GROUPS: f32 = 400.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,7 +48,7 @@ enum Number {
 }
 
 impl Number {
-    fn all(geometry: Geometry, layout: &Layout, is_picking_group: bool) -> Vec<Self> {
+    fn all(geometry: Geometry, layout: &Layout, is_named: impl Fn(Square) -> bool) -> Vec<Self> {
         let description = geometry.description;
         if description.naming == Naming::Lettered {
             // On the smallest boards there is room to name only every other row and column.
@@ -61,8 +61,8 @@ impl Number {
             columns.chain(rows).collect()
         } else {
             let cells = description.places().into_iter().map(Self::Cell);
-            let has_room = is_picking_group || layout.board.width() >= ROOM_FOR_GROUPS;
-            let groups = description.groups().filter(|_| has_room);
+            let has_room = layout.board.width() >= ROOM_FOR_GROUPS;
+            let groups = description.groups().filter(|&group| has_room || is_named(group));
             cells.chain(groups.map(Self::Group)).collect()
         }
     }
@@ -200,7 +200,10 @@ fn show_numbers(
 ) {
     let geometry = Geometry::of(&board);
     let is_picking_group = aim.is_typing && board.series().shown().forced_group().is_none();
-    let mut missing = Number::all(geometry, &layout, is_picking_group);
+    let sends_to =
+        aim.tapped.and_then(|place| board.series().position().play(place).ok()?.forced_group());
+    let mut missing =
+        Number::all(geometry, &layout, |group| is_picking_group || sends_to == Some(group));
     missing.retain(|number| number.is_needed(&board, &aim, &sketch));
     for (next, has_room) in moves_to_come(&sketch, board.series().shown()) {
         let side = Side::of(next.mark, board.series().seats());

@@ -4,13 +4,21 @@ use bevy::prelude::*;
 
 use super::{Board, Cue, apply_intents};
 use crate::app::Step;
+use crate::app::awake::Awake;
 use crate::online::{Client, Event as LiveEvent, SocketEvent, SocketId};
 use crate::series::{GameId, GameList};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Elsewhere>().add_observer(use_saved_secrets);
     // After the intents, so that a move goes out in the frame that it was made in.
-    app.add_systems(PreUpdate, exchange.after(apply_intents).in_set(Exchange).in_set(Step::Rules));
+    app.add_systems(
+        PreUpdate,
+        (exchange, watch_for_overdue)
+            .chain()
+            .after(apply_intents)
+            .in_set(Exchange)
+            .in_set(Step::Rules),
+    );
 }
 
 /// Whatever follows the board runs after this.
@@ -51,5 +59,21 @@ fn exchange(
                 cues.write(Cue::Live(event));
             }
         }
+    }
+}
+
+/// Time alone makes an answer overdue, so nothing else would change the board or wake the game for it.
+fn watch_for_overdue(
+    mut board: ResMut<Board>,
+    mut awake: ResMut<Awake>,
+    mut was_overdue: Local<bool>,
+) {
+    let wait = board.client.until_overdue(&board.series);
+    if let Some(wait) = wait.filter(|wait| !wait.is_zero()) {
+        awake.wake_after(wait);
+    }
+    let is_overdue = wait.is_some_and(|wait| wait.is_zero());
+    if std::mem::replace(&mut *was_overdue, is_overdue) != is_overdue {
+        board.set_changed();
     }
 }

@@ -73,6 +73,11 @@ impl Board {
         self.client.is_cut_off(&self.series)
     }
 
+    /// Whether the turn hangs on something that the player did, and that the server has yet to answer.
+    pub fn is_sending(&self) -> bool {
+        self.series.current().awaits_result() || self.client.is_overdue(&self.series)
+    }
+
     /// The latest live game that waits for the player, and is not on the screen.
     pub fn waiting_elsewhere(&self) -> Option<&Entry> {
         let mut others =

@@ -166,3 +166,12 @@ fn a_puzzle_that_is_opened_again_says_that_it_was_solved() {
     let note = screen.solve_with_hints().keys("Esc").settle().paste(FORK).settle().note();
     assert_eq!(note, "You are X. Win in 2 moves. You have solved this one before.");
 }
+
+#[test]
+fn an_exercise_of_vanishing_shows_the_oldest_mark_of_both_sides() {
+    let mut screen = Screen::new("--variant vanishing --lesson");
+    let labels =
+        screen.solve_with_hints().press(&["Next"]).elements().into_iter().map(|it| it.label);
+    let fading: Vec<_> = labels.filter(|label| label.ends_with("goes next")).collect();
+    assert_eq!(fading, ["Cell 1, O, goes next", "Cell 7, X, goes next"]);
+}

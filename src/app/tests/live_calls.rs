@@ -43,12 +43,17 @@ fn a_call_stays_while_the_players_clock_runs_and_a_cut_says_what_it_means_for_th
     assert_eq!(ann.hears(call).press(&["Done"]).keys("9").settle().note(), call);
     assert_eq!(ann.keys("m").settle().note(), format!("Sound is off. {call}"));
     assert_eq!(ann.press(&["Go there"]).moves(), "5 1");
-    assert!(ann.press(&["Menu"]).words_in("Sheet").contains("run on while the menu is open"));
-    ann.press(&["Done"]);
+    for button in ["Menu", "React"] {
+        assert!(ann.press(&[button]).words_in("Sheet").contains("Your clock is running."));
+        assert!(!bob.press(&[button]).words_in("Sheet").contains("Your clock is running."));
+        ann.keys("Esc").wait(500);
+        bob.keys("Esc").wait(500);
+    }
 
     drop(server);
     assert!(ann.hears("The clocks may be wrong").resource::<ShownTimes>().0.is_some());
-    assert!(ann.click("9").hears("That may not have arrived").resource::<ShownTimes>().0.is_none());
+    assert_eq!(ann.click("9").hears("That may not have arrived").wait(2_000).status(), "Sending…");
+    assert!(ann.resource::<ShownTimes>().0.is_none());
 }
 
 #[test]

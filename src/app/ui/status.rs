@@ -51,11 +51,11 @@ fn show_status(
         ..column(0.0)
     });
     let names = Names::new(&settings, board.series().current());
-    let without_name = words::status(board.series(), &names.map(|_| String::new()));
+    let without_name = words::status(&board, &names.map(|_| String::new()));
     let beside_name = if layout.is_wide { 0.0 } else { ruler.width(&without_name, Type::Title) };
     let room = layout.header.width() - beside_name - 4.0;
     let names = names.map(|name| ruler.shorten(name, Type::Title, room));
-    status.set_if_neq(Words(words::status(board.series(), &names)));
+    status.set_if_neq(Words(words::status(&board, &names)));
 }
 
 fn set_title(board: Res<Board>, mut window: Single<&mut Window>) {

@@ -47,10 +47,14 @@ impl Client {
         if live.unanswered.contains(&pending) {
             return Err(Refusal::AlreadyAsked);
         }
+        let was_waiting = live.awaits_change();
         // A move is on the board at once. All else waits for the server.
         let effect = if let Play(_) = intent { series.apply(intent)? } else { Effect::Sent };
         if let Effect::Moved(_) = effect {
             visit.turn.stop(series.now());
+        }
+        if !was_waiting {
+            visit.acted_at = Some(series.now());
         }
         series.amend_live(series.current().id, |live| live.unanswered.push(pending));
         Ok(effect)

@@ -30,6 +30,8 @@ pub(super) struct Visit {
     pub room: Option<Room>,
     /// The time of that room's turn. It stops when the player moves.
     pub turn: Stopwatch,
+    /// Since when the server has had something of the player's to answer.
+    pub acted_at: Option<Duration>,
     /// When the player last sent a reaction.
     pub reacted_at: Option<Duration>,
     pub per_connection: PerConnection,
@@ -99,6 +101,7 @@ impl Visit {
             fault: None,
             room: None,
             turn: Stopwatch::default(),
+            acted_at: None,
             reacted_at: None,
             per_connection: PerConnection::default(),
             outgoing: Vec::new(),

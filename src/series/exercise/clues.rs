@@ -9,6 +9,17 @@ use crate::series::Series;
 const AREA: usize = 3;
 
 impl Series {
+    /// Whether a mark goes with its player's next move. In an exercise the player has not seen the
+    /// moves made, so there the other side's oldest shows as well.
+    pub fn is_fading(&self, place: Move) -> bool {
+        let shown = self.shown();
+        let theirs =
+            || shown.legal_moves().into_iter().find_map(|it| shown.play(it).ok()?.fading());
+        shown.fading().is_some_and(|own| {
+            own == place || (self.exercise().is_some() && theirs() == Some(place))
+        })
+    }
+
     pub(in crate::series) fn give_clue(&mut self) {
         self.record_miss();
         if let Some(exercise) = &mut self.exercise {

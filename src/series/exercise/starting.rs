@@ -59,7 +59,7 @@ impl Series {
                 return self.start_fix(
                     self.current.clone(),
                     review,
-                    first.ok_or(Refusal::NoMistakes)?,
+                    first.ok_or(Refusal::NoOwnMistakes)?,
                 );
             }
             Study::NextPuzzle(variant) => {
@@ -157,7 +157,12 @@ impl Series {
             game.undo();
         }
         let task = Task::Fix(Arc::new(Reviewed { entry, review }));
-        Ok(self.pose(game, task, Goal::Improve(Box::new(step)), answer.ok_or(Refusal::NoMistakes)?))
+        Ok(self.pose(
+            game,
+            task,
+            Goal::Improve(Box::new(step)),
+            answer.ok_or(Refusal::NoOwnMistakes)?,
+        ))
     }
 
     fn pose(&mut self, game: Game, task: Task, goal: Goal, answer: Move) -> Effect {

@@ -60,6 +60,11 @@ impl Live {
         })
     }
 
+    /// Whether the server has yet to answer something that changes whose turn it is.
+    pub fn awaits_change(&self) -> bool {
+        self.unanswered_move().is_some() || self.is_about_to_change()
+    }
+
     pub(super) fn is_leaving(&self) -> bool {
         self.unanswered.iter().any(|pending| pending.kind == PendingKind::Leave)
     }

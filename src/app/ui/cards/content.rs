@@ -34,7 +34,7 @@ pub(super) fn show_cards(
     let lit = match series.review() {
         Some(_) => series.shown().outcome().map_or(Some(series.shown().turn()), Outcome::winner),
         None if series.is_over() => outcome.and_then(Outcome::winner),
-        None => Some(series.current().turn()),
+        None => Some(series.current().turn()).filter(|_| !board.is_sending()),
     };
     let (marks, wins) = (series.seats().marks(), [score.wins, score.losses]);
     let lines = [0, 1].map(|side| {

@@ -45,6 +45,8 @@ pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Option<Not
         let watch = NextStep::sends("Watch", say!("watch"), Glyph::Play, Intent::Join(status.link));
         return Some(Note::new(say!("ended-seat-taken")).with([watch]));
     }
+    // A watcher has this button in the bar already.
+    let way_back = (status.role != Role::Watching).then(NextStep::back_to_own_game);
     // A server that has answered with a refusal has more to say than that it is out of reach.
     let is_cut_off = board.is_cut_off() && status.fault.is_none_or(|it| it == Fault::Unreachable);
     if is_cut_off && entry.has_started_clock() && !entry.is_over() {
@@ -56,19 +58,19 @@ pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Option<Not
     }
     // A room that was refused is closed as well, and the refusal is the better reason.
     if let Some(fault) = status.fault {
-        let way_out = (!fault.is_temporary()).then(NextStep::back_to_own_game);
+        let way_out = way_back.filter(|_| !fault.is_temporary());
         return Some(trouble(fault).with(way_out));
     }
     if let Some(closure) = status.closure {
-        let way_on = status.later_game.map_or_else(NextStep::back_to_own_game, go_to);
+        let way_on = status.later_game.map(go_to).or(way_back);
         let words = live::ending(entry, names).then(after_the_end(closure, entry, names));
-        return Some(Note::new(words).with([way_on]));
+        return Some(Note::new(words).with(way_on));
     }
     // How it ended is said whatever else there is to say.
     let note = match status.connection {
         Connection::Connecting => Note::new(say!("connecting")),
         Connection::Retrying => Note::new(say!("retrying")),
-        Connection::Ended => Note::new(say!("room-closed")).with([NextStep::back_to_own_game()]),
+        Connection::Ended => Note::new(say!("room-closed")).with(way_back),
         Connection::Open => {
             let seated = Names::seated(settings, board);
             in_the_room(&status, entry, &seated).or(entry.ending().map(|_| Note::default()))?

@@ -7,10 +7,12 @@ use bevy::ui_widgets::Button;
 use super::{Body, OpenSheet, Sheets, Space};
 use crate::app::Step;
 use crate::app::rules::Sheet;
-use crate::app::theme::Ink;
+use crate::app::theme::{Ink, Type};
 use crate::app::ui::fading::{Edge, fade};
 use crate::app::ui::scrolling::{scrollbar, scrolls};
 use crate::app::ui::widgets::*;
+use crate::language::say;
+use crate::series::Entry;
 
 const WIDTH: f32 = 440.0;
 const BROAD_WIDTH: f32 = 560.0;
@@ -60,6 +62,12 @@ impl Sheets<'_, '_> {
         let body = commands
             .spawn((Body(sheet, page, space), node, position, scrolls(), ChildOf(middle)))
             .id();
+        // No sheet stops a live game's clock, and each hides it.
+        if self.board.series().list().latest_first().any(Entry::is_on_your_clock) {
+            let warning = text(say!("call-clock-runs"), Type::Strong, Ink::Alarm);
+            let node = Node { flex_shrink: 0.0, margin: px(4).bottom(), ..default() };
+            commands.spawn((warning, centred(), node, ChildOf(head.unwrap_or(body))));
+        }
         for edge in [Edge::Top, Edge::Bottom] {
             commands.spawn((fade(body, edge), ChildOf(middle)));
         }

@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::parts::{line_button, make_option, paragraph, segment, title, track};
+use super::parts::{line_button, make_option, segment, title, track};
 use super::{Network, OpenSheet, Sheets};
 use crate::app::input::{FirstFocus, PlatformTask};
 use crate::app::rendering::{Glyph, Picture};
 use crate::app::rules::{Board, Sheet};
-use crate::app::theme::{Ink, Settings};
+use crate::app::theme::Settings;
 use crate::app::ui::widgets::*;
 use crate::app::ui::words::{HAS_LINKS, Names};
 use crate::language::say;
-use crate::series::{Intent, Opponent, Purpose, Study};
+use crate::series::{Intent, Opponent, Purpose};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Sheet::Menu), spawn_menu);
@@ -46,10 +46,6 @@ fn spawn_menu(
         let logo = children![picture(Picture::Logo, square(56.0)), title(say!("game-name"))];
         sheet.body((Node { flex_shrink: 0.0, margin: px(10).vertical(), ..row(12.0) }, logo));
     }
-    let is_playing_live = entry.open_room().is_some() && entry.seats.opponent == Opponent::Remote;
-    if is_playing_live && entry.has_started_clock() && !entry.is_over() {
-        sheet.body(paragraph(say!("clocks-run-in-menu"), Ink::Alarm));
-    }
     if let Some(waiting) = board.waiting_elsewhere() {
         let friend = Names::new(&settings, waiting).of(waiting.seats.own_mark.other());
         let label = say!("waiting-game", name = friend);
@@ -73,17 +69,9 @@ fn spawn_menu(
         .tile(tiles, "Choose a game", say!("choose-a-game"), Glyph::Grid)
         .insert(opens(Sheet::Choose));
     sheet.tile(tiles, "Learn", say!("learn"), Glyph::Book).insert(opens(Sheet::Learn));
-    if board.series().review().is_some() {
-        const FIX: Intent = Intent::Learn(Study::OwnMistakes);
-        sheet
-            .tile(tiles, "Fix them", say!("fix-my-mistakes"), Glyph::Chart)
-            .insert((does(FIX), EnabledIf(|board| board.allows(FIX))));
-    } else {
-        sheet.tile(tiles, "Review this game", say!("review-this-game"), Glyph::Chart).insert((
-            does(Intent::OpenReview),
-            EnabledIf(|board| board.allows(Intent::OpenReview)),
-        ));
-    }
+    sheet
+        .tile(tiles, "Review this game", say!("review-this-game"), Glyph::Chart)
+        .insert((does(Intent::OpenReview), EnabledIf(|board| board.allows(Intent::OpenReview))));
     sheet
         .tile(tiles, "Redo", say!("redo"), Glyph::Redo)
         .insert((does(Intent::Redo), EnabledIf(|board| board.allows(Intent::Redo))));
@@ -99,7 +87,7 @@ fn spawn_menu(
     sheet
         .tile(tiles, "Paste", say!("paste"), Glyph::Paste)
         .insert(platform_task(PlatformTask::Paste));
-    if is_playing_live {
+    if entry.open_room().is_some() && entry.seats.opponent == Opponent::Remote {
         sheet.offer_notifications(&network);
         sheet.body((line_button("Leave", say!("leave"), Glyph::Close), opens(Sheet::Leave)));
     }

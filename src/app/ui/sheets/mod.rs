@@ -42,6 +42,8 @@ use crate::series::Intent;
 
 /// The sheets that have tabs share the height that the settings need, so that the tabs and Done stay put.
 const TABBED_HEIGHT: f32 = 660.0;
+/// What the longest page of Help needs, which they have instead where there is plenty of room.
+const TALL_TABBED_HEIGHT: f32 = 880.0;
 
 pub(super) fn plugin(app: &mut App) {
     let has_news = resource_changed::<Board>
@@ -97,6 +99,7 @@ struct Space {
     is_spacious: bool,
     /// As on a phone held sideways.
     is_short: bool,
+    is_tall: bool,
     /// Too narrow for a paragraph beside a picture.
     is_narrow: bool,
 }
@@ -109,6 +112,7 @@ struct Outdated(bool);
 struct Sheets<'w, 's> {
     commands: Commands<'w, 's>,
     state: Res<'w, State<Sheet>>,
+    board: Res<'w, Board>,
     space: Res<'w, Space>,
     scrolled: Res<'w, Scrolled>,
 }
@@ -133,7 +137,8 @@ impl Sheets<'_, '_> {
     /// One of the menu's tabs, with the row of tabs and Done.
     fn open_tab(&mut self, page: usize) -> OpenSheet<'_, '_> {
         let current = *self.state.get();
-        let mut sheet = self.frame(px(TABBED_HEIGHT), page);
+        let height = if self.space.is_tall { TALL_TABBED_HEIGHT } else { TABBED_HEIGHT };
+        let mut sheet = self.frame(px(height), page);
         menu::add_tabs(&mut sheet, current);
         sheet
     }
@@ -178,6 +183,7 @@ fn measure_space(layout: Res<Layout>, mut space: ResMut<Space>) {
         is_compact: layout.is_compact,
         is_spacious: layout.is_spacious(),
         is_short: layout.window.y < SMALLEST_WINDOW.y,
+        is_tall: layout.window.y / layout.scale >= 960.0,
         is_narrow: layout.window.x / layout.scale < 400.0,
     });
 }

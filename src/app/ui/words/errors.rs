@@ -34,6 +34,7 @@ fn taken(place: Option<Move>, position: Position) -> Phrase {
 pub fn refusal(refusal: Refusal) -> Option<Phrase> {
     Some(match refusal {
         Refusal::NoMistakes => say!("no-mistakes"),
+        Refusal::NoOwnMistakes => say!("no-own-mistakes"),
         Refusal::NoAdviceYet => say!("no-advice-yet"),
         Refusal::OnlyWatching => say!("only-watching"),
         Refusal::RoomClosed => say!("room-closed"),

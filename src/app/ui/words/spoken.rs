@@ -4,12 +4,13 @@ use super::status::{exercise_status, presence};
 use super::{Names, clock, level};
 use crate::app::rules::Board;
 use crate::computer::Severity;
-use crate::game::{Mark, Move, Outcome, Position};
+use crate::game::{Mark, Move, Outcome};
 use crate::language::{Phrase, say};
 use crate::series::{Score, Seat, Series, TimeLeft};
 
 /// What a sighted player takes in after a move, short of the note.
-pub fn announcement(series: &Series, names: &Names) -> Phrase {
+pub fn announcement(board: &Board, names: &Names) -> Phrase {
+    let series = board.series();
     if let Some(review) = series.review() {
         return say!("spoken-review", number = review.index() + 1, moves = review.move_count());
     }
@@ -26,7 +27,7 @@ pub fn announcement(series: &Series, names: &Names) -> Phrase {
         Some(Outcome::Win(mark)) => say!("spoken-win").about(names.who(mark)),
         Some(Outcome::Draw) => say!("spoken-draw"),
         None if series.is_over() => say!("spoken-no-result"),
-        None if series.current().awaits_result() => say!("status-sending"),
+        None if board.is_sending() => say!("status-sending"),
         None => say!("spoken-turn", mark = turn, name = names.of(turn)),
     };
     let has_new_score = series.outcome().is_some() && !series.current().is_position();
@@ -48,9 +49,10 @@ fn spoken_score(series: &Series, names: &Names) -> Phrase {
     )
 }
 
-pub fn spoken_cell(position: Position, place: Move) -> Phrase {
+pub fn spoken_cell(series: &Series, place: Move) -> Phrase {
+    let position = series.shown();
     let content = position.mark_at(place).map_or(say!("spoken-empty"), Phrase::from);
-    if position.fading() == Some(place) {
+    if series.is_fading(place) {
         return say!("spoken-fading-cell", place = place, content = content);
     }
     let Some((boards, board)) = position.small_boards().zip(place.board()) else {

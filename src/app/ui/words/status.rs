@@ -18,7 +18,8 @@ pub fn title(series: &Series) -> String {
     format!("{state} - Tic-Tac-Toe")
 }
 
-pub fn status(series: &Series, names: &Names) -> Phrase {
+pub fn status(board: &Board, names: &Names) -> Phrase {
+    let series = board.series();
     if let Some(review) = series.review() {
         return say!("status-review", number = review.index() + 1, moves = review.move_count());
     }
@@ -29,7 +30,7 @@ pub fn status(series: &Series, names: &Names) -> Phrase {
         Some(Outcome::Win(mark)) => say!("status-win").about(names.who(mark)),
         Some(Outcome::Draw) => say!("status-draw"),
         None if series.is_over() => say!("status-no-result"),
-        None if series.current().awaits_result() => say!("status-sending"),
+        None if board.is_sending() => say!("status-sending"),
         None => say!("status-turn").about(names.who(series.position().turn())),
     }
 }
