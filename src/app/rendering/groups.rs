@@ -100,7 +100,7 @@ fn show_groups(
                 } else {
                     Visibility::Hidden
                 });
-                let ink = owner.map_or(Ink::Edge, |mark| side(mark).ink(Tone::Pale));
+                let ink = owner.map_or(Ink::Edge, |mark| side(mark).ink(Tone::Muted));
                 line.set_if_neq(Shape { look: Look::bar(ink, Look::RULE), ..*line });
             } else if let Ok((entity, mut shape)) = big_marks.get_mut(child) {
                 let wanted = match owner.filter(|_| !is_detailed) {

@@ -83,9 +83,8 @@ impl ResultStyle {
                 None => Look::tile(geometry, Ink::Sunken, Ink::Edge, Look::THIN),
             }),
             Self::Won { side, is_ours, .. } => {
-                let fill = side.ink(if is_ours { Tone::Full } else { Tone::Tint });
-                self.includes(tile)
-                    .then(|| Look::tile(geometry, fill, side.ink(Tone::Full), Look::THICK))
+                let fill = side.ink(if is_ours { Tone::Full } else { Tone::Muted });
+                self.includes(tile).then(|| Look::tile(geometry, fill, fill, Look::THICK))
             }
         }
     }
@@ -94,8 +93,8 @@ impl ResultStyle {
     pub fn mark_ink(&self, side: Side, tile: Square) -> Ink {
         match *self {
             Self::Won { .. } if !self.includes(tile) => side.ink(Tone::Muted),
-            Self::Won { is_ours: true, .. } => Ink::Tile,
-            Self::Won { is_ours: false, .. } | Self::Draw(..) => side.ink(Tone::Full),
+            Self::Won { .. } => Ink::Tile,
+            Self::Draw(..) => side.ink(Tone::Full),
         }
     }
 
@@ -125,15 +124,13 @@ fn strike_through(
 ) {
     let is_new = cues.read().filter_map(|cue| cue.placed()).count() > 0;
     old.iter().for_each(|line| commands.entity(line).despawn());
-    let Some(ResultStyle::Won { side, runs, is_ours, .. }) = ResultStyle::of(&board) else {
+    let Some(ResultStyle::Won { side, runs, .. }) = ResultStyle::of(&board) else {
         return;
     };
     let geometry = Geometry::of(&board);
-    // A win's marks stand clear on a broad stroke, which would otherwise hide an arm of each X on a
-    // diagonal. A loss has a thin one, in the colour of its marks.
-    let (ink, share) =
-        if is_ours { (Ink::Deep(side), 0.22) } else { (side.ink(Tone::Full), 0.045) };
-    let thickness = geometry.share_of_tile(if geometry.is_paper() { 1.6 * share } else { share });
+    // The marks stand clear on the stroke, which would otherwise hide an arm of each X on a diagonal.
+    let ink = Ink::Deep(side);
+    let thickness = geometry.share_of_tile(if geometry.is_paper() { 0.36 } else { 0.22 });
     for run in runs {
         let [first, last] = [run.first, run.last].map(|tile| geometry.tile(tile).center());
         // Past the tips of an X, towards the side or the corner of its tile.

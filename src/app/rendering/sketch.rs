@@ -53,18 +53,10 @@ fn show_sketch(
         let sent = side(board.series().shown().turn().other());
         commands.spawn((Name::new("Target"), SketchPart, target(geometry, group, sent)));
     }
-    // Only an answer is green. One frame goes round the cells, as each alone would look like a mark.
-    let mover = side(board.series().shown().turn());
+    // Only an answer is green.
+    let fill = side(board.series().shown().turn()).ink(Tone::Pale);
     for &place in &sketch.area {
-        let tint = mover.ink(Tone::Tint);
-        let cell = Shape::on_cell(geometry, place, tint, tint, Layer::Highlight);
-        commands.spawn((Name::new("Area"), SketchPart, cell));
-    }
-    if let Some(area) =
-        sketch.area.iter().map(|&place| geometry.cell(place)).reduce(|a, b| a.union(b))
-    {
-        let look = Look::tile(geometry, Ink::Clear, mover.ink(Tone::Full), Look::MEDIUM);
-        commands.spawn((Name::new("Area frame"), SketchPart, Shape::new(look, area, Layer::Frame)));
+        commands.spawn((Name::new("Area"), SketchPart, wash(geometry, place, fill)));
     }
     // A small cell has room only for the number, which `numbers` draws in its player's colour.
     for (next, has_room) in moves_to_come(&sketch, board.series().shown()) {
@@ -91,6 +83,16 @@ fn show_sketch(
         let centres = cells.into_iter().map(|place| geometry.cell(place).center());
         let line = dotted_line(centres.collect(), thickness, ink);
         commands.spawn((Name::new("Hint line"), SketchPart, line, Kind::Pop.now()));
+    }
+}
+
+/// Small cells are filled under their lines and up to each other, as each alone would look like a mark.
+fn wash(geometry: Geometry, place: Move, fill: Ink) -> Shape {
+    if geometry.description.has_small_cells() {
+        let look = Look::Tile { fill, edge: fill, border: 0.0, radius: 0.0 };
+        Shape::new(look, geometry.cell(place), Layer::Crosshair)
+    } else {
+        Shape::on_cell(geometry, place, fill, Ink::Edge, Layer::Highlight)
     }
 }
 
