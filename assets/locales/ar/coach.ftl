@@ -165,6 +165,8 @@ summary = { $mistakes ->
     [many] { $name }: الدقة { $accuracy }%، { $mistakes } خطأً.
    *[other] { $name }: الدقة { $accuracy }%، { $mistakes } خطأ.
 }
+summary-accuracies = الدقة: X { $x }%، O { $o }%
+summary-mistakes = الأخطاء: X { $x }، O { $o }
 summary-turn = انقلبت الجولة عند النقلة { $number }.
 
 lead-even = الجولة متكافئة.

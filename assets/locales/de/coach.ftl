@@ -158,6 +158,8 @@ summary = { $mistakes ->
     [one] { $name }: { $accuracy } % Präzision, { $mistakes } Fehler.
    *[other] { $name }: { $accuracy } % Präzision, { $mistakes } Fehler.
 }
+summary-accuracies = Präzision: X { $x } %, O { $o } %
+summary-mistakes = Fehler: X { $x }, O { $o }
 summary-turn = Die Wende kam in Zug { $number }.
 
 lead-even = Es steht gleich.

@@ -152,6 +152,9 @@ summary = { $mistakes ->
     [one] { $name }: { $accuracy }% accuracy, { $mistakes } mistake.
    *[other] { $name }: { $accuracy }% accuracy, { $mistakes } mistakes.
 }
+# The same, for a narrow column.
+summary-accuracies = Accuracy: X { $x }%, O { $o }%
+summary-mistakes = Mistakes: X { $x }, O { $o }
 summary-turn = The game turned at move { $number }.
 
 ## Who is ahead

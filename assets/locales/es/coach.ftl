@@ -187,6 +187,8 @@ summary = { $mistakes ->
     [one] { $name }: precisión { $accuracy }%, { $mistakes } error.
    *[other] { $name }: precisión { $accuracy }%, { $mistakes } errores.
 }
+summary-accuracies = Precisión: X { $x } %, O { $o } %
+summary-mistakes = Errores: X { $x }, O { $o }
 summary-turn = La jugada { $number } fue la clave.
 
 lead-even = La partida va igualada.

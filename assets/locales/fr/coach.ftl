@@ -165,6 +165,8 @@ summary = { $mistakes ->
     [one] { $name } : précision { $accuracy } %, { $mistakes } erreur.
    *[other] { $name } : précision { $accuracy } %, { $mistakes } erreurs.
 }
+summary-accuracies = Précision : X { $x } %, O { $o } %
+summary-mistakes = Erreurs : X { $x }, O { $o }
 summary-turn = Tout bascule au coup { $number }.
 
 lead-even = Le jeu est égal.

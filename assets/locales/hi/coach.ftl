@@ -150,6 +150,8 @@ summary = { $mistakes ->
     [one] { $name }: { $accuracy }% सटीकता, { $mistakes } ग़लती।
    *[other] { $name }: { $accuracy }% सटीकता, { $mistakes } ग़लतियाँ।
 }
+summary-accuracies = सटीकता: X { $x }%, O { $o }%
+summary-mistakes = ग़लतियाँ: X { $x }, O { $o }
 summary-turn = चाल { $number } पर बाज़ी पलटी।
 
 lead-even = बाज़ी बराबरी पर है।

@@ -139,6 +139,8 @@ summary = { $mistakes ->
     [0] { $name }: akurasi { $accuracy }%, tanpa salah.
    *[other] { $name }: akurasi { $accuracy }%, { $mistakes } kesalahan.
 }
+summary-accuracies = Akurasi: X { $x }%, O { $o }%
+summary-mistakes = Kesalahan: X { $x }, O { $o }
 summary-turn = Titik baliknya langkah { $number }.
 
 lead-even = Posisi seimbang.

@@ -167,6 +167,8 @@ summary = { $mistakes ->
     [one] { $name }: precisione { $accuracy }%, { $mistakes } errore.
    *[other] { $name }: precisione { $accuracy }%, { $mistakes } errori.
 }
+summary-accuracies = Precisione: X { $x }%, O { $o }%
+summary-mistakes = Errori: X { $x }, O { $o }
 summary-turn = La svolta è alla mossa { $number }.
 
 lead-even = C'è equilibrio.

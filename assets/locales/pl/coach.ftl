@@ -183,6 +183,8 @@ summary = { $mistakes ->
     [few] { $name }: dokładność { $accuracy }%, { $mistakes } błędy.
    *[many] { $name }: dokładność { $accuracy }%, { $mistakes } błędów.
 }
+summary-accuracies = Dokładność: X { $x }%, O { $o }%
+summary-mistakes = Błędy: X { $x }, O { $o }
 summary-turn = Przełom nastąpił w { $number }. ruchu.
 
 lead-even = Szanse są równe.

@@ -140,6 +140,8 @@ summary = { $mistakes ->
     [one] { $name }: precisão { $accuracy }%, { $mistakes } erro.
    *[other] { $name }: precisão { $accuracy }%, { $mistakes } erros.
 }
+summary-accuracies = Precisão: X { $x }%, O { $o }%
+summary-mistakes = Erros: X { $x }, O { $o }
 summary-turn = O jogo virou na jogada { $number }.
 
 lead-even = O jogo está parelho.

@@ -187,6 +187,8 @@ summary = { $mistakes ->
     [few] { $name }: точность { $accuracy }%, { $mistakes } ошибки.
    *[many] { $name }: точность { $accuracy }%, { $mistakes } ошибок.
 }
+summary-accuracies = Точность: X { $x }%, O { $o }%
+summary-mistakes = Ошибки: X { $x }, O { $o }
 summary-turn = Переломным стал { $number }-й ход.
 
 lead-even = Шансы равны.

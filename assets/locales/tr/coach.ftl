@@ -158,6 +158,8 @@ summary = { $mistakes ->
     [one] { $name }: %{ $accuracy } isabet, { $mistakes } hata.
    *[other] { $name }: %{ $accuracy } isabet, { $mistakes } hata.
 }
+summary-accuracies = İsabet: X %{ $x }, O %{ $o }
+summary-mistakes = Hata: X { $x }, O { $o }
 summary-turn = Oyun { $number }. hamlede döndü.
 
 lead-even = Oyun dengede.

@@ -187,6 +187,8 @@ summary = { $mistakes ->
     [few] { $name }: точність { $accuracy }%, { $mistakes } помилки.
    *[many] { $name }: точність { $accuracy }%, { $mistakes } помилок.
 }
+summary-accuracies = Точність: X { $x }%, O { $o }%
+summary-mistakes = Помилки: X { $x }, O { $o }
 summary-turn = Переломним став { $number }-й хід.
 
 lead-even = Шанси рівні.

@@ -151,3 +151,11 @@ fn next_mistake_keeps_its_place_as_the_tools_beside_it_change() {
         assert_eq!(place(screen.press(&["Next mistake"])), (!has_lines, before));
     }
 }
+
+#[test]
+fn beside_the_board_the_summary_is_a_table_and_is_still_spoken_in_sentences() {
+    let mut screen = Screen::new("--moves 1,4,2,5,3");
+    let note = screen.press(&["Review"]).resize(1024.0, 768.0, 1.0).settle().note();
+    assert!(note.contains("Mistakes: X 0, O 1"), "{note}");
+    assert!(screen.announcement().contains("Player X: 100% accuracy, no mistakes."));
+}

@@ -17,9 +17,22 @@ impl Review {
             let phrase = say!("summary", accuracy = summary.accuracy, mistakes = summary.mistakes);
             Some(phrase.about((voice.who)(mark)))
         };
-        let turn = self.deciding_index().map(|index| say!("summary-turn", number = index + 1));
-        let sentences = sides.into_iter().filter_map(of_side).chain(turn).collect();
+        let sentences = sides.into_iter().filter_map(of_side).chain(self.turn_phrase()).collect();
         if voice.points { Phrase::Lines(sentences) } else { Phrase::Sentences(sentences) }
+    }
+
+    /// The same in short lines, if both sides have moved.
+    pub(crate) fn summary_table(&self) -> Option<Phrase> {
+        let (x, o) = (self.summary(Mark::X)?, self.summary(Mark::O)?);
+        let rows = [
+            say!("summary-accuracies", x = x.accuracy, o = o.accuracy),
+            say!("summary-mistakes", x = x.mistakes, o = o.mistakes),
+        ];
+        Some(Phrase::Lines(rows.into_iter().chain(self.turn_phrase()).collect()))
+    }
+
+    fn turn_phrase(&self) -> Option<Phrase> {
+        self.deciding_index().map(|index| say!("summary-turn", number = index + 1))
     }
 
     /// The comment on the open move.

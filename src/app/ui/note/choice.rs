@@ -7,7 +7,7 @@ use super::next_steps::NextStep;
 use super::{coach, guidance, live};
 use crate::app::input::Aim;
 use crate::app::rules::{Advising, Board, Judging};
-use crate::app::theme::Settings;
+use crate::app::theme::{Layout, Settings};
 use crate::app::ui::News;
 use crate::app::ui::latest::Latest;
 use crate::app::ui::words::Names;
@@ -28,6 +28,7 @@ pub(super) fn choose_note(
     latest: Res<Latest>,
     aim: Res<Aim>,
     settings: Res<Settings>,
+    layout: Res<Layout>,
     advising: Query<(), With<Advising>>,
     judging: Option<Single<&Judging>>,
     mut current: ResMut<CurrentNote>,
@@ -54,7 +55,9 @@ pub(super) fn choose_note(
     let [note, spoken] = [true, false].map(|points| {
         let voice = Voice { who: &|mark| names.who(mark), points };
         let words = match series.review() {
-            Some(review) => picked.clone().or(Some(coach::comment(series, review, judged, voice))),
+            Some(review) => {
+                picked.clone().or(Some(coach::comment(series, review, judged, &layout, voice)))
+            }
             None if !advising.is_empty() => Some(say!("seeking-hint")),
             None => coach::hint(series, &aim, voice).or(picked.clone()),
         };

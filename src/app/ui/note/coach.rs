@@ -3,19 +3,28 @@
 use super::content::Note;
 use super::next_steps::NextStep;
 use crate::app::input::Aim;
+use crate::app::theme::Layout;
 use crate::computer::{Review, Voice};
 use crate::game::{Move, Naming, Position};
 use crate::language::{Phrase, say};
 use crate::series::Series;
 
 /// `judged` is the share of an analysis that is done, while one runs.
-pub fn comment(series: &Series, review: &Review, judged: Option<f32>, voice: Voice) -> Phrase {
+pub fn comment(
+    series: &Series,
+    review: &Review,
+    judged: Option<f32>,
+    layout: &Layout,
+    voice: Voice,
+) -> Phrase {
     if !review.step().is_judged() || (review.index() == 0 && judged.is_some()) {
         say!("judging", percent = (judged.unwrap_or_default() * 100.0).round() as u32)
     } else if let Some(line) = series.open_line() {
         line.explanation.step_phrase(line.branch, line.made, voice)
     } else if series.shows_summary() {
-        review.summary_phrase(series.seats().marks(), voice)
+        // Beside the board, the note is too narrow for a line about each player.
+        let table = review.summary_table().filter(|_| layout.is_wide && voice.points);
+        table.unwrap_or_else(|| review.summary_phrase(series.seats().marks(), voice))
     } else {
         review.phrase(voice)
     }

@@ -30,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Board>
         .or_eager(resource_changed::<Latest>)
         .or_eager(resource_changed::<Aim>)
+        .or_eager(resource_changed::<Layout>)
         .or_eager(resource_changed::<Settings>);
     let must_be_fitted = resource_changed::<CurrentNote>.or_eager(super::room_changed);
     app.init_resource::<CurrentNote>();

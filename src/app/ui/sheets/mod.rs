@@ -41,7 +41,7 @@ use crate::language::Phrase;
 use crate::series::Intent;
 
 /// The sheets that have tabs share the height that the settings need, so that the tabs and Done stay put.
-const TABBED_HEIGHT: f32 = 660.0;
+const TABBED_HEIGHT: f32 = 680.0;
 /// What the longest page of Help needs, which they have instead where there is plenty of room.
 const TALL_TABBED_HEIGHT: f32 = 880.0;
 
