@@ -165,8 +165,15 @@ summary = { $mistakes ->
     [many] { $name }: الدقة { $accuracy }%، { $mistakes } خطأً.
    *[other] { $name }: الدقة { $accuracy }%، { $mistakes } خطأ.
 }
-summary-accuracies = الدقة: X { $x }%، O { $o }%
-summary-mistakes = الأخطاء: X { $x }، O { $o }
+summary-figures = { $mistakes ->
+    [0] { $accuracy }% · بلا أخطاء
+    [one] { $accuracy }% · خطأ واحد
+    [two] { $accuracy }% · خطآن
+    [few] { $accuracy }% · { $mistakes } أخطاء
+    [many] { $accuracy }% · { $mistakes } خطأً
+   *[other] { $accuracy }% · { $mistakes } خطأ
+}
+summary-row = { $name }: { $figures }
 summary-turn = انقلبت الجولة عند النقلة { $number }.
 
 lead-even = الجولة متكافئة.

@@ -158,8 +158,12 @@ summary = { $mistakes ->
     [one] { $name }: { $accuracy } % Präzision, { $mistakes } Fehler.
    *[other] { $name }: { $accuracy } % Präzision, { $mistakes } Fehler.
 }
-summary-accuracies = Präzision: X { $x } %, O { $o } %
-summary-mistakes = Fehler: X { $x }, O { $o }
+summary-figures = { $mistakes ->
+    [0] { $accuracy } % · kein Fehler
+    [one] { $accuracy } % · { $mistakes } Fehler
+   *[other] { $accuracy } % · { $mistakes } Fehler
+}
+summary-row = { $name }: { $figures }
 summary-turn = Die Wende kam in Zug { $number }.
 
 lead-even = Es steht gleich.

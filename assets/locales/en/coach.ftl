@@ -152,9 +152,13 @@ summary = { $mistakes ->
     [one] { $name }: { $accuracy }% accuracy, { $mistakes } mistake.
    *[other] { $name }: { $accuracy }% accuracy, { $mistakes } mistakes.
 }
-# The same, for a narrow column.
-summary-accuracies = Accuracy: X { $x }%, O { $o }%
-summary-mistakes = Mistakes: X { $x }, O { $o }
+# The same in brief: on a card, or in a row of a narrow note.
+summary-figures = { $mistakes ->
+    [0] { $accuracy }% · no mistakes
+    [one] { $accuracy }% · { $mistakes } mistake
+   *[other] { $accuracy }% · { $mistakes } mistakes
+}
+summary-row = { $name }: { $figures }
 summary-turn = The game turned at move { $number }.
 
 ## Who is ahead

@@ -187,8 +187,12 @@ summary = { $mistakes ->
     [one] { $name }: precisión { $accuracy }%, { $mistakes } error.
    *[other] { $name }: precisión { $accuracy }%, { $mistakes } errores.
 }
-summary-accuracies = Precisión: X { $x } %, O { $o } %
-summary-mistakes = Errores: X { $x }, O { $o }
+summary-figures = { $mistakes ->
+    [0] { $accuracy }% · sin errores
+    [one] { $accuracy }% · { $mistakes } error
+   *[other] { $accuracy }% · { $mistakes } errores
+}
+summary-row = { $name }: { $figures }
 summary-turn = La jugada { $number } fue la clave.
 
 lead-even = La partida va igualada.

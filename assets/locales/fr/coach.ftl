@@ -165,8 +165,12 @@ summary = { $mistakes ->
     [one] { $name } : précision { $accuracy } %, { $mistakes } erreur.
    *[other] { $name } : précision { $accuracy } %, { $mistakes } erreurs.
 }
-summary-accuracies = Précision : X { $x } %, O { $o } %
-summary-mistakes = Erreurs : X { $x }, O { $o }
+summary-figures = { $mistakes ->
+    [0] { $accuracy } % · sans erreur
+    [one] { $accuracy } % · { $mistakes } erreur
+   *[other] { $accuracy } % · { $mistakes } erreurs
+}
+summary-row = { $name } : { $figures }
 summary-turn = Tout bascule au coup { $number }.
 
 lead-even = Le jeu est égal.

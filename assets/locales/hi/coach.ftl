@@ -150,8 +150,12 @@ summary = { $mistakes ->
     [one] { $name }: { $accuracy }% सटीकता, { $mistakes } ग़लती।
    *[other] { $name }: { $accuracy }% सटीकता, { $mistakes } ग़लतियाँ।
 }
-summary-accuracies = सटीकता: X { $x }%, O { $o }%
-summary-mistakes = ग़लतियाँ: X { $x }, O { $o }
+summary-figures = { $mistakes ->
+    [0] { $accuracy }% · कोई ग़लती नहीं
+    [one] { $accuracy }% · { $mistakes } ग़लती
+   *[other] { $accuracy }% · { $mistakes } ग़लतियाँ
+}
+summary-row = { $name }: { $figures }
 summary-turn = चाल { $number } पर बाज़ी पलटी।
 
 lead-even = बाज़ी बराबरी पर है।

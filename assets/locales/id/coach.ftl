@@ -139,8 +139,11 @@ summary = { $mistakes ->
     [0] { $name }: akurasi { $accuracy }%, tanpa salah.
    *[other] { $name }: akurasi { $accuracy }%, { $mistakes } kesalahan.
 }
-summary-accuracies = Akurasi: X { $x }%, O { $o }%
-summary-mistakes = Kesalahan: X { $x }, O { $o }
+summary-figures = { $mistakes ->
+    [0] { $accuracy }% · tanpa salah
+   *[other] { $accuracy }% · { $mistakes } kesalahan
+}
+summary-row = { $name }: { $figures }
 summary-turn = Titik baliknya langkah { $number }.
 
 lead-even = Posisi seimbang.

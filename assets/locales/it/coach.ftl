@@ -167,8 +167,12 @@ summary = { $mistakes ->
     [one] { $name }: precisione { $accuracy }%, { $mistakes } errore.
    *[other] { $name }: precisione { $accuracy }%, { $mistakes } errori.
 }
-summary-accuracies = Precisione: X { $x }%, O { $o }%
-summary-mistakes = Errori: X { $x }, O { $o }
+summary-figures = { $mistakes ->
+    [0] { $accuracy }% · { $mistakes } errori
+    [one] { $accuracy }% · { $mistakes } errore
+   *[other] { $accuracy }% · { $mistakes } errori
+}
+summary-row = { $name }: { $figures }
 summary-turn = La svolta è alla mossa { $number }.
 
 lead-even = C'è equilibrio.

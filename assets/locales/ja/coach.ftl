@@ -131,8 +131,11 @@ summary = { $mistakes ->
     [0] { $name }：正確さ{ $accuracy }%、ミスなし。
    *[other] { $name }：正確さ{ $accuracy }%、ミス{ $mistakes }回。
 }
-summary-accuracies = 正確さ：X { $x }%、O { $o }%
-summary-mistakes = ミス：X { $x }、O { $o }
+summary-figures = { $mistakes ->
+    [0] { $accuracy }% · ミスなし
+   *[other] { $accuracy }% · ミス{ $mistakes }回
+}
+summary-row = { $name }：{ $figures }
 summary-turn = 勝負の分かれ目は{ $number }手目。
 
 lead-even = 形勢は互角です。

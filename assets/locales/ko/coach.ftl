@@ -144,8 +144,11 @@ summary = { $mistakes ->
     [0] { $name }: 정확도 { $accuracy }%, 실수 없음.
    *[other] { $name }: 정확도 { $accuracy }%, 실수 { $mistakes }번.
 }
-summary-accuracies = 정확도: X { $x }%, O { $o }%
-summary-mistakes = 실수: X { $x }, O { $o }
+summary-figures = { $mistakes ->
+    [0] { $accuracy }% · 실수 없음
+   *[other] { $accuracy }% · 실수 { $mistakes }번
+}
+summary-row = { $name }: { $figures }
 summary-turn = 승부처는 { $number }번째 수였어요.
 
 lead-even = 막상막하예요.

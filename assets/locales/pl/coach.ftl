@@ -183,8 +183,13 @@ summary = { $mistakes ->
     [few] { $name }: dokładność { $accuracy }%, { $mistakes } błędy.
    *[many] { $name }: dokładność { $accuracy }%, { $mistakes } błędów.
 }
-summary-accuracies = Dokładność: X { $x }%, O { $o }%
-summary-mistakes = Błędy: X { $x }, O { $o }
+summary-figures = { $mistakes ->
+    [0] { $accuracy }% · bez błędów
+    [one] { $accuracy }% · { $mistakes } błąd
+    [few] { $accuracy }% · { $mistakes } błędy
+   *[many] { $accuracy }% · { $mistakes } błędów
+}
+summary-row = { $name }: { $figures }
 summary-turn = Przełom nastąpił w { $number }. ruchu.
 
 lead-even = Szanse są równe.

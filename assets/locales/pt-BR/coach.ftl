@@ -140,8 +140,12 @@ summary = { $mistakes ->
     [one] { $name }: precisão { $accuracy }%, { $mistakes } erro.
    *[other] { $name }: precisão { $accuracy }%, { $mistakes } erros.
 }
-summary-accuracies = Precisão: X { $x }%, O { $o }%
-summary-mistakes = Erros: X { $x }, O { $o }
+summary-figures = { $mistakes ->
+    [0] { $accuracy }% · sem erros
+    [one] { $accuracy }% · { $mistakes } erro
+   *[other] { $accuracy }% · { $mistakes } erros
+}
+summary-row = { $name }: { $figures }
 summary-turn = O jogo virou na jogada { $number }.
 
 lead-even = O jogo está parelho.

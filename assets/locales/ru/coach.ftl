@@ -187,8 +187,13 @@ summary = { $mistakes ->
     [few] { $name }: точность { $accuracy }%, { $mistakes } ошибки.
    *[many] { $name }: точность { $accuracy }%, { $mistakes } ошибок.
 }
-summary-accuracies = Точность: X { $x }%, O { $o }%
-summary-mistakes = Ошибки: X { $x }, O { $o }
+summary-figures = { $mistakes ->
+    [0] { $accuracy }% · без ошибок
+    [one] { $accuracy }% · { $mistakes } ошибка
+    [few] { $accuracy }% · { $mistakes } ошибки
+   *[many] { $accuracy }% · { $mistakes } ошибок
+}
+summary-row = { $name }: { $figures }
 summary-turn = Переломным стал { $number }-й ход.
 
 lead-even = Шансы равны.

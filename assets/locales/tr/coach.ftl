@@ -158,8 +158,12 @@ summary = { $mistakes ->
     [one] { $name }: %{ $accuracy } isabet, { $mistakes } hata.
    *[other] { $name }: %{ $accuracy } isabet, { $mistakes } hata.
 }
-summary-accuracies = İsabet: X %{ $x }, O %{ $o }
-summary-mistakes = Hata: X { $x }, O { $o }
+summary-figures = { $mistakes ->
+    [0] %{ $accuracy } · hata yok
+    [one] %{ $accuracy } · { $mistakes } hata
+   *[other] %{ $accuracy } · { $mistakes } hata
+}
+summary-row = { $name }: { $figures }
 summary-turn = Oyun { $number }. hamlede döndü.
 
 lead-even = Oyun dengede.

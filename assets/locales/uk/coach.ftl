@@ -187,8 +187,13 @@ summary = { $mistakes ->
     [few] { $name }: точність { $accuracy }%, { $mistakes } помилки.
    *[many] { $name }: точність { $accuracy }%, { $mistakes } помилок.
 }
-summary-accuracies = Точність: X { $x }%, O { $o }%
-summary-mistakes = Помилки: X { $x }, O { $o }
+summary-figures = { $mistakes ->
+    [0] { $accuracy }% · без помилок
+    [one] { $accuracy }% · { $mistakes } помилка
+    [few] { $accuracy }% · { $mistakes } помилки
+   *[many] { $accuracy }% · { $mistakes } помилок
+}
+summary-row = { $name }: { $figures }
 summary-turn = Переломним став { $number }-й хід.
 
 lead-even = Шанси рівні.

@@ -139,8 +139,11 @@ summary = { $mistakes ->
     [0] { $name }: chính xác { $accuracy }%, không có lỗi.
    *[other] { $name }: chính xác { $accuracy }%, { $mistakes } lỗi.
 }
-summary-accuracies = Độ chính xác: X { $x }%, O { $o }%
-summary-mistakes = Số lỗi: X { $x }, O { $o }
+summary-figures = { $mistakes ->
+    [0] { $accuracy }% · không có lỗi
+   *[other] { $accuracy }% · { $mistakes } lỗi
+}
+summary-row = { $name }: { $figures }
 summary-turn = Bước ngoặt ở nước thứ { $number }.
 
 lead-even = Thế cờ cân bằng.

@@ -135,8 +135,11 @@ summary = { $mistakes ->
     [0] { $name }：准确率{ $accuracy }%，没有失误。
    *[other] { $name }：准确率{ $accuracy }%，失误{ $mistakes }次。
 }
-summary-accuracies = 准确率：X { $x }%，O { $o }%
-summary-mistakes = 失误：X { $x }，O { $o }
+summary-figures = { $mistakes ->
+    [0] { $accuracy }% · 没有失误
+   *[other] { $accuracy }% · 失误{ $mistakes }次
+}
+summary-row = { $name }：{ $figures }
 summary-turn = 第{ $number }步是转折点。
 
 lead-even = 双方势均力敌。

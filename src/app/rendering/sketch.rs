@@ -54,9 +54,22 @@ fn show_sketch(
         commands.spawn((Name::new("Target"), SketchPart, target(geometry, group, sent)));
     }
     // Only an answer is green.
-    let fill = side(board.series().shown().turn()).ink(Tone::Pale);
+    let [fill, edge] =
+        [Tone::Tint, Tone::Full].map(|tone| side(board.series().shown().turn()).ink(tone));
     for &place in &sketch.area {
-        commands.spawn((Name::new("Area"), SketchPart, wash(geometry, place, fill)));
+        let cell = Shape::on_cell(geometry, place, fill, edge, Layer::Highlight);
+        // Small neighbours would run together.
+        let cell = Shape { area: scaled(cell.area, 0.9), ..cell };
+        let mut cell = commands.spawn((Name::new("Area"), SketchPart, cell));
+        // Among the marks of a big board, an empty outline looks like an O.
+        if geometry.is_paper() {
+            let sign = Shape::new(
+                Look::Glyph(Glyph::Question, edge),
+                scaled(geometry.mark(place), 0.8),
+                Layer::Line,
+            );
+            cell.with_child((Name::new("Sign"), sign));
+        }
     }
     // A small cell has room only for the number, which `numbers` draws in its player's colour.
     for (next, has_room) in moves_to_come(&sketch, board.series().shown()) {
@@ -83,16 +96,6 @@ fn show_sketch(
         let centres = cells.into_iter().map(|place| geometry.cell(place).center());
         let line = dotted_line(centres.collect(), thickness, ink);
         commands.spawn((Name::new("Hint line"), SketchPart, line, Kind::Pop.now()));
-    }
-}
-
-/// Small cells are filled under their lines and up to each other, as each alone would look like a mark.
-fn wash(geometry: Geometry, place: Move, fill: Ink) -> Shape {
-    if geometry.description.has_small_cells() {
-        let look = Look::Tile { fill, edge: fill, border: 0.0, radius: 0.0 };
-        Shape::new(look, geometry.cell(place), Layer::Crosshair)
-    } else {
-        Shape::on_cell(geometry, place, fill, Ink::Edge, Layer::Highlight)
     }
 }
 

@@ -21,17 +21,21 @@ impl Review {
         if voice.points { Phrase::Lines(sentences) } else { Phrase::Sentences(sentences) }
     }
 
-    /// The same in short lines, if both sides have moved.
-    pub(crate) fn summary_table(&self) -> Option<Phrase> {
-        let (x, o) = (self.summary(Mark::X)?, self.summary(Mark::O)?);
-        let rows = [
-            say!("summary-accuracies", x = x.accuracy, o = o.accuracy),
-            say!("summary-mistakes", x = x.mistakes, o = o.mistakes),
-        ];
-        Some(Phrase::Lines(rows.into_iter().chain(self.turn_phrase()).collect()))
+    /// The same in short lines.
+    pub(crate) fn brief_summary(&self, sides: [Mark; 2], voice: Voice) -> Phrase {
+        let row = |mark| {
+            Some(say!("summary-row", figures = self.figures(mark)?).about((voice.who)(mark)))
+        };
+        Phrase::Lines(sides.into_iter().filter_map(row).chain(self.turn_phrase()).collect())
     }
 
-    fn turn_phrase(&self) -> Option<Phrase> {
+    /// One side's accuracy and mistakes.
+    pub(crate) fn figures(&self, mark: Mark) -> Option<Phrase> {
+        let summary = self.summary(mark)?;
+        Some(say!("summary-figures", accuracy = summary.accuracy, mistakes = summary.mistakes))
+    }
+
+    pub(crate) fn turn_phrase(&self) -> Option<Phrase> {
         self.deciding_index().map(|index| say!("summary-turn", number = index + 1))
     }
 

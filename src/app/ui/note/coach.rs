@@ -22,9 +22,15 @@ pub fn comment(
     } else if let Some(line) = series.open_line() {
         line.explanation.step_phrase(line.branch, line.made, voice)
     } else if series.shows_summary() {
-        // Beside the board, the note is too narrow for a line about each player.
-        let table = review.summary_table().filter(|_| layout.is_wide && voice.points);
-        table.unwrap_or_else(|| review.summary_phrase(series.seats().marks(), voice))
+        let sides = series.seats().marks();
+        if !voice.points || !layout.is_wide {
+            review.summary_phrase(sides, voice)
+        } else if layout.has_move_list() {
+            // The cards are in view, and have the figures.
+            review.turn_phrase().unwrap_or_else(|| review.phrase(voice))
+        } else {
+            review.brief_summary(sides, voice)
+        }
     } else {
         review.phrase(voice)
     }

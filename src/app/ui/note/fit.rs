@@ -78,10 +78,11 @@ impl Fit {
     }
 
     /// Around a text that would be so wide on one line.
-    pub fn text_frame(&self, unwrapped: f32) -> Node {
+    pub fn text_frame(&self, words: &Phrase, unwrapped: f32) -> Node {
         let room = self.text_width;
         // A text that barely wraps is made narrower, which evens out its two lines.
-        let barely_wraps = (1.0..1.35).contains(&(unwrapped / room));
+        let barely_wraps =
+            (1.0..1.35).contains(&(unwrapped / room)) && !matches!(words, Phrase::Lines(_));
         let is_shown = room >= NARROWEST_TEXT && unwrapped > 0.0;
         Node {
             display: if is_shown { Display::Flex } else { Display::None },

@@ -128,6 +128,6 @@ fn show_note(
         scrolled.y = 0.0;
     }
     style.set_if_neq(fit.style(&note, &mut ruler));
-    frame.set_if_neq(fit.text_frame(ruler.width(&words.0, *style)));
+    frame.set_if_neq(fit.text_frame(&words.0, ruler.width(&words.0, *style)));
     pen.set_if_neq(Pen(if note.is_trouble { Ink::Alarm } else { Ink::Text }));
 }

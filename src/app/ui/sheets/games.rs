@@ -116,7 +116,7 @@ fn spawn_list(
         ));
     }
     sheet.body((
-        line_button("Export", say!("export"), Glyph::Download),
+        line_button("Export", say!("export"), Glyph::Send),
         platform_task(PlatformTask::Export),
     ));
     offer_import(&mut sheet);
@@ -131,7 +131,7 @@ fn invite_to_play(sheet: &mut OpenSheet) {
     let spaced = Node { flex_shrink: 0.0, margin: px(8).bottom(), ..default() };
     sheet.body((text(say!("no-games"), Type::Body, Ink::Text), centred(), spaced));
     sheet.body((
-        line_button("Choose a game", say!("choose-a-game"), Glyph::Play),
+        line_button("Choose a game", say!("choose-a-game"), Glyph::Grid),
         opens(Sheet::Choose),
     ));
     offer_import(sheet);
@@ -139,7 +139,7 @@ fn invite_to_play(sheet: &mut OpenSheet) {
 
 fn offer_import(sheet: &mut OpenSheet) {
     sheet.body((
-        line_button("Import", say!("import"), Glyph::Send),
+        line_button("Import", say!("import"), Glyph::Download),
         platform_task(PlatformTask::Import),
     ));
 }
