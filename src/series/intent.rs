@@ -182,6 +182,8 @@ pub enum Refusal {
     ReactedJustNow,
     #[error("the server is not connected, or is too old to pass that on")]
     CannotReact,
+    #[error("there is no connection, so that was not sent")]
+    NotConnected,
 }
 
 impl Series {

@@ -35,11 +35,14 @@ impl Series {
         self.current.names.as_ref().unwrap_or(&self.names)
     }
 
-    /// The game on the screen takes the new names, unless it is over.
-    pub fn rename(&mut self, names: &[String; 2]) {
-        if self.names != *names && !self.is_over() && self.current.names.take().is_some() {
+    /// A game on the screen whose end was undone gives up the names that it ended with.
+    pub fn play_on_under_todays_names(&mut self) {
+        if !self.is_over() && self.current.names.take().is_some() {
             self.list.amend(&self.current);
         }
+    }
+
+    pub fn rename(&mut self, names: &[String; 2]) {
         self.names.clone_from(names);
         self.name_the_nameless();
     }

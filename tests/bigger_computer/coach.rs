@@ -146,3 +146,14 @@ fn an_early_mistake_turns_a_game_but_does_not_decide_it() {
     assert_eq!(review.step().prospect, None);
     assert!(!review.to_string().contains("decided"), "{review}");
 }
+
+#[test]
+fn a_review_says_that_nothing_saves_a_game_only_where_it_has_proven_that() {
+    let game = Game::from_notation(Variant::NineByNine, "e5 c3 d5 f5 d6 f4 e6 f3").unwrap();
+    let (mut review, mut analysis) = (Review::new(&game).unwrap(), Analysis::new(&game));
+    analysis.think_while(|| true);
+    review.learn(&analysis);
+    review.go_to(5);
+    assert!(review.step().chances_before.unwrap().of(Mark::O) > 0);
+    assert!(review.to_string().ends_with("but nothing much better was found."), "{review}");
+}

@@ -165,15 +165,14 @@ summary = { $mistakes ->
     [many] { $name }: الدقة { $accuracy }%، { $mistakes } خطأً.
    *[other] { $name }: الدقة { $accuracy }%، { $mistakes } خطأ.
 }
-summary-figures = { $mistakes ->
-    [0] { $accuracy }% · بلا أخطاء
-    [one] { $accuracy }% · خطأ واحد
-    [two] { $accuracy }% · خطآن
-    [few] { $accuracy }% · { $mistakes } أخطاء
-    [many] { $accuracy }% · { $mistakes } خطأً
-   *[other] { $accuracy }% · { $mistakes } خطأ
+summary-brief = { $mistakes ->
+    [0] { $name }: { $accuracy }% · بلا أخطاء
+    [one] { $name }: { $accuracy }% · خطأ واحد
+    [two] { $name }: { $accuracy }% · خطآن
+    [few] { $name }: { $accuracy }% · { $mistakes } أخطاء
+    [many] { $name }: { $accuracy }% · { $mistakes } خطأً
+   *[other] { $name }: { $accuracy }% · { $mistakes } خطأ
 }
-summary-row = { $name }: { $figures }
 summary-turn = انقلبت الجولة عند النقلة { $number }.
 
 lead-even = الجولة متكافئة.
@@ -232,6 +231,7 @@ chances-fell = { $who ->
 }
 lost-from-the-start = كانت الخسارة محتومة من أول نقلة.
 nothing-saves = لا شيء ينقذ الجولة هنا.
+loses-by-force = تخسر حتمًا، لكن لم يُعثر على أفضل منها بكثير.
 faultless-proven = جولة متقنة، بلا هفوة من أحد.
 faultless-found = لم نجد أي خطأ في هذه الجولة.
 

@@ -158,12 +158,11 @@ summary = { $mistakes ->
     [one] { $name }: { $accuracy } % Präzision, { $mistakes } Fehler.
    *[other] { $name }: { $accuracy } % Präzision, { $mistakes } Fehler.
 }
-summary-figures = { $mistakes ->
-    [0] { $accuracy } % · kein Fehler
-    [one] { $accuracy } % · { $mistakes } Fehler
-   *[other] { $accuracy } % · { $mistakes } Fehler
+summary-brief = { $mistakes ->
+    [0] { $name }: { $accuracy } % · kein Fehler
+    [one] { $name }: { $accuracy } % · { $mistakes } Fehler
+   *[other] { $name }: { $accuracy } % · { $mistakes } Fehler
 }
-summary-row = { $name }: { $figures }
 summary-turn = Die Wende kam in Zug { $number }.
 
 lead-even = Es steht gleich.
@@ -222,6 +221,7 @@ chances-fell = { $who ->
 }
 lost-from-the-start = Das Spiel war von Anfang an verloren.
 nothing-saves = Hier ist nichts mehr zu retten.
+loses-by-force = Das verliert zwingend, doch viel Besseres fand sich nicht.
 faultless-proven = Ein Spiel ganz ohne Fehler.
 faultless-found = Kein Fehler in diesem Spiel gefunden.
 

@@ -67,6 +67,7 @@ no-line-left = { $who ->
 ended-dead = Niemand konnte mehr gewinnen.
 ended-room-gone = Der Server hat das Spiel nicht mehr.
 ended-seat-taken = Dein Platz ist nun auf einem anderen Gerät.
+status-moved = Platz gewechselt
 room-closed = Das Spiel ist geschlossen.
 
 react = Sag etwas
@@ -123,6 +124,7 @@ seat-not-free = Der Platz ist nicht frei.
 shared-score = Online lassen sich die Punkte nicht löschen.
 reacted-just-now = Warte kurz bis zur nächsten Reaktion.
 cannot-react = Reaktionen brauchen Verbindung zu einem aktuellen Server.
+not-connected = Keine Verbindung, das wurde nicht gesendet.
 no-link-yet = Den Link gibt es erst, wenn das Spiel vorbereitet ist.
 denied-not-stored = Der Server konnte das nicht speichern. Versuch es später.
 denied-nobody-to-ask = Die App deines Gegenübers ist dafür zu alt.

@@ -38,7 +38,7 @@ level-character = { $number ->
 }
 move-number = { $number }.
 
-undo = Zurück
+undo = Rückgängig
 hint = Tipp
 new-game = Neustart
 menu = Menü
@@ -98,10 +98,11 @@ welcome-back = Schön, dass du da bist! Dein Spiel wartet.
 sound-is-on = Ton ist an.
 sound-is-off = Ton ist aus.
 set-aside = Dein offenes Spiel bleibt unter „Spiele“.
-undo-brings-back = „Zurück“ holt es wieder.
+undo-brings-back = „Rückgängig“ holt es wieder.
 brought-back = Das letzte Spiel ist zurück.
 score-was-reset = Punkte gelöscht. Unter „Spiele“ bleibt alles.
 names-kept = Gespeichert. Beendete Spiele behalten ihre alten Namen.
+seats-changed = Die beiden haben die Plätze getauscht.
 score-stays = Punkte gehören zum Namen. Mit dem alten Namen sind sie wieder da.
 copied-link = Link kopiert. Er öffnet diese Stellung.
 copied-link-to-game = Link kopiert. Er öffnet das ganze Spiel.

@@ -152,13 +152,12 @@ summary = { $mistakes ->
     [one] { $name }: { $accuracy }% accuracy, { $mistakes } mistake.
    *[other] { $name }: { $accuracy }% accuracy, { $mistakes } mistakes.
 }
-# The same in brief: on a card, or in a row of a narrow note.
-summary-figures = { $mistakes ->
-    [0] { $accuracy }% · no mistakes
-    [one] { $accuracy }% · { $mistakes } mistake
-   *[other] { $accuracy }% · { $mistakes } mistakes
+# The same, for a line of about 26 letters.
+summary-brief = { $mistakes ->
+    [0] { $name }: { $accuracy }% · no mistakes
+    [one] { $name }: { $accuracy }% · { $mistakes } mistake
+   *[other] { $name }: { $accuracy }% · { $mistakes } mistakes
 }
-summary-row = { $name }: { $figures }
 summary-turn = The game turned at move { $number }.
 
 ## Who is ahead
@@ -232,6 +231,7 @@ chances-fell = { $who ->
 }
 lost-from-the-start = The game was lost from the first move.
 nothing-saves = Nothing saves the game here.
+loses-by-force = It loses by force, but nothing much better was found.
 faultless-proven = A faultless game: nobody slipped.
 faultless-found = No mistake was found in this game.
 

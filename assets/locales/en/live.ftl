@@ -79,6 +79,7 @@ no-line-left = { $who ->
 ended-dead = Nobody could win any more.
 ended-room-gone = The server no longer has this game.
 ended-seat-taken = Your seat has moved to another device.
+status-moved = Seat moved
 room-closed = This live game is closed.
 
 ## Reactions
@@ -145,6 +146,7 @@ seat-not-free = That seat is not free to take.
 shared-score = The score of a live game cannot be reset.
 reacted-just-now = Wait a few seconds before the next reaction.
 cannot-react = A reaction needs a connection to an up-to-date server.
+not-connected = There is no connection, so that was not sent.
 no-link-yet = There is no link until the server has set the game up.
 denied-not-stored = The server could not store that. Try again in a while.
 denied-nobody-to-ask = The other player's game is too old to be asked.

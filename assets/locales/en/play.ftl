@@ -114,7 +114,7 @@ after-long-draw = { $moves } moves, and no line. One more?
 
 ## News
 
-welcome-back = Welcome back! Your game is as you left it.
+welcome-back = Welcome back! Your latest game is waiting.
 sound-is-on = Sound is on.
 sound-is-off = Sound is off.
 set-aside = Your unfinished game stays under Games.
@@ -122,6 +122,7 @@ undo-brings-back = Undo brings it back.
 brought-back = The last game is back.
 score-was-reset = This score is reset. The games stay under Games.
 names-kept = Saved. A finished game keeps the names that it was played under.
+seats-changed = The two players have changed seats.
 score-stays = Scores stay with their names. Type the old name to get its score back.
 copied-link = Link copied. Whoever opens it gets this position.
 copied-link-to-game = Link copied. Whoever opens it gets the whole game.

@@ -187,12 +187,11 @@ summary = { $mistakes ->
     [one] { $name }: precisión { $accuracy }%, { $mistakes } error.
    *[other] { $name }: precisión { $accuracy }%, { $mistakes } errores.
 }
-summary-figures = { $mistakes ->
-    [0] { $accuracy }% · sin errores
-    [one] { $accuracy }% · { $mistakes } error
-   *[other] { $accuracy }% · { $mistakes } errores
+summary-brief = { $mistakes ->
+    [0] { $name }: { $accuracy }% · sin errores
+    [one] { $name }: { $accuracy }% · { $mistakes } error
+   *[other] { $name }: { $accuracy }% · { $mistakes } errores
 }
-summary-row = { $name }: { $figures }
 summary-turn = La jugada { $number } fue la clave.
 
 lead-even = La partida va igualada.
@@ -259,6 +258,7 @@ chances-fell = { $who ->
 }
 lost-from-the-start = La partida estaba perdida desde el inicio.
 nothing-saves = Ya nada salva la partida.
+loses-by-force = Pierde a la fuerza, pero no se halló nada mucho mejor.
 faultless-proven = Partida perfecta: nadie falló.
 faultless-found = No se encontró ningún error.
 

@@ -67,6 +67,7 @@ no-line-left = { $who ->
 ended-dead = Ya nadie podía ganar.
 ended-room-gone = El servidor ya no tiene esta partida.
 ended-seat-taken = Tu puesto pasó a otro dispositivo.
+status-moved = Puesto movido
 room-closed = Esta partida está cerrada.
 
 react = Decir algo
@@ -123,6 +124,7 @@ seat-not-free = Ese puesto no está libre.
 shared-score = El marcador en línea no se puede reiniciar.
 reacted-just-now = Espera unos segundos para otra reacción.
 cannot-react = Para reaccionar, conéctate a un servidor actualizado.
+not-connected = No hay conexión, así que no se envió.
 no-link-yet = Habrá enlace cuando el servidor prepare la partida.
 denied-not-stored = El servidor no pudo guardarlo. Prueba en un rato.
 denied-nobody-to-ask = Tu rival tiene una versión muy antigua para eso.

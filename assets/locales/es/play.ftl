@@ -94,7 +94,7 @@ after-loss = { $turn ->
 after-draw = Nadie hizo línea. ¿Otra vez?
 after-long-draw = { $moves } jugadas sin línea. ¿Otra vez?
 
-welcome-back = ¡Hola de nuevo! Tu partida sigue igual.
+welcome-back = ¡Hola de nuevo! Tu partida te espera.
 sound-is-on = Con sonido.
 sound-is-off = Sin sonido.
 set-aside = La partida a medias queda en Partidas.
@@ -102,6 +102,7 @@ undo-brings-back = «Deshacer» la recupera.
 brought-back = Partida recuperada.
 score-was-reset = Marcador a cero. Lo jugado sigue en Partidas.
 names-kept = Guardado. Las partidas terminadas conservan sus nombres.
+seats-changed = Los dos cambiaron de puesto.
 score-stays = Los puntos van con el nombre. Escribe el anterior y vuelven.
 copied-link = Enlace copiado. Quien lo abra verá esta posición.
 copied-link-to-game = Enlace copiado. Quien lo abra verá toda la partida.

@@ -165,12 +165,11 @@ summary = { $mistakes ->
     [one] { $name } : précision { $accuracy } %, { $mistakes } erreur.
    *[other] { $name } : précision { $accuracy } %, { $mistakes } erreurs.
 }
-summary-figures = { $mistakes ->
-    [0] { $accuracy } % · sans erreur
-    [one] { $accuracy } % · { $mistakes } erreur
-   *[other] { $accuracy } % · { $mistakes } erreurs
+summary-brief = { $mistakes ->
+    [0] { $name } : { $accuracy } % · sans erreur
+    [one] { $name } : { $accuracy } % · { $mistakes } erreur
+   *[other] { $name } : { $accuracy } % · { $mistakes } erreurs
 }
-summary-row = { $name } : { $figures }
 summary-turn = Tout bascule au coup { $number }.
 
 lead-even = Le jeu est égal.
@@ -229,6 +228,7 @@ chances-fell = { $who ->
 }
 lost-from-the-start = C’était perdu dès le premier coup.
 nothing-saves = Ici, plus rien à faire.
+loses-by-force = Ça perd à coup sûr, mais rien de bien meilleur n’a été trouvé.
 faultless-proven = Une partie parfaite, sans faux pas.
 faultless-found = Aucune erreur trouvée dans la partie.
 

@@ -67,6 +67,7 @@ no-line-left = { $who ->
 ended-dead = Personne ne pouvait plus gagner.
 ended-room-gone = Le serveur n’a plus cette partie.
 ended-seat-taken = Ta place est passée sur un autre appareil.
+status-moved = Place transférée
 room-closed = Cette partie est fermée.
 
 react = Dire un mot
@@ -123,6 +124,7 @@ seat-not-free = Cette place n’est pas libre.
 shared-score = Un score en ligne ne se remet pas à zéro.
 reacted-just-now = Attends un peu avant la prochaine réaction.
 cannot-react = Pour réagir, il faut une connexion à un serveur à jour.
+not-connected = Pas de connexion, ça n’a pas été envoyé.
 no-link-yet = Pas de lien tant que le serveur prépare la partie.
 denied-not-stored = Le serveur n’a pas pu l’enregistrer. Réessaie plus tard.
 denied-nobody-to-ask = Le jeu de ton adversaire est trop ancien pour ça.

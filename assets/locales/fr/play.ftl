@@ -102,6 +102,7 @@ undo-brings-back = « Annuler » la ramène.
 brought-back = Revoici la dernière partie.
 score-was-reset = Score remis à zéro. Tu gardes tout dans Parties.
 names-kept = Enregistré. Les parties finies gardent leurs anciens noms.
+seats-changed = Les deux joueurs ont changé de place.
 score-stays = Le score suit le nom. Il revient avec l’ancien nom.
 copied-link = Lien copié. Il ouvre cette position.
 copied-link-to-game = Lien copié. Il ouvre toute la partie.

@@ -150,12 +150,11 @@ summary = { $mistakes ->
     [one] { $name }: { $accuracy }% सटीकता, { $mistakes } ग़लती।
    *[other] { $name }: { $accuracy }% सटीकता, { $mistakes } ग़लतियाँ।
 }
-summary-figures = { $mistakes ->
-    [0] { $accuracy }% · कोई ग़लती नहीं
-    [one] { $accuracy }% · { $mistakes } ग़लती
-   *[other] { $accuracy }% · { $mistakes } ग़लतियाँ
+summary-brief = { $mistakes ->
+    [0] { $name }: { $accuracy }% · कोई ग़लती नहीं
+    [one] { $name }: { $accuracy }% · { $mistakes } ग़लती
+   *[other] { $name }: { $accuracy }% · { $mistakes } ग़लतियाँ
 }
-summary-row = { $name }: { $figures }
 summary-turn = चाल { $number } पर बाज़ी पलटी।
 
 lead-even = बाज़ी बराबरी पर है।
@@ -210,6 +209,7 @@ comment-blunder = { $style ->
 chances-fell = { movers } संभावना { $from }% से घटकर { $to }% रह गई।
 lost-from-the-start = पहली चाल से ही हार तय थी।
 nothing-saves = यहाँ बाज़ी नहीं बच सकती।
+loses-by-force = इससे हार तय है, पर कोई ख़ास बेहतर चाल नहीं मिली।
 faultless-proven = बेदाग़ बाज़ी: किसी से चूक नहीं हुई।
 faultless-found = इस बाज़ी में कोई ग़लती नहीं मिली।
 

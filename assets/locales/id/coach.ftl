@@ -139,11 +139,10 @@ summary = { $mistakes ->
     [0] { $name }: akurasi { $accuracy }%, tanpa salah.
    *[other] { $name }: akurasi { $accuracy }%, { $mistakes } kesalahan.
 }
-summary-figures = { $mistakes ->
-    [0] { $accuracy }% · tanpa salah
-   *[other] { $accuracy }% · { $mistakes } kesalahan
+summary-brief = { $mistakes ->
+    [0] { $name }: { $accuracy }% · tanpa salah
+   *[other] { $name }: { $accuracy }% · { $mistakes } kesalahan
 }
-summary-row = { $name }: { $figures }
 summary-turn = Titik baliknya langkah { $number }.
 
 lead-even = Posisi seimbang.
@@ -202,6 +201,7 @@ chances-fell = { $who ->
 }
 lost-from-the-start = Sudah kalah sejak langkah pertama.
 nothing-saves = Posisi ini tak tertolong.
+loses-by-force = Itu pasti kalah, tetapi tak ditemukan yang jauh lebih baik.
 faultless-proven = Sempurna: tak ada yang lengah.
 faultless-found = Tidak ditemukan kesalahan.
 

@@ -67,6 +67,7 @@ no-line-left = { $who ->
 ended-dead = Tak ada yang bisa menang.
 ended-room-gone = Permainan ini tak ada lagi di server.
 ended-seat-taken = Kursimu pindah ke perangkat lain.
+status-moved = Kursi pindah
 room-closed = Permainan ini ditutup.
 
 react = Beri reaksi
@@ -123,6 +124,7 @@ seat-not-free = Kursi itu tidak tersedia.
 shared-score = Skor permainan online tak bisa direset.
 reacted-just-now = Tunggu sebentar sebelum memberi reaksi lagi.
 cannot-react = Reaksi perlu koneksi ke server versi terbaru.
+not-connected = Tak ada koneksi, jadi itu tak terkirim.
 no-link-yet = Tautan baru ada setelah server menyiapkan permainan.
 denied-not-stored = Server gagal menyimpannya. Coba lagi nanti.
 denied-nobody-to-ask = Aplikasi lawan terlalu lawas untuk itu.

@@ -94,7 +94,7 @@ after-loss = { $turn ->
 after-draw = Tak ada deret. Sekali lagi?
 after-long-draw = { $moves } langkah tanpa deret. Sekali lagi?
 
-welcome-back = Halo lagi! Permainanmu masih seperti tadi.
+welcome-back = Halo lagi! Permainanmu menunggu.
 sound-is-on = Suara nyala.
 sound-is-off = Suara mati.
 set-aside = Permainan tadi tersimpan di Riwayat.
@@ -102,6 +102,7 @@ undo-brings-back = Urungkan untuk kembali.
 brought-back = Permainan tadi kembali.
 score-was-reset = Skor ini direset. Permainannya tetap di Riwayat.
 names-kept = Tersimpan. Permainan yang sudah usai tetap memakai nama lama.
+seats-changed = Kedua pemain bertukar tempat.
 score-stays = Skor ikut nama. Ketik nama lama agar skornya kembali.
 copied-link = Tautan disalin. Isinya posisi ini.
 copied-link-to-game = Tautan disalin. Isinya seluruh permainan.

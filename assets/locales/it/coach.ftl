@@ -167,12 +167,11 @@ summary = { $mistakes ->
     [one] { $name }: precisione { $accuracy }%, { $mistakes } errore.
    *[other] { $name }: precisione { $accuracy }%, { $mistakes } errori.
 }
-summary-figures = { $mistakes ->
-    [0] { $accuracy }% · { $mistakes } errori
-    [one] { $accuracy }% · { $mistakes } errore
-   *[other] { $accuracy }% · { $mistakes } errori
+summary-brief = { $mistakes ->
+    [0] { $name }: { $accuracy }% · { $mistakes } errori
+    [one] { $name }: { $accuracy }% · { $mistakes } errore
+   *[other] { $name }: { $accuracy }% · { $mistakes } errori
 }
-summary-row = { $name }: { $figures }
 summary-turn = La svolta è alla mossa { $number }.
 
 lead-even = C'è equilibrio.
@@ -231,6 +230,7 @@ chances-fell = { $who ->
 }
 lost-from-the-start = La partita era persa dalla prima mossa.
 nothing-saves = Qui non c'è più scampo.
+loses-by-force = Perde per forza, ma non si è trovato molto di meglio.
 faultless-proven = Partita perfetta: nessuna svista.
 faultless-found = Nessun errore trovato nella partita.
 

@@ -67,6 +67,7 @@ no-line-left = { $who ->
 ended-dead = Nessuno poteva più vincere.
 ended-room-gone = Il server non ha più questa partita.
 ended-seat-taken = Il tuo posto è su un altro dispositivo.
+status-moved = Posto spostato
 room-closed = Questa partita è chiusa.
 
 react = Di' qualcosa
@@ -123,6 +124,7 @@ seat-not-free = Quel posto non è libero.
 shared-score = Il punteggio online non si può azzerare.
 reacted-just-now = Aspetta qualche secondo per reagire di nuovo.
 cannot-react = Per reagire, collegati a un server aggiornato.
+not-connected = Nessuna connessione: non è stato inviato.
 no-link-yet = Il link arriva quando il server ha creato la partita.
 denied-not-stored = Il server non è riuscito a salvare. Riprova tra poco.
 denied-nobody-to-ask = L'altra persona ha una versione troppo vecchia.

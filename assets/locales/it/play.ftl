@@ -2,7 +2,7 @@ name-you = Tu
 name-computer = Computer
 name-first = Giocatore 1
 name-second = Giocatore 2
-name-friend = Ospite
+name-friend = Amico
 name-by-mark = Giocatore { $mark }
 
 status-review = Mossa { $number } di { $moves }
@@ -94,7 +94,7 @@ after-loss = { $turn ->
 after-draw = Non ha vinto nessuno. Un'altra?
 after-long-draw = { $moves } mosse senza tris. Un'altra?
 
-welcome-back = Rieccoti! La partita è come l'hai lasciata.
+welcome-back = Rieccoti! La partita ti aspetta.
 sound-is-on = Audio attivo.
 sound-is-off = Audio spento.
 set-aside = La partita in sospeso resta in Partite.
@@ -102,6 +102,7 @@ undo-brings-back = "Annulla" la recupera.
 brought-back = Partita recuperata.
 score-was-reset = Punteggio azzerato. Lo storico resta in Partite.
 names-kept = Salvato. Le partite finite tengono i nomi che avevano.
+seats-changed = I due giocatori si sono scambiati di posto.
 score-stays = I punti seguono il nome. Con quello di prima tornano i suoi.
 copied-link = Link copiato. Chi lo apre trova questa posizione.
 copied-link-to-game = Link copiato. Chi lo apre trova tutta la partita.

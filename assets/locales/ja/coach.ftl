@@ -131,11 +131,10 @@ summary = { $mistakes ->
     [0] { $name }：正確さ{ $accuracy }%、ミスなし。
    *[other] { $name }：正確さ{ $accuracy }%、ミス{ $mistakes }回。
 }
-summary-figures = { $mistakes ->
-    [0] { $accuracy }% · ミスなし
-   *[other] { $accuracy }% · ミス{ $mistakes }回
+summary-brief = { $mistakes ->
+    [0] { $name }：{ $accuracy }% · ミスなし
+   *[other] { $name }：{ $accuracy }% · ミス{ $mistakes }回
 }
-summary-row = { $name }：{ $figures }
 summary-turn = 勝負の分かれ目は{ $number }手目。
 
 lead-even = 形勢は互角です。
@@ -190,6 +189,7 @@ comment-blunder = { $style ->
 chances-fell = { $name }の勝率は{ $from }%から{ $to }%にダウン。
 lost-from-the-start = 初手から負けが決まっていました。
 nothing-saves = もう助かる手はありません。
+loses-by-force = これで負けが決まりますが、ずっといい手は見つかりませんでした。
 faultless-proven = どちらもミスのない対局でした。
 faultless-found = ミスは見つかりませんでした。
 

@@ -55,6 +55,7 @@ no-line-left = { $name }はもう列をそろえられません。
 ended-dead = どちらも勝てなくなりました。
 ended-room-gone = この対局はもうサーバーにありません。
 ended-seat-taken = あなたの席は別の端末に移りました。
+status-moved = 席が移動しました
 room-closed = この対局は終了しました。
 
 react = ひとこと
@@ -111,6 +112,7 @@ seat-not-free = その席は空いていません。
 shared-score = オンラインのスコアはリセットできません。
 reacted-just-now = 次のひとことまで、少し待ってください。
 cannot-react = ひとことを送るには、最新のサーバーへの接続が必要です。
+not-connected = 接続がないため、送れませんでした。
 no-link-yet = リンクは、サーバーの準備が終わるとできます。
 denied-not-stored = サーバーに保存できませんでした。後でもう一度どうぞ。
 denied-nobody-to-ask = 相手のバージョンが古く、申し込めません。

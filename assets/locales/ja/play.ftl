@@ -94,6 +94,7 @@ undo-brings-back = 「待った」で戻せます。
 brought-back = 前の対局に戻りました。
 score-was-reset = スコアをリセットしました。「履歴」は残ります。
 names-kept = 保存しました。終わった対局の名前は、そのまま残ります。
+seats-changed = 2人の席を入れかえました。
 score-stays = スコアは名前ごとです。前の名前にすると戻ります。
 copied-link = リンクをコピーしました。この局面を開けます。
 copied-link-to-game = リンクをコピーしました。対局全体を開けます。

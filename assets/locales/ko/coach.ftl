@@ -144,11 +144,10 @@ summary = { $mistakes ->
     [0] { $name }: 정확도 { $accuracy }%, 실수 없음.
    *[other] { $name }: 정확도 { $accuracy }%, 실수 { $mistakes }번.
 }
-summary-figures = { $mistakes ->
-    [0] { $accuracy }% · 실수 없음
-   *[other] { $accuracy }% · 실수 { $mistakes }번
+summary-brief = { $mistakes ->
+    [0] { $name }: { $accuracy }% · 실수 없음
+   *[other] { $name }: { $accuracy }% · 실수 { $mistakes }번
 }
-summary-row = { $name }: { $figures }
 summary-turn = 승부처는 { $number }번째 수였어요.
 
 lead-even = 막상막하예요.
@@ -211,6 +210,7 @@ comment-blunder = { $style ->
 chances-fell = { movers } 승률이 { $from }%에서 { $to }%로 떨어졌어요.
 lost-from-the-start = 첫 수부터 진 게임이었어요.
 nothing-saves = 이제는 뒤집을 수 없어요.
+loses-by-force = 이 수로는 지지만, 훨씬 좋은 수는 찾지 못했어요.
 faultless-proven = 둘 다 실수 없이 완벽했어요.
 faultless-found = 이 게임에서는 실수를 못 찾았어요.
 

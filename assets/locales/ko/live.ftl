@@ -67,6 +67,7 @@ no-line-left = { $who ->
 ended-dead = 아무도 이길 수 없게 됐어요.
 ended-room-gone = 이 게임은 이제 서버에 없어요.
 ended-seat-taken = 내 자리가 다른 기기로 옮겨졌어요.
+status-moved = 자리가 옮겨졌어요
 room-closed = 닫힌 온라인 게임이에요.
 
 react = 한마디
@@ -123,6 +124,7 @@ seat-not-free = 그 자리는 비어 있지 않아요.
 shared-score = 온라인 게임 점수는 초기화할 수 없어요.
 reacted-just-now = 다음 한마디는 몇 초 뒤에 보내세요.
 cannot-react = 한마디를 보내려면 최신 서버에 연결돼야 해요.
+not-connected = 연결이 없어서 보내지 못했어요.
 no-link-yet = 서버가 게임을 준비해야 링크가 생겨요.
 denied-not-stored = 서버에 저장하지 못했어요. 잠시 뒤 다시 해 보세요.
 denied-nobody-to-ask = 상대의 게임 버전이 낮아 요청할 수 없어요.

@@ -94,7 +94,7 @@ after-loss = { $turn ->
 after-draw = 아무도 못 이었네요. 한 판 더?
 after-long-draw = { $moves }수까지 줄이 안 나왔어요. 한 판 더?
 
-welcome-back = 어서 오세요! 하던 게임이 그대로 있어요.
+welcome-back = 어서 오세요! 하던 게임이 기다려요.
 sound-is-on = 소리를 켰어요.
 sound-is-off = 소리를 껐어요.
 set-aside = 하던 게임은 ‘기록’에 남아요.
@@ -102,6 +102,7 @@ undo-brings-back = ‘무르기’로 되돌려요.
 brought-back = 이전 게임으로 돌아왔어요.
 score-was-reset = 점수를 초기화했어요. 게임은 ‘기록’에 남아요.
 names-kept = 저장했어요. 끝난 게임에는 그때 쓴 이름이 그대로 남아요.
+seats-changed = 두 사람이 자리를 바꿨어요.
 score-stays = 점수는 이름마다 따로예요. 이전 이름을 쓰면 돌아와요.
 copied-link = 링크를 복사했어요. 열면 이 장면이 나와요.
 copied-link-to-game = 링크를 복사했어요. 열면 게임 전체가 나와요.

@@ -183,13 +183,12 @@ summary = { $mistakes ->
     [few] { $name }: dokładność { $accuracy }%, { $mistakes } błędy.
    *[many] { $name }: dokładność { $accuracy }%, { $mistakes } błędów.
 }
-summary-figures = { $mistakes ->
-    [0] { $accuracy }% · bez błędów
-    [one] { $accuracy }% · { $mistakes } błąd
-    [few] { $accuracy }% · { $mistakes } błędy
-   *[many] { $accuracy }% · { $mistakes } błędów
+summary-brief = { $mistakes ->
+    [0] { $name }: { $accuracy }% · bez błędów
+    [one] { $name }: { $accuracy }% · { $mistakes } błąd
+    [few] { $name }: { $accuracy }% · { $mistakes } błędy
+   *[many] { $name }: { $accuracy }% · { $mistakes } błędów
 }
-summary-row = { $name }: { $figures }
 summary-turn = Przełom nastąpił w { $number }. ruchu.
 
 lead-even = Szanse są równe.
@@ -256,6 +255,7 @@ chances-fell = { $who ->
 }
 lost-from-the-start = Partia była przegrana od pierwszego ruchu.
 nothing-saves = Partii nie da się uratować.
+loses-by-force = To przegrywa, ale nie znaleziono nic dużo lepszego.
 faultless-proven = Bezbłędna partia: ani jednej wpadki.
 faultless-found = W tej partii nie znaleziono błędów.
 

@@ -67,6 +67,7 @@ no-line-left = { $who ->
 ended-dead = Nikt nie mógł już wygrać.
 ended-room-gone = Tej partii nie ma już na serwerze.
 ended-seat-taken = Twoje miejsce jest teraz na innym urządzeniu.
+status-moved = Miejsce przeniesione
 room-closed = Partia online jest zamknięta.
 
 react = Powiedz coś
@@ -123,6 +124,7 @@ seat-not-free = To miejsce jest zajęte.
 shared-score = Wyniku partii online nie da się wyzerować.
 reacted-just-now = Odczekaj kilka sekund przed kolejną reakcją.
 cannot-react = Reakcje wymagają połączenia z aktualnym serwerem.
+not-connected = Brak połączenia, więc tego nie wysłano.
 no-link-yet = Link pojawi się, gdy serwer przygotuje partię.
 denied-not-stored = Serwer nie mógł tego zapisać. Spróbuj za chwilę.
 denied-nobody-to-ask = Nie da się zapytać: rywal ma za starą wersję gry.

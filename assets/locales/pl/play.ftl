@@ -102,6 +102,7 @@ undo-brings-back = „Cofnij” ją przywróci.
 brought-back = Ostatnia partia wróciła.
 score-was-reset = Wynik wyzerowany. Historia zostaje w „Partiach”.
 names-kept = Zapisano. W skończonych partiach zostają dawne imiona.
+seats-changed = Gracze zamienili się miejscami.
 score-stays = Wynik zostaje przy imieniu. Wpisz poprzednie, a wróci.
 copied-link = Link skopiowany. Kto go otworzy, zobaczy tę pozycję.
 copied-link-to-game = Link skopiowany. Kto go otworzy, zobaczy całą partię.

@@ -140,12 +140,11 @@ summary = { $mistakes ->
     [one] { $name }: precisão { $accuracy }%, { $mistakes } erro.
    *[other] { $name }: precisão { $accuracy }%, { $mistakes } erros.
 }
-summary-figures = { $mistakes ->
-    [0] { $accuracy }% · sem erros
-    [one] { $accuracy }% · { $mistakes } erro
-   *[other] { $accuracy }% · { $mistakes } erros
+summary-brief = { $mistakes ->
+    [0] { $name }: { $accuracy }% · sem erros
+    [one] { $name }: { $accuracy }% · { $mistakes } erro
+   *[other] { $name }: { $accuracy }% · { $mistakes } erros
 }
-summary-row = { $name }: { $figures }
 summary-turn = O jogo virou na jogada { $number }.
 
 lead-even = O jogo está parelho.
@@ -204,6 +203,7 @@ chances-fell = { $who ->
 }
 lost-from-the-start = O jogo estava perdido desde o início.
 nothing-saves = Aqui nada salva o jogo.
+loses-by-force = Perde à força, mas não se achou nada muito melhor.
 faultless-proven = Jogo perfeito: ninguém errou.
 faultless-found = Nenhum erro encontrado neste jogo.
 

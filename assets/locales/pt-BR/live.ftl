@@ -67,6 +67,7 @@ no-line-left = { $who ->
 ended-dead = Ninguém podia mais vencer.
 ended-room-gone = O servidor não tem mais este jogo.
 ended-seat-taken = Seu lugar passou para outro aparelho.
+status-moved = Lugar transferido
 room-closed = Este jogo foi encerrado.
 
 react = Dizer algo
@@ -123,6 +124,7 @@ seat-not-free = Esse lugar não está livre.
 shared-score = Não dá para zerar o placar de um jogo online.
 reacted-just-now = Espere uns segundos para reagir de novo.
 cannot-react = Para reagir, conecte-se a um servidor atualizado.
+not-connected = Sem conexão, então isso não foi enviado.
 no-link-yet = O link só sai quando o servidor preparar o jogo.
 denied-not-stored = O servidor não conseguiu salvar. Tente daqui a pouco.
 denied-nobody-to-ask = O app da outra pessoa é antigo demais para isso.

@@ -94,7 +94,7 @@ after-loss = { $turn ->
 after-draw = Deu velha! Mais um?
 after-long-draw = { $moves } jogadas sem linha. Mais um?
 
-welcome-back = Olá de novo! Seu jogo está como você deixou.
+welcome-back = Olá de novo! Seu jogo está esperando.
 sound-is-on = Som ligado.
 sound-is-off = Som desligado.
 set-aside = O jogo inacabado fica em Jogos.
@@ -102,6 +102,7 @@ undo-brings-back = Desfazer traz de volta.
 brought-back = O último jogo voltou.
 score-was-reset = Placar zerado. O histórico continua em Jogos.
 names-kept = Salvo. Jogos terminados mantêm os nomes que tinham.
+seats-changed = Os dois trocaram de lugar.
 score-stays = O placar fica com o nome. Digite o anterior para ele voltar.
 copied-link = Link copiado. Quem abrir verá esta posição.
 copied-link-to-game = Link copiado. Quem abrir verá o jogo inteiro.

@@ -187,13 +187,12 @@ summary = { $mistakes ->
     [few] { $name }: точность { $accuracy }%, { $mistakes } ошибки.
    *[many] { $name }: точность { $accuracy }%, { $mistakes } ошибок.
 }
-summary-figures = { $mistakes ->
-    [0] { $accuracy }% · без ошибок
-    [one] { $accuracy }% · { $mistakes } ошибка
-    [few] { $accuracy }% · { $mistakes } ошибки
-   *[many] { $accuracy }% · { $mistakes } ошибок
+summary-brief = { $mistakes ->
+    [0] { $name }: { $accuracy }% · без ошибок
+    [one] { $name }: { $accuracy }% · { $mistakes } ошибка
+    [few] { $name }: { $accuracy }% · { $mistakes } ошибки
+   *[many] { $name }: { $accuracy }% · { $mistakes } ошибок
 }
-summary-row = { $name }: { $figures }
 summary-turn = Переломным стал { $number }-й ход.
 
 lead-even = Шансы равны.
@@ -260,6 +259,7 @@ chances-fell = { $who ->
 }
 lost-from-the-start = Партия проиграна с первого хода.
 nothing-saves = Партию уже не спасти.
+loses-by-force = Это проигрывает, но намного лучшего хода не нашлось.
 faultless-proven = Отличная партия: ни одного промаха.
 faultless-found = Ошибок в этой партии не нашлось.
 

@@ -158,12 +158,11 @@ summary = { $mistakes ->
     [one] { $name }: %{ $accuracy } isabet, { $mistakes } hata.
    *[other] { $name }: %{ $accuracy } isabet, { $mistakes } hata.
 }
-summary-figures = { $mistakes ->
-    [0] %{ $accuracy } · hata yok
-    [one] %{ $accuracy } · { $mistakes } hata
-   *[other] %{ $accuracy } · { $mistakes } hata
+summary-brief = { $mistakes ->
+    [0] { $name }: %{ $accuracy } · hata yok
+    [one] { $name }: %{ $accuracy } · { $mistakes } hata
+   *[other] { $name }: %{ $accuracy } · { $mistakes } hata
 }
-summary-row = { $name }: { $figures }
 summary-turn = Oyun { $number }. hamlede döndü.
 
 lead-even = Oyun dengede.
@@ -230,6 +229,7 @@ chances-fell = { $who ->
 }
 lost-from-the-start = Oyun daha ilk hamlede kaybedilmişti.
 nothing-saves = Burada kurtuluş yok.
+loses-by-force = Bu kesin kaybeder, ama çok daha iyisi bulunamadı.
 faultless-proven = Kusursuz oyun: kimse hata yapmadı.
 faultless-found = Bu oyunda hata bulunmadı.
 

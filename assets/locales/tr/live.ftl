@@ -67,6 +67,7 @@ no-line-left = { $who ->
 ended-dead = Artık kimse kazanamazdı.
 ended-room-gone = Bu oyun artık sunucuda yok.
 ended-seat-taken = Yerin başka bir cihaza taşındı.
+status-moved = Yer taşındı
 room-closed = Bu canlı oyun kapandı.
 
 react = Bir şey söyle
@@ -123,6 +124,7 @@ seat-not-free = O yer boş değil.
 shared-score = Canlı oyunun skoru sıfırlanamaz.
 reacted-just-now = Yeni tepki için birkaç saniye bekle.
 cannot-react = Tepki için güncel bir sunucuya bağlı olmalısın.
+not-connected = Bağlantı yok, bu yüzden gönderilmedi.
 no-link-yet = Bağlantı, sunucu oyunu kurunca hazır olur.
 denied-not-stored = Sunucu bunu kaydedemedi. Biraz sonra yine dene.
 denied-nobody-to-ask = Rakibinin sürümü bu istek için çok eski.

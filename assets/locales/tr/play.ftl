@@ -94,7 +94,7 @@ after-loss = { $turn ->
 after-draw = Kimse dizemedi. Bir daha?
 after-long-draw = { $moves } hamlede kimse dizemedi. Bir daha?
 
-welcome-back = Hoş geldin! Oyunun bıraktığın gibi duruyor.
+welcome-back = Hoş geldin! Oyunun seni bekliyor.
 sound-is-on = Ses açık.
 sound-is-off = Ses kapalı.
 set-aside = Yarım kalan oyunun Oyunlar'da saklanır.
@@ -102,6 +102,7 @@ undo-brings-back = "Geri al" onu geri getirir.
 brought-back = Son oyun geri geldi.
 score-was-reset = Skor sıfırlandı. Oynadıkların Oyunlar'da duruyor.
 names-kept = Kaydedildi. Biten oyunlarda eski adlar kalır.
+seats-changed = İki oyuncu yer değiştirdi.
 score-stays = Skor ada bağlıdır. Eski adı yazınca geri gelir.
 copied-link = Bağlantı kopyalandı. Bu konumu açar.
 copied-link-to-game = Bağlantı kopyalandı. Oyunun tamamını açar.

@@ -187,13 +187,12 @@ summary = { $mistakes ->
     [few] { $name }: точність { $accuracy }%, { $mistakes } помилки.
    *[many] { $name }: точність { $accuracy }%, { $mistakes } помилок.
 }
-summary-figures = { $mistakes ->
-    [0] { $accuracy }% · без помилок
-    [one] { $accuracy }% · { $mistakes } помилка
-    [few] { $accuracy }% · { $mistakes } помилки
-   *[many] { $accuracy }% · { $mistakes } помилок
+summary-brief = { $mistakes ->
+    [0] { $name }: { $accuracy }% · без помилок
+    [one] { $name }: { $accuracy }% · { $mistakes } помилка
+    [few] { $name }: { $accuracy }% · { $mistakes } помилки
+   *[many] { $name }: { $accuracy }% · { $mistakes } помилок
 }
-summary-row = { $name }: { $figures }
 summary-turn = Переломним став { $number }-й хід.
 
 lead-even = Шанси рівні.
@@ -260,6 +259,7 @@ chances-fell = { $who ->
 }
 lost-from-the-start = Партію програно з першого ходу.
 nothing-saves = Партію вже не врятувати.
+loses-by-force = Це програє, але набагато кращого ходу не знайдено.
 faultless-proven = Бездоганна партія: жодного промаху.
 faultless-found = Помилок у цій партії не знайшлося.
 

@@ -139,11 +139,10 @@ summary = { $mistakes ->
     [0] { $name }: chính xác { $accuracy }%, không có lỗi.
    *[other] { $name }: chính xác { $accuracy }%, { $mistakes } lỗi.
 }
-summary-figures = { $mistakes ->
-    [0] { $accuracy }% · không có lỗi
-   *[other] { $accuracy }% · { $mistakes } lỗi
+summary-brief = { $mistakes ->
+    [0] { $name }: { $accuracy }% · không có lỗi
+   *[other] { $name }: { $accuracy }% · { $mistakes } lỗi
 }
-summary-row = { $name }: { $figures }
 summary-turn = Bước ngoặt ở nước thứ { $number }.
 
 lead-even = Thế cờ cân bằng.
@@ -202,6 +201,7 @@ chances-fell = { $who ->
 }
 lost-from-the-start = Ván này đã thua từ nước đầu.
 nothing-saves = Đến đây thì hết cách cứu.
+loses-by-force = Nước này chắc chắn thua, nhưng chưa tìm ra nước tốt hơn hẳn.
 faultless-proven = Ván cờ hoàn hảo: không ai sơ suất.
 faultless-found = Không thấy lỗi nào trong ván này.
 

@@ -67,6 +67,7 @@ no-line-left = { $who ->
 ended-dead = Không ai thắng được nữa.
 ended-room-gone = Máy chủ không còn giữ ván này.
 ended-seat-taken = Chỗ của bạn đã chuyển sang máy khác.
+status-moved = Đã chuyển chỗ
 room-closed = Ván trực tuyến đã đóng.
 
 react = Gửi biểu cảm
@@ -123,6 +124,7 @@ seat-not-free = Chỗ đó không còn trống.
 shared-score = Không thể xóa tỉ số ván trực tuyến.
 reacted-just-now = Chờ vài giây rồi gửi biểu cảm tiếp nhé.
 cannot-react = Cần kết nối với máy chủ bản mới để gửi biểu cảm.
+not-connected = Không có kết nối nên chưa gửi được.
 no-link-yet = Máy chủ tạo ván xong thì mới có link.
 denied-not-stored = Máy chủ không lưu được. Lát nữa hãy thử lại.
 denied-nobody-to-ask = Đối thủ dùng bản quá cũ nên không hỏi được.

@@ -94,7 +94,7 @@ after-loss = { $turn ->
 after-draw = Không ai đủ hàng. Ván nữa nhé?
 after-long-draw = { $moves } nước chưa ai đủ hàng. Ván nữa nhé?
 
-welcome-back = Mừng bạn trở lại! Ván cờ vẫn còn nguyên.
+welcome-back = Mừng bạn trở lại! Ván cờ đang chờ bạn.
 sound-is-on = Đã bật tiếng.
 sound-is-off = Đã tắt tiếng.
 set-aside = Ván đang dở vẫn còn trong Lịch sử.
@@ -102,6 +102,7 @@ undo-brings-back = Bấm Đi lại để mở lại.
 brought-back = Đã mở lại ván trước.
 score-was-reset = Đã xóa tỉ số này. Các ván vẫn còn trong Lịch sử.
 names-kept = Đã lưu. Các ván đã xong vẫn giữ tên cũ.
+seats-changed = Hai người đã đổi chỗ.
 score-stays = Tỉ số đi theo tên. Nhập lại tên cũ để lấy lại.
 copied-link = Đã sao chép link. Ai mở sẽ thấy thế cờ này.
 copied-link-to-game = Đã sao chép link. Ai mở sẽ thấy cả ván.

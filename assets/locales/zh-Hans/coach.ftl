@@ -135,11 +135,10 @@ summary = { $mistakes ->
     [0] { $name }：准确率{ $accuracy }%，没有失误。
    *[other] { $name }：准确率{ $accuracy }%，失误{ $mistakes }次。
 }
-summary-figures = { $mistakes ->
-    [0] { $accuracy }% · 没有失误
-   *[other] { $accuracy }% · 失误{ $mistakes }次
+summary-brief = { $mistakes ->
+    [0] { $name }：{ $accuracy }% · 没有失误
+   *[other] { $name }：{ $accuracy }% · 失误{ $mistakes }次
 }
-summary-row = { $name }：{ $figures }
 summary-turn = 第{ $number }步是转折点。
 
 lead-even = 双方势均力敌。
@@ -194,6 +193,7 @@ comment-blunder = { $style ->
 chances-fell = { $name }的胜率从{ $from }%降到了{ $to }%。
 lost-from-the-start = 这局从第一步起就是败局。
 nothing-saves = 到这里已经没救了。
+loses-by-force = 这步必败，但没找到明显更好的棋。
 faultless-proven = 完美的一局，谁都没失误。
 faultless-found = 这局没有发现失误。
 

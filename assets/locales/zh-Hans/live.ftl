@@ -55,6 +55,7 @@ no-line-left = { $name }已经连不成线了。
 ended-dead = 双方都赢不了了。
 ended-room-gone = 服务器上已经没有这局棋了。
 ended-seat-taken = 你的座位已转到另一台设备。
+status-moved = 座位已转移
 room-closed = 这场联机对局已关闭。
 
 react = 发表情
@@ -111,6 +112,7 @@ seat-not-free = 这个座位现在不能坐。
 shared-score = 联机对局的比分不能清零。
 reacted-just-now = 等几秒再发表情吧。
 cannot-react = 连上新版服务器才能发表情。
+not-connected = 没有连接，未能发送。
 no-link-yet = 等服务器建好对局，才会有链接。
 denied-not-stored = 服务器没能保存，请稍后再试。
 denied-nobody-to-ask = 对方的游戏版本太旧，收不到请求。

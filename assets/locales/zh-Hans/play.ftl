@@ -94,6 +94,7 @@ undo-brings-back = 点“悔棋”可找回。
 brought-back = 已回到上一局。
 score-was-reset = 比分已清零，对局仍留在“记录”里。
 names-kept = 已保存。下完的对局仍用当时的名字。
+seats-changed = 两位玩家交换了座位。
 score-stays = 比分跟着名字走。改回原来的名字就能找回。
 copied-link = 链接已复制，打开就是这个局面。
 copied-link-to-game = 链接已复制，打开就能看到整局棋。

@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Cue>()
         .add_observer(merge_other_window)
         .add_observer(keep_names)
-        .add_observer(change_seats);
+        .add_observer(seat_players);
     app.add_systems(PreUpdate, apply_intents.run_if(on_message::<Intent>).in_set(Step::Rules));
     let has_changed = resource_changed::<Board>.or_eager(on_message::<Intent>);
     app.add_systems(PostUpdate, keep_drawing.run_if(has_changed));
@@ -145,9 +145,12 @@ pub(super) struct SavedElsewhere {
 #[derive(Event)]
 pub(super) struct NamesChanged(pub [String; 2], pub Appearance);
 
-/// Player 1 and Player 2 have taken each other's names.
+/// The players have said who they are, even if no name has changed.
 #[derive(Event)]
-pub(super) struct SeatsChanged;
+pub(super) struct NamesSaved {
+    /// Whether Player 1 and Player 2 have taken each other's names.
+    pub has_changed_seats: bool,
+}
 
 fn apply_intents(
     mut intents: MessageReader<Intent>,
@@ -177,8 +180,11 @@ fn keep_names(names: On<NamesChanged>, mut board: ResMut<Board>) {
     board.client.introduce(&names.0[0], Some(names.1));
 }
 
-fn change_seats(_: On<SeatsChanged>, mut board: ResMut<Board>) {
-    board.series.change_seats();
+fn seat_players(saved: On<NamesSaved>, mut board: ResMut<Board>) {
+    if saved.has_changed_seats {
+        board.series.change_seats();
+    }
+    board.series.play_on_under_todays_names();
 }
 
 fn merge_other_window(saved: On<SavedElsewhere>, mut board: ResMut<Board>) {

@@ -187,3 +187,11 @@ fn whoever_was_picked_to_start_still_does_after_a_change_of_seats() {
     screen.press(&["Second card", "Who starts 2", "Names"]).type_text("Bo");
     assert_eq!(screen.settle().press(&["Save", "Play"]).status(), "Bo to move");
 }
+
+#[test]
+fn saving_the_names_gives_them_to_a_game_whose_end_was_undone() {
+    let mut screen = Screen::new("--name Ann");
+    screen.keys(X_WINS).settle().press(&["First card"]).type_text("Bo").settle().press(&["Save"]);
+    assert_eq!(screen.press(&["Undo"]).status(), "Ann to move");
+    assert_eq!(screen.press(&["First card", "Save"]).status(), "Bo to move");
+}

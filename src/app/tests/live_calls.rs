@@ -115,7 +115,8 @@ fn a_watcher_takes_a_seat_that_was_left_unused_and_its_holder_is_told() {
     assert!(watcher.click("5").settle().has("Add name"));
     bob.sees("5");
     let mut ann = Screen::in_folder(folder.path(), "");
-    ann.hears("Your seat has moved to another device.").press(&["Watch"]);
+    assert_eq!(ann.hears("Your seat has moved to another device.").status(), "Seat moved");
+    ann.press(&["Watch"]);
     ann.hears("You are watching.").sees("5");
 }
 

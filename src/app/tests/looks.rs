@@ -40,7 +40,10 @@ fn a_win_a_loss_and_a_draw_each_look_their_own() {
     let mut won = Screen::new("");
     assert!(won.keys(X_WINS).wait(200).has("Confetti") && !won.settle().has("Confetti"));
     assert_eq!(won.tile("Cell 3").0, First.ink(Full));
-    assert_eq!(Screen::new("--opponent hard --moves 9,5,8,7,2").tile("Cell 3").0, Second.ink(Tint));
+    assert_eq!(
+        Screen::new("--opponent hard --moves 9,5,8,7,2").tile("Cell 3").0,
+        Second.ink(Muted)
+    );
     let mut drawn = Screen::new("");
     drawn.keys(DRAW).settle();
     assert_eq!(

@@ -153,11 +153,9 @@ fn next_mistake_keeps_its_place_as_the_tools_beside_it_change() {
 }
 
 #[test]
-fn beside_the_board_the_summary_is_on_the_cards_or_brief_and_is_still_spoken_in_sentences() {
+fn beside_the_board_the_summary_is_brief_and_is_still_spoken_in_sentences() {
     let mut screen = Screen::new("--moves 1,4,2,5,3");
     screen.press(&["Review"]).resize(1024.0, 768.0, 1.0).settle();
-    assert_eq!(screen.words_in("First card"), "Player X 100% · no mistakes");
-    assert_eq!(screen.note(), "The game turned at move 2.");
+    assert!(screen.note().starts_with("Player X: 100% · no mistakes"));
     assert!(screen.announcement().contains("Player X: 100% accuracy, no mistakes."));
-    assert!(screen.resize(568.0, 320.0, 1.0).settle().note().starts_with("Player X: 100% · no"));
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::News;
+use super::latest::Latest;
 use super::words::{Names, live};
 use crate::app::Step;
 use crate::app::rules::{Board, Cue, Elsewhere};
@@ -45,6 +46,7 @@ fn raise_alerts(
     mut elsewhere: MessageReader<Elsewhere>,
     board: Res<Board>,
     settings: Res<Settings>,
+    latest: Res<Latest>,
     language: Res<CurrentLanguage>,
     mut alerts: MessageWriter<Alert>,
     mut news: MessageWriter<News>,
@@ -59,8 +61,10 @@ fn raise_alerts(
     for (game, event) in here.chain(elsewhere.read().map(|&Elsewhere(game, event)| (game, event))) {
         let Some(entry) = board.series().list().get(game) else { continue };
         let is_news = is_news(event, entry);
-        // A game that was waiting already at the launch gets the note, but makes no noise.
-        let is_reminder = event == Event::Entered && entry.waits_for_you();
+        // A game that was waiting already at the launch gets the note, but makes no noise. It has
+        // the dot on Menu too, so it leaves the note to an answer that the player has yet to read.
+        let is_free = latest.news().is_none_or(|news| *news == News::WelcomeBack);
+        let is_reminder = event == Event::Entered && entry.waits_for_you() && is_free;
         if game != shown.id && (is_news || is_reminder) {
             news.write(News::Elsewhere(game));
         }

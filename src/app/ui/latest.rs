@@ -68,7 +68,7 @@ fn welcome_back(board: Res<Board>, mut latest: ResMut<Latest>) {
     if entry.purpose == Purpose::Played
         && !entry.seats.opponent.is_far()
         && !entry.is_empty()
-        // A game that was killed has lost the time of its last turn, so it may not be as it was left.
+        // A game with a clock does not wait.
         && entry.clock.is_none()
         && !board.series().is_over()
         && !board.series().is_dead()

@@ -30,6 +30,7 @@ pub enum News {
     ScoreReset,
     /// The names were changed while a finished game was on the screen.
     NamesKept,
+    SeatsChanged,
     /// The names were changed, and the score on show is not theirs.
     ScoreStays,
     LinkWasEarlier,
@@ -129,6 +130,7 @@ impl News {
             Self::BroughtBack => say!("brought-back"),
             Self::ScoreReset => say!("score-was-reset"),
             Self::NamesKept => say!("names-kept"),
+            Self::SeatsChanged => say!("seats-changed"),
             Self::ScoreStays => say!("score-stays"),
             Self::LinkWasEarlier => say!("link-was-earlier"),
             Self::LinkChangedMoves => say!("link-changed-moves"),

@@ -24,18 +24,15 @@ impl Review {
     /// The same in short lines.
     pub(crate) fn brief_summary(&self, sides: [Mark; 2], voice: Voice) -> Phrase {
         let row = |mark| {
-            Some(say!("summary-row", figures = self.figures(mark)?).about((voice.who)(mark)))
+            let summary = self.summary(mark)?;
+            let phrase =
+                say!("summary-brief", accuracy = summary.accuracy, mistakes = summary.mistakes);
+            Some(phrase.about((voice.who)(mark)))
         };
         Phrase::Lines(sides.into_iter().filter_map(row).chain(self.turn_phrase()).collect())
     }
 
-    /// One side's accuracy and mistakes.
-    pub(crate) fn figures(&self, mark: Mark) -> Option<Phrase> {
-        let summary = self.summary(mark)?;
-        Some(say!("summary-figures", accuracy = summary.accuracy, mistakes = summary.mistakes))
-    }
-
-    pub(crate) fn turn_phrase(&self) -> Option<Phrase> {
+    fn turn_phrase(&self) -> Option<Phrase> {
         self.deciding_index().map(|index| say!("summary-turn", number = index + 1))
     }
 
@@ -70,6 +67,8 @@ impl Review {
             Comment::Faultless => played.then(say!("faultless-found")),
             Comment::KeepsWin => told(say!("comment-keeps-win")),
             Comment::KeepsDraw => told(say!("comment-keeps-draw")),
+            // Only this move is proven to lose, and not every other.
+            Comment::NothingSaves if !step.was_lost() => played.then(say!("loses-by-force")),
             Comment::NothingSaves => played.then(is_lost()),
             Comment::Fine => played.then(lead()),
             Comment::Mistake { mistake, decided } => {

@@ -113,6 +113,7 @@ impl Visit {
 
     /// A reaction is for the moment, so it is neither saved nor sent again.
     fn react(&mut self, reaction: Reaction, now: Duration) -> Result<(), Refusal> {
+        self.open_room().ok_or(Refusal::NotConnected)?;
         if !self.can_react() {
             return Err(Refusal::CannotReact);
         }

@@ -92,9 +92,12 @@ impl Entry {
 
     /// Whether it is live and still going on, so that it can have no hint and no review.
     pub fn is_live_contest(&self) -> bool {
-        let goes_on_elsewhere =
-            self.closure() == Some(Closure::SeatTaken) && self.outcome().is_none();
-        self.live.is_some() && (!self.is_over() || goes_on_elsewhere)
+        self.live.is_some() && (!self.is_over() || self.goes_on_elsewhere())
+    }
+
+    /// Whether another device has taken over the seat, so that this one hears of no result.
+    pub fn goes_on_elsewhere(&self) -> bool {
+        self.closure() == Some(Closure::SeatTaken) && self.outcome().is_none()
     }
 }
 

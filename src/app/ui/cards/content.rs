@@ -45,8 +45,7 @@ pub(super) fn show_cards(
     for (entity, &Card(side), mut look, mut spoken) in &mut cards {
         let (mark, (name, points)) = (marks[side as usize], &lines[side as usize]);
         look.set_if_neq(ButtonLook::Card((lit == Some(mark)).then_some(side)));
-        let figures = series.review().and_then(|review| review.figures(mark));
-        let time = times.0.filter(|_| figures.is_none()).map(|times| times.of(mark));
+        let time = times.0.map(|times| times.of(mark));
         spoken.set_if_neq(Spoken(words::spoken_card(
             &board,
             &names,
@@ -58,8 +57,7 @@ pub(super) fn show_cards(
         let digits = time.map(|time| time.to_string()).unwrap_or_default();
         let room = measures.room_for_words(points, points_style, &mut ruler);
         let name = ruler.shorten(name, name_style, room);
-        let detail = figures.unwrap_or_else(|| words::card_detail(&board, mark));
-        let detail = ruler.shorten(&detail, Type::Small, room);
+        let detail = ruler.shorten(&words::card_detail(&board, mark), Type::Small, room);
 
         let mut parts = parts.iter_many_mut(children.iter_descendants(entity));
         while let Some((part, mut node, words, icon)) = parts.fetch_next() {

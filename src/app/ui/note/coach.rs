@@ -23,13 +23,11 @@ pub fn comment(
         line.explanation.step_phrase(line.branch, line.made, voice)
     } else if series.shows_summary() {
         let sides = series.seats().marks();
-        if !voice.points || !layout.is_wide {
-            review.summary_phrase(sides, voice)
-        } else if layout.has_move_list() {
-            // The cards are in view, and have the figures.
-            review.turn_phrase().unwrap_or_else(|| review.phrase(voice))
-        } else {
+        // Beside the board, the note is too narrow for a sentence about each player on one line.
+        if voice.points && layout.is_wide {
             review.brief_summary(sides, voice)
+        } else {
+            review.summary_phrase(sides, voice)
         }
     } else {
         review.phrase(voice)

@@ -8,7 +8,7 @@ use super::parts::{opponent_icon, remark, title};
 use super::{InviteFriend, Network, Sheets, refresh};
 use crate::app::Step;
 use crate::app::rendering::Glyph;
-use crate::app::rules::{Board, OpenSheets, SeatsChanged, Sheet};
+use crate::app::rules::{Board, NamesSaved, OpenSheets, Sheet};
 use crate::app::theme::{Ruler, Settings, Type};
 use crate::app::ui::widgets::*;
 use crate::app::ui::words::{self, Names};
@@ -71,7 +71,10 @@ impl Network {
 }
 
 /// Whoever was picked to start still does from the other seat.
-fn follow_starter(_: On<SeatsChanged>, mut draft: ResMut<Draft>) {
+fn follow_starter(saved: On<NamesSaved>, mut draft: ResMut<Draft>) {
+    if !saved.has_changed_seats {
+        return;
+    }
     draft.choice.play_as = draft.choice.play_as.map(|picked| match picked {
         PlayAs::X => PlayAs::O,
         PlayAs::O => PlayAs::X,

@@ -2,7 +2,8 @@
 
 use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::prelude::*;
-use bevy::ui_widgets::Button;
+use bevy::text::EditableText;
+use bevy::ui_widgets::{Activate, Button, observe};
 
 use super::{Body, OpenSheet, Sheets, Space};
 use crate::app::Step;
@@ -92,7 +93,7 @@ fn over_the_game(sheet: Sheet) -> impl Bundle {
         Surface::plain(Ink::Shade),
         Button,
         Pickable::default(),
-        opens(Sheet::Closed),
+        observe(close_unless_typing),
     );
     (
         Name::new("Sheet"),
@@ -107,6 +108,17 @@ fn over_the_game(sheet: Sheet) -> impl Bundle {
         DespawnOnExit(sheet),
         children![backdrop],
     )
+}
+
+/// A stray click must not throw away what has been typed.
+fn close_unless_typing(
+    _: On<Activate>,
+    fields: Query<(), With<EditableText>>,
+    mut sheet: ResMut<NextState<Sheet>>,
+) {
+    if fields.is_empty() {
+        sheet.set(Sheet::Closed);
+    }
 }
 
 fn gap(space: Space) -> f32 {

@@ -11,7 +11,7 @@ use super::parts::title;
 use super::{Invalid, Sheets};
 use crate::app::Step;
 use crate::app::input::FirstFocus;
-use crate::app::rules::{Board, CloseSheet, NamesChanged, OpenSheets, SeatsChanged, Sheet};
+use crate::app::rules::{Board, CloseSheet, NamesChanged, NamesSaved, OpenSheets, Sheet};
 use crate::app::theme::{Palette, Settings};
 use crate::app::ui::News;
 use crate::app::ui::widgets::*;
@@ -190,20 +190,18 @@ fn save_names(
         }
     }
     let has_changed_seats = settle_seats(&before, &mut settings.names);
-    if has_changed_seats {
-        commands.trigger(SeatsChanged);
-    }
+    commands.trigger(NamesSaved { has_changed_seats });
     if has_changed_seats || has_picked {
         settings.appearances.last_to_pick = stood.other();
     }
-    if settings.names != before {
-        news.write_batch(news_of_renaming(board.series(), &settings.names));
-    }
+    let seats_news = has_changed_seats.then_some(News::SeatsChanged);
+    news.write_batch(news_of_renaming(board.series(), &settings.names).or(seats_news));
     commands.trigger(CloseSheet);
 }
 
 fn news_of_renaming(series: &Series, new: &[String; 2]) -> Option<News> {
     let mut renamed = series.clone();
+    renamed.play_on_under_todays_names();
     renamed.rename(new);
     match renamed.current() {
         Entry { live: Some(_), .. } => None,

@@ -46,6 +46,7 @@ pub fn refusal(refusal: Refusal) -> Option<Phrase> {
         Refusal::SharedScore => say!("shared-score"),
         Refusal::ReactedJustNow => say!("reacted-just-now"),
         Refusal::CannotReact => say!("cannot-react"),
+        Refusal::NotConnected => say!("not-connected"),
         Refusal::NoSuchGame => say!("game-is-gone"),
         Refusal::Illegal(_)
         | Refusal::OutOfTurn

@@ -22,6 +22,7 @@ pub fn result(entry: &Entry, names: &Names) -> Phrase {
     let result = match entry.outcome() {
         Some(Outcome::Win(mark)) => say!("game-won").about(names.who(mark)),
         Some(Outcome::Draw) => say!("game-drawn"),
+        None if entry.goes_on_elsewhere() => Phrase::NONE,
         None if entry.is_over() => say!("game-without-result"),
         None if entry.is_your_move() => say!("game-your-move"),
         None => say!("game-unfinished"),

@@ -26,6 +26,8 @@ pub fn announcement(board: &Board, names: &Names) -> Phrase {
     let state = match series.outcome() {
         Some(Outcome::Win(mark)) => say!("spoken-win").about(names.who(mark)),
         Some(Outcome::Draw) => say!("spoken-draw"),
+        // The note says where the game has gone.
+        None if series.current().goes_on_elsewhere() => Phrase::NONE,
         None if series.is_over() => say!("spoken-no-result"),
         None if board.is_sending() => say!("status-sending"),
         None => say!("spoken-turn", mark = turn, name = names.of(turn)),

@@ -29,6 +29,7 @@ pub fn status(board: &Board, names: &Names) -> Phrase {
     match series.outcome() {
         Some(Outcome::Win(mark)) => say!("status-win").about(names.who(mark)),
         Some(Outcome::Draw) => say!("status-draw"),
+        None if series.current().goes_on_elsewhere() => say!("status-moved"),
         None if series.is_over() => say!("status-no-result"),
         None if board.is_sending() => say!("status-sending"),
         None => say!("status-turn").about(names.who(series.position().turn())),

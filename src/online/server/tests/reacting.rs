@@ -51,5 +51,5 @@ fn none_is_sent_to_an_old_server_or_kept_for_later() {
     let (network, mut ann, _) = classic("5");
     assert!(ann.status().can_react);
     network.cut(&mut ann);
-    assert_eq!(ann.tries(React(Reaction::Hello)), Err(Refusal::CannotReact));
+    assert_eq!(ann.tries(React(Reaction::Hello)), Err(Refusal::NotConnected));
 }
