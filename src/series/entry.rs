@@ -97,6 +97,11 @@ impl Entry {
         !self.is_position() && self.purpose != Purpose::Exercise
     }
 
+    /// Whether its result goes into the score that it has. A live game's room counts every game.
+    pub fn counts(&self) -> bool {
+        self.purpose == Purpose::Played || self.live.is_some()
+    }
+
     /// Whether there is nothing in it to keep. The computer's first move alone does not count.
     pub fn is_empty(&self) -> bool {
         if self.purpose == Purpose::Exercise {

@@ -157,21 +157,14 @@ line-of-worse = { $number ->
 line-deed = { mover-can } { deed }.
 line-move = { $mark } { $place }
 
-summary = { $mistakes ->
-    [0] { $name }: الدقة { $accuracy }%، بلا أخطاء.
-    [one] { $name }: الدقة { $accuracy }%، خطأ واحد.
-    [two] { $name }: الدقة { $accuracy }%، خطآن.
-    [few] { $name }: الدقة { $accuracy }%، { $mistakes } أخطاء.
-    [many] { $name }: الدقة { $accuracy }%، { $mistakes } خطأً.
-   *[other] { $name }: الدقة { $accuracy }%، { $mistakes } خطأ.
-}
-summary-brief = { $mistakes ->
-    [0] { $name }: { $accuracy }% · بلا أخطاء
-    [one] { $name }: { $accuracy }% · خطأ واحد
-    [two] { $name }: { $accuracy }% · خطآن
-    [few] { $name }: { $accuracy }% · { $mistakes } أخطاء
-    [many] { $name }: { $accuracy }% · { $mistakes } خطأً
-   *[other] { $name }: { $accuracy }% · { $mistakes } خطأ
+summary = { $name }: { $figures }
+summary-figures = { $mistakes ->
+    [0] الدقة { $accuracy }%، بلا أخطاء.
+    [one] الدقة { $accuracy }%، خطأ واحد.
+    [two] الدقة { $accuracy }%، خطآن.
+    [few] الدقة { $accuracy }%، { $mistakes } أخطاء.
+    [many] الدقة { $accuracy }%، { $mistakes } خطأً.
+   *[other] الدقة { $accuracy }%، { $mistakes } خطأ.
 }
 summary-turn = انقلبت الجولة عند النقلة { $number }.
 

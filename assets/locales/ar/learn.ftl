@@ -105,7 +105,7 @@ streak = { $days ->
     [many] { $days } يومًا على التوالي!
    *[other] { $days } يوم على التوالي!
 }
-clue-area = الحل في المنطقة المحدّدة.
+clue-area = جرّب إحدى الخانات المظلّلة.
 clue-cells = الحل في { $cells }.
 clue-move = الحل: { $keys }.
 

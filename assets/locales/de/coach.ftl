@@ -153,15 +153,11 @@ line-of-worse = { $number ->
 line-deed = { mover-can } { deed }.
 line-move = { $mark } { $place }
 
-summary = { $mistakes ->
-    [0] { $name }: { $accuracy } % Präzision, kein Fehler.
-    [one] { $name }: { $accuracy } % Präzision, { $mistakes } Fehler.
-   *[other] { $name }: { $accuracy } % Präzision, { $mistakes } Fehler.
-}
-summary-brief = { $mistakes ->
-    [0] { $name }: { $accuracy } % · kein Fehler
-    [one] { $name }: { $accuracy } % · { $mistakes } Fehler
-   *[other] { $name }: { $accuracy } % · { $mistakes } Fehler
+summary = { $name }: { $figures }
+summary-figures = { $mistakes ->
+    [0] { $accuracy } % Präzision, kein Fehler.
+    [one] { $accuracy } % Präzision, { $mistakes } Fehler.
+   *[other] { $accuracy } % Präzision, { $mistakes } Fehler.
 }
 summary-turn = Die Wende kam in Zug { $number }.
 

@@ -92,7 +92,7 @@ streak = { $days ->
     [one] Komm morgen wieder, dann geht deine Serie weiter.
    *[other] Schon { $days } Tage in Folge.
 }
-clue-area = Such im markierten Bereich.
+clue-area = Probier eins der gefärbten Felder.
 clue-cells = Es ist { $cells }.
 clue-move = Setz auf { $keys }.
 

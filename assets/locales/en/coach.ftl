@@ -147,16 +147,11 @@ line-move = { $mark } { $place }
 
 ## The summary of a review, with a sentence for each side
 
-summary = { $mistakes ->
-    [0] { $name }: { $accuracy }% accuracy, no mistakes.
-    [one] { $name }: { $accuracy }% accuracy, { $mistakes } mistake.
-   *[other] { $name }: { $accuracy }% accuracy, { $mistakes } mistakes.
-}
-# The same, for a line of about 26 letters.
-summary-brief = { $mistakes ->
-    [0] { $name }: { $accuracy }% · no mistakes
-    [one] { $name }: { $accuracy }% · { $mistakes } mistake
-   *[other] { $name }: { $accuracy }% · { $mistakes } mistakes
+summary = { $name }: { $figures }
+summary-figures = { $mistakes ->
+    [0] { $accuracy }% accuracy, no mistakes.
+    [one] { $accuracy }% accuracy, { $mistakes } mistake.
+   *[other] { $accuracy }% accuracy, { $mistakes } mistakes.
 }
 summary-turn = The game turned at move { $number }.
 

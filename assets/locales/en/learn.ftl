@@ -100,7 +100,7 @@ streak = { $days ->
     [one] Come back tomorrow to keep your streak going.
    *[other] That is { $days } days running.
 }
-clue-area = Look in the marked area.
+clue-area = Try one of the shaded cells.
 clue-cells = It is { $cells }.
 clue-move = Play { $keys }.
 

@@ -182,15 +182,11 @@ line-of-worse = { $number ->
 line-deed = { mover-can } { deed }.
 line-move = { $mark } { $place }
 
-summary = { $mistakes ->
-    [0] { $name }: precisión { $accuracy }%, sin errores.
-    [one] { $name }: precisión { $accuracy }%, { $mistakes } error.
-   *[other] { $name }: precisión { $accuracy }%, { $mistakes } errores.
-}
-summary-brief = { $mistakes ->
-    [0] { $name }: { $accuracy }% · sin errores
-    [one] { $name }: { $accuracy }% · { $mistakes } error
-   *[other] { $name }: { $accuracy }% · { $mistakes } errores
+summary = { $name }: { $figures }
+summary-figures = { $mistakes ->
+    [0] precisión { $accuracy }%, sin errores.
+    [one] precisión { $accuracy }%, { $mistakes } error.
+   *[other] precisión { $accuracy }%, { $mistakes } errores.
 }
 summary-turn = La jugada { $number } fue la clave.
 

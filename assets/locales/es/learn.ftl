@@ -92,7 +92,7 @@ streak = { $days ->
     [one] Vuelve mañana y sigue tu racha.
    *[other] Llevas { $days } días seguidos.
 }
-clue-area = Busca en la zona marcada.
+clue-area = Prueba una casilla coloreada.
 clue-cells = Está en { $cells }.
 clue-move = Juega en { $keys }.
 

@@ -160,15 +160,11 @@ line-deed = { $who ->
 }
 line-move = { $mark } { $place }
 
-summary = { $mistakes ->
-    [0] { $name } : précision { $accuracy } %, sans erreur.
-    [one] { $name } : précision { $accuracy } %, { $mistakes } erreur.
-   *[other] { $name } : précision { $accuracy } %, { $mistakes } erreurs.
-}
-summary-brief = { $mistakes ->
-    [0] { $name } : { $accuracy } % · sans erreur
-    [one] { $name } : { $accuracy } % · { $mistakes } erreur
-   *[other] { $name } : { $accuracy } % · { $mistakes } erreurs
+summary = { $name } : { $figures }
+summary-figures = { $mistakes ->
+    [0] précision { $accuracy } %, sans erreur.
+    [one] précision { $accuracy } %, { $mistakes } erreur.
+   *[other] précision { $accuracy } %, { $mistakes } erreurs.
 }
 summary-turn = Tout bascule au coup { $number }.
 

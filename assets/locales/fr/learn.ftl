@@ -92,7 +92,7 @@ streak = { $days ->
     [one] Reviens demain pour continuer ta série.
    *[other] Ça fait { $days } jours de suite.
 }
-clue-area = Cherche dans la zone indiquée.
+clue-area = Essaie une des cases colorées.
 clue-cells = C’est { $cells }.
 clue-move = Joue { $keys }.
 

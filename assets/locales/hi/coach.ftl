@@ -145,15 +145,11 @@ line-of-worse = { $number ->
 line-deed = { with-mover } { deed } का मौक़ा है।
 line-move = { $mark } { $place }
 
-summary = { $mistakes ->
-    [0] { $name }: { $accuracy }% सटीकता, कोई ग़लती नहीं।
-    [one] { $name }: { $accuracy }% सटीकता, { $mistakes } ग़लती।
-   *[other] { $name }: { $accuracy }% सटीकता, { $mistakes } ग़लतियाँ।
-}
-summary-brief = { $mistakes ->
-    [0] { $name }: { $accuracy }% · कोई ग़लती नहीं
-    [one] { $name }: { $accuracy }% · { $mistakes } ग़लती
-   *[other] { $name }: { $accuracy }% · { $mistakes } ग़लतियाँ
+summary = { $name }: { $figures }
+summary-figures = { $mistakes ->
+    [0] { $accuracy }% सटीकता, कोई ग़लती नहीं।
+    [one] { $accuracy }% सटीकता, { $mistakes } ग़लती।
+   *[other] { $accuracy }% सटीकता, { $mistakes } ग़लतियाँ।
 }
 summary-turn = चाल { $number } पर बाज़ी पलटी।
 

@@ -135,13 +135,10 @@ line-of-worse = { $number ->
 line-deed = { mover } bisa { deed }.
 line-move = { $mark } { $place }
 
-summary = { $mistakes ->
-    [0] { $name }: akurasi { $accuracy }%, tanpa salah.
-   *[other] { $name }: akurasi { $accuracy }%, { $mistakes } kesalahan.
-}
-summary-brief = { $mistakes ->
-    [0] { $name }: { $accuracy }% · tanpa salah
-   *[other] { $name }: { $accuracy }% · { $mistakes } kesalahan
+summary = { $name }: { $figures }
+summary-figures = { $mistakes ->
+    [0] akurasi { $accuracy }%, tanpa salah.
+   *[other] akurasi { $accuracy }%, { $mistakes } kesalahan.
 }
 summary-turn = Titik baliknya langkah { $number }.
 

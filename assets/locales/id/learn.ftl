@@ -92,7 +92,7 @@ streak = { $days ->
     [1] Besok main lagi, ya, biar tetap beruntun.
    *[other] Sudah { $days } hari beruntun.
 }
-clue-area = Cari di area bertanda.
+clue-area = Coba salah satu kotak berwarna.
 clue-cells = Ada di { $cells }.
 clue-move = Pilih { $keys }.
 

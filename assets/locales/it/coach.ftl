@@ -162,15 +162,11 @@ line-of-worse = { $number ->
 line-deed = { mover-can } { deed }.
 line-move = { $mark } { $place }
 
-summary = { $mistakes ->
-    [0] { $name }: precisione { $accuracy }%, { $mistakes } errori.
-    [one] { $name }: precisione { $accuracy }%, { $mistakes } errore.
-   *[other] { $name }: precisione { $accuracy }%, { $mistakes } errori.
-}
-summary-brief = { $mistakes ->
-    [0] { $name }: { $accuracy }% · { $mistakes } errori
-    [one] { $name }: { $accuracy }% · { $mistakes } errore
-   *[other] { $name }: { $accuracy }% · { $mistakes } errori
+summary = { $name }: { $figures }
+summary-figures = { $mistakes ->
+    [0] precisione { $accuracy }%, { $mistakes } errori.
+    [one] precisione { $accuracy }%, { $mistakes } errore.
+   *[other] precisione { $accuracy }%, { $mistakes } errori.
 }
 summary-turn = La svolta è alla mossa { $number }.
 

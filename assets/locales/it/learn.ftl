@@ -92,7 +92,7 @@ streak = { $days ->
     [one] Torna domani per continuare la serie.
    *[other] Sono { $days } giorni di fila.
 }
-clue-area = Cerca nella zona indicata.
+clue-area = Prova una delle caselle colorate.
 clue-cells = È { $cells }.
 clue-move = Gioca { $keys }.
 

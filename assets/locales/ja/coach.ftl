@@ -127,13 +127,10 @@ line-of-worse = { $number ->
 line-deed = { mover }は{ deed }ことができます。
 line-move = { $mark } { $place }
 
-summary = { $mistakes ->
-    [0] { $name }：正確さ{ $accuracy }%、ミスなし。
-   *[other] { $name }：正確さ{ $accuracy }%、ミス{ $mistakes }回。
-}
-summary-brief = { $mistakes ->
-    [0] { $name }：{ $accuracy }% · ミスなし
-   *[other] { $name }：{ $accuracy }% · ミス{ $mistakes }回
+summary = { $name }：{ $figures }
+summary-figures = { $mistakes ->
+    [0] 正確さ{ $accuracy }%、ミスなし。
+   *[other] 正確さ{ $accuracy }%、ミス{ $mistakes }回。
 }
 summary-turn = 勝負の分かれ目は{ $number }手目。
 

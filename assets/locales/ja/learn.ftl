@@ -92,7 +92,7 @@ streak = { $days ->
     [1] 明日も解いて、連続記録をのばしましょう。
    *[other] これで{ $days }日連続です。
 }
-clue-area = 示した範囲に注目。
+clue-area = 色のついたマスのどれかです。
 clue-cells = 答えは{ $cells }です。
 clue-move = { $keys }に打ちます。
 

@@ -140,13 +140,10 @@ line-of-worse = { $number ->
 line-deed = { mover }{ deed } 수 있어요.
 line-move = { $mark } { $place }
 
-summary = { $mistakes ->
-    [0] { $name }: 정확도 { $accuracy }%, 실수 없음.
-   *[other] { $name }: 정확도 { $accuracy }%, 실수 { $mistakes }번.
-}
-summary-brief = { $mistakes ->
-    [0] { $name }: { $accuracy }% · 실수 없음
-   *[other] { $name }: { $accuracy }% · 실수 { $mistakes }번
+summary = { $name }: { $figures }
+summary-figures = { $mistakes ->
+    [0] 정확도 { $accuracy }%, 실수 없음.
+   *[other] 정확도 { $accuracy }%, 실수 { $mistakes }번.
 }
 summary-turn = 승부처는 { $number }번째 수였어요.
 

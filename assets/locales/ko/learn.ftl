@@ -92,7 +92,7 @@ streak = { $days ->
     [1] 내일도 풀고 연속 기록을 이어 가세요.
    *[other] { $days }일 연속 성공이에요.
 }
-clue-area = 표시된 곳을 살펴보세요.
+clue-area = 색칠된 칸 중 하나에 둬 보세요.
 clue-cells = 답은 { $cells }에 있어요.
 clue-move = { $keys }에 두세요.
 

@@ -177,17 +177,12 @@ line-of-worse = { $number ->
 line-deed = { mover-can } { deed }.
 line-move = { $mark } { $place }
 
-summary = { $mistakes ->
-    [0] { $name }: dokładność { $accuracy }%, bez błędów.
-    [one] { $name }: dokładność { $accuracy }%, { $mistakes } błąd.
-    [few] { $name }: dokładność { $accuracy }%, { $mistakes } błędy.
-   *[many] { $name }: dokładność { $accuracy }%, { $mistakes } błędów.
-}
-summary-brief = { $mistakes ->
-    [0] { $name }: { $accuracy }% · bez błędów
-    [one] { $name }: { $accuracy }% · { $mistakes } błąd
-    [few] { $name }: { $accuracy }% · { $mistakes } błędy
-   *[many] { $name }: { $accuracy }% · { $mistakes } błędów
+summary = { $name }: { $figures }
+summary-figures = { $mistakes ->
+    [0] dokładność { $accuracy }%, bez błędów.
+    [one] dokładność { $accuracy }%, { $mistakes } błąd.
+    [few] dokładność { $accuracy }%, { $mistakes } błędy.
+   *[many] dokładność { $accuracy }%, { $mistakes } błędów.
 }
 summary-turn = Przełom nastąpił w { $number }. ruchu.
 

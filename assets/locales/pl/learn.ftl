@@ -92,7 +92,7 @@ streak = { $days ->
     [1] Wróć jutro, by przedłużyć serię.
    *[other] To już { $days } dni z rzędu.
 }
-clue-area = Szukaj w zaznaczonym obszarze.
+clue-area = Spróbuj jednego z barwnych pól.
 clue-cells = To { $cells }.
 clue-move = Zajmij { $keys }.
 

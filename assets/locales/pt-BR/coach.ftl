@@ -135,15 +135,11 @@ line-of-worse = { $number ->
 line-deed = { mover } pode { deed }.
 line-move = { $mark } { $place }
 
-summary = { $mistakes ->
-    [0] { $name }: precisão { $accuracy }%, sem erros.
-    [one] { $name }: precisão { $accuracy }%, { $mistakes } erro.
-   *[other] { $name }: precisão { $accuracy }%, { $mistakes } erros.
-}
-summary-brief = { $mistakes ->
-    [0] { $name }: { $accuracy }% · sem erros
-    [one] { $name }: { $accuracy }% · { $mistakes } erro
-   *[other] { $name }: { $accuracy }% · { $mistakes } erros
+summary = { $name }: { $figures }
+summary-figures = { $mistakes ->
+    [0] precisão { $accuracy }%, sem erros.
+    [one] precisão { $accuracy }%, { $mistakes } erro.
+   *[other] precisão { $accuracy }%, { $mistakes } erros.
 }
 summary-turn = O jogo virou na jogada { $number }.
 

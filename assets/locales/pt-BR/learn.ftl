@@ -92,7 +92,7 @@ streak = { $days ->
     [one] Volte amanhã e continue sua sequência.
    *[other] Já são { $days } dias seguidos.
 }
-clue-area = Procure na área marcada.
+clue-area = Tente uma das casas coloridas.
 clue-cells = É { $cells }.
 clue-move = Jogue { $keys }.
 

@@ -181,17 +181,12 @@ line-of-worse = { $number ->
 line-deed = { mover-can } { deed }.
 line-move = { $mark } { $place }
 
-summary = { $mistakes ->
-    [0] { $name }: точность { $accuracy }%, без ошибок.
-    [one] { $name }: точность { $accuracy }%, { $mistakes } ошибка.
-    [few] { $name }: точность { $accuracy }%, { $mistakes } ошибки.
-   *[many] { $name }: точность { $accuracy }%, { $mistakes } ошибок.
-}
-summary-brief = { $mistakes ->
-    [0] { $name }: { $accuracy }% · без ошибок
-    [one] { $name }: { $accuracy }% · { $mistakes } ошибка
-    [few] { $name }: { $accuracy }% · { $mistakes } ошибки
-   *[many] { $name }: { $accuracy }% · { $mistakes } ошибок
+summary = { $name }: { $figures }
+summary-figures = { $mistakes ->
+    [0] точность { $accuracy }%, без ошибок.
+    [one] точность { $accuracy }%, { $mistakes } ошибка.
+    [few] точность { $accuracy }%, { $mistakes } ошибки.
+   *[many] точность { $accuracy }%, { $mistakes } ошибок.
 }
 summary-turn = Переломным стал { $number }-й ход.
 

@@ -100,7 +100,7 @@ streak = { $days ->
     [few] Уже { $days } дня подряд.
    *[many] Уже { $days } дней подряд.
 }
-clue-area = Ищите в выделенной области.
+clue-area = Попробуйте одну из цветных клеток.
 clue-cells = Это { $cells }.
 clue-move = Ходите на { $keys }.
 

@@ -153,15 +153,11 @@ line-deed = { $who ->
 }
 line-move = { $mark } { $place }
 
-summary = { $mistakes ->
-    [0] { $name }: %{ $accuracy } isabet, hata yok.
-    [one] { $name }: %{ $accuracy } isabet, { $mistakes } hata.
-   *[other] { $name }: %{ $accuracy } isabet, { $mistakes } hata.
-}
-summary-brief = { $mistakes ->
-    [0] { $name }: %{ $accuracy } · hata yok
-    [one] { $name }: %{ $accuracy } · { $mistakes } hata
-   *[other] { $name }: %{ $accuracy } · { $mistakes } hata
+summary = { $name }: { $figures }
+summary-figures = { $mistakes ->
+    [0] %{ $accuracy } isabet, hata yok.
+    [one] %{ $accuracy } isabet, { $mistakes } hata.
+   *[other] %{ $accuracy } isabet, { $mistakes } hata.
 }
 summary-turn = Oyun { $number }. hamlede döndü.
 

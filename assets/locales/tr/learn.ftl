@@ -92,7 +92,7 @@ streak = { $days ->
     [one] Serini sürdürmek için yarın yine gel.
    *[other] Üst üste { $days } gün oldu.
 }
-clue-area = İşaretli bölgeye bak.
+clue-area = Renkli karelerden birini dene.
 clue-cells = Yanıt: { $cells }.
 clue-move = { $keys } oyna.
 

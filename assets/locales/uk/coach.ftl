@@ -181,17 +181,12 @@ line-of-worse = { $number ->
 line-deed = { mover-can } { deed }.
 line-move = { $mark } { $place }
 
-summary = { $mistakes ->
-    [0] { $name }: точність { $accuracy }%, без помилок.
-    [one] { $name }: точність { $accuracy }%, { $mistakes } помилка.
-    [few] { $name }: точність { $accuracy }%, { $mistakes } помилки.
-   *[many] { $name }: точність { $accuracy }%, { $mistakes } помилок.
-}
-summary-brief = { $mistakes ->
-    [0] { $name }: { $accuracy }% · без помилок
-    [one] { $name }: { $accuracy }% · { $mistakes } помилка
-    [few] { $name }: { $accuracy }% · { $mistakes } помилки
-   *[many] { $name }: { $accuracy }% · { $mistakes } помилок
+summary = { $name }: { $figures }
+summary-figures = { $mistakes ->
+    [0] точність { $accuracy }%, без помилок.
+    [one] точність { $accuracy }%, { $mistakes } помилка.
+    [few] точність { $accuracy }%, { $mistakes } помилки.
+   *[many] точність { $accuracy }%, { $mistakes } помилок.
 }
 summary-turn = Переломним став { $number }-й хід.
 

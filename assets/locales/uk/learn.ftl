@@ -100,7 +100,7 @@ streak = { $days ->
     [few] Уже { $days } дні поспіль.
    *[many] Уже { $days } днів поспіль.
 }
-clue-area = Шукайте у виділеній зоні.
+clue-area = Спробуйте одну з кольорових клітинок.
 clue-cells = Це { $cells }.
 clue-move = Ходіть на { $keys }.
 

@@ -135,13 +135,10 @@ line-of-worse = { $number ->
 line-deed = { mover } có thể { deed }.
 line-move = { $mark } { $place }
 
-summary = { $mistakes ->
-    [0] { $name }: chính xác { $accuracy }%, không có lỗi.
-   *[other] { $name }: chính xác { $accuracy }%, { $mistakes } lỗi.
-}
-summary-brief = { $mistakes ->
-    [0] { $name }: { $accuracy }% · không có lỗi
-   *[other] { $name }: { $accuracy }% · { $mistakes } lỗi
+summary = { $name }: { $figures }
+summary-figures = { $mistakes ->
+    [0] chính xác { $accuracy }%, không có lỗi.
+   *[other] chính xác { $accuracy }%, { $mistakes } lỗi.
 }
 summary-turn = Bước ngoặt ở nước thứ { $number }.
 

@@ -92,7 +92,7 @@ streak = { $days ->
     [1] Mai quay lại để giữ chuỗi ngày nhé.
    *[other] Đã { $days } ngày liên tiếp.
 }
-clue-area = Tìm trong vùng đánh dấu.
+clue-area = Hãy thử một ô được tô màu.
 clue-cells = Đáp án là { $cells }.
 clue-move = Đánh { $keys }.
 

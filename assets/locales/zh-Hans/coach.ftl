@@ -131,13 +131,10 @@ line-of-worse = { $number ->
 line-deed = { mover }可以{ deed }。
 line-move = { $mark } { $place }
 
-summary = { $mistakes ->
-    [0] { $name }：准确率{ $accuracy }%，没有失误。
-   *[other] { $name }：准确率{ $accuracy }%，失误{ $mistakes }次。
-}
-summary-brief = { $mistakes ->
-    [0] { $name }：{ $accuracy }% · 没有失误
-   *[other] { $name }：{ $accuracy }% · 失误{ $mistakes }次
+summary = { $name }：{ $figures }
+summary-figures = { $mistakes ->
+    [0] 准确率{ $accuracy }%，没有失误。
+   *[other] 准确率{ $accuracy }%，失误{ $mistakes }次。
 }
 summary-turn = 第{ $number }步是转折点。
 

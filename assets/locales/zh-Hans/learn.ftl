@@ -92,7 +92,7 @@ streak = { $days ->
     [1] 明天再来，继续打卡吧。
    *[other] 已经连续{ $days }天啦。
 }
-clue-area = 看看标出的区域。
+clue-area = 试试有颜色的格子。
 clue-cells = 答案是{ $cells }。
 clue-move = 下在{ $keys }。
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::screen::Screen;
 use super::{DRAW, X_WINS};
 use crate::app::theme::Side::{First, Second};
-use crate::app::theme::Tone::{Full, Tint};
+use crate::app::theme::Tone::{Full, Muted, Tint};
 use crate::app::theme::{Ink, Palette};
 
 impl Screen {

@@ -12,24 +12,22 @@ use crate::language::{Phrase, Who, say};
 impl Review {
     /// How each side played, in the order given, and where the game turned.
     pub(crate) fn summary_phrase(&self, sides: [Mark; 2], voice: Voice) -> Phrase {
-        let of_side = |mark| {
-            let summary = self.summary(mark)?;
-            let phrase = say!("summary", accuracy = summary.accuracy, mistakes = summary.mistakes);
-            Some(phrase.about((voice.who)(mark)))
-        };
+        let of_side =
+            |mark| Some(say!("summary", figures = self.figures(mark)?).about((voice.who)(mark)));
         let sentences = sides.into_iter().filter_map(of_side).chain(self.turn_phrase()).collect();
         if voice.points { Phrase::Lines(sentences) } else { Phrase::Sentences(sentences) }
     }
 
-    /// The same in short lines.
-    pub(crate) fn brief_summary(&self, sides: [Mark; 2], voice: Voice) -> Phrase {
-        let row = |mark| {
-            let summary = self.summary(mark)?;
-            let phrase =
-                say!("summary-brief", accuracy = summary.accuracy, mistakes = summary.mistakes);
-            Some(phrase.about((voice.who)(mark)))
-        };
-        Phrase::Lines(sides.into_iter().filter_map(row).chain(self.turn_phrase()).collect())
+    /// The same as paragraphs for a narrow column, with each name above its figures.
+    pub(crate) fn stacked_summary(&self, sides: [Mark; 2], voice: Voice) -> Vec<Phrase> {
+        let of_side =
+            |mark| Some(Phrase::Lines(vec![(voice.who)(mark).name(), self.figures(mark)?]));
+        sides.into_iter().filter_map(of_side).chain(self.turn_phrase()).collect()
+    }
+
+    fn figures(&self, mark: Mark) -> Option<Phrase> {
+        let summary = self.summary(mark)?;
+        Some(say!("summary-figures", accuracy = summary.accuracy, mistakes = summary.mistakes))
     }
 
     fn turn_phrase(&self) -> Option<Phrase> {

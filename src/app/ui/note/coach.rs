@@ -25,7 +25,13 @@ pub fn comment(
         let sides = series.seats().marks();
         // Beside the board, the note is too narrow for a sentence about each player on one line.
         if voice.points && layout.is_wide {
-            review.brief_summary(sides, voice)
+            let mut lines = Vec::new();
+            for paragraph in review.stacked_summary(sides, voice) {
+                let has_gap = layout.is_spacious() && !lines.is_empty();
+                lines.extend(has_gap.then(|| " ".to_owned().into()));
+                lines.push(paragraph);
+            }
+            Phrase::Lines(lines)
         } else {
             review.summary_phrase(sides, voice)
         }
