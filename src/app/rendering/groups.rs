@@ -78,12 +78,8 @@ fn show_groups(
             && in_play.contains(&group)
             && aim.board.is_none_or(|picked| Square::from(picked) == group);
         let usual = match owner {
-            Some(mark) => Look::tile(
-                geometry,
-                side(mark).ink(Tone::Tint),
-                side(mark).ink(Tone::Muted),
-                Look::THIN,
-            ),
+            // Only a board in play has a coloured outline.
+            Some(mark) => Look::tile(geometry, side(mark).ink(Tone::Tint), Ink::Edge, Look::THIN),
             None if is_in_play => {
                 Look::tile(geometry, Ink::Tile, side(position.turn()).ink(Tone::Full), border)
             }

@@ -91,7 +91,8 @@ impl Shape {
             return Self::new(Look::tile(geometry, fill, edge, Look::THICK), cell, layer);
         }
         let (border, radius) = (0.05 * cell.width(), 0.18 * cell.width());
-        Self::new(Look::Tile { fill, edge, border, radius }, cell.inflate(-border), layer)
+        let inset = if geometry.is_paper() { border } else { 0.085 * cell.width() };
+        Self::new(Look::Tile { fill, edge, border, radius }, cell.inflate(-inset), layer)
     }
 
     /// A line with round ends.
@@ -160,7 +161,10 @@ fn draw_shapes(
             }
             Look::Tile { fill, edge, border, radius } => {
                 let radius = pixels(radius).min((size.min_element() * ratio / 2.0).floor());
-                let border = pixels(border).max(if border > 0.0 { ratio.round() } else { 0.0 });
+                // However small the board, the outline of a group in play is bolder than the others'.
+                let is_bold = shape.layer == Layer::Group && border > Look::THIN;
+                let least = if is_bold { 2.0 } else { f32::from(border > 0.0) };
+                let border = pixels(border).max(least * ratio.round());
                 let image = pictures.tile(
                     palette.color(fill),
                     palette.color(edge),

@@ -58,8 +58,6 @@ fn show_sketch(
         [Tone::Tint, Tone::Full].map(|tone| side(board.series().shown().turn()).ink(tone));
     for &place in &sketch.area {
         let cell = Shape::on_cell(geometry, place, fill, edge, Layer::Highlight);
-        // Small neighbours would run together.
-        let cell = Shape { area: scaled(cell.area, 0.9), ..cell };
         let mut cell = commands.spawn((Name::new("Area"), SketchPart, cell));
         // Among the marks of a big board, an empty outline looks like an O.
         if geometry.is_paper() {

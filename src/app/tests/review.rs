@@ -156,6 +156,6 @@ fn next_mistake_keeps_its_place_as_the_tools_beside_it_change() {
 fn beside_the_board_the_summary_has_the_names_above_the_figures_and_is_still_spoken_in_sentences() {
     let mut screen = Screen::new("--moves 1,4,2,5,3");
     screen.press(&["Review"]).resize(1024.0, 768.0, 1.0).settle();
-    assert!(screen.note().starts_with("Player X\n100% accuracy, no mistakes.\n"));
+    assert!(screen.note().starts_with("Player X: \n100% accuracy, no mistakes.\n"));
     assert!(screen.announcement().contains("Player X: 100% accuracy, no mistakes."));
 }

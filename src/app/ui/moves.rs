@@ -151,7 +151,7 @@ fn listed_move(listed: ListedMove) -> impl Bundle {
             width: percent(50),
             justify_content: JustifyContent::Start,
             padding: px(6).left(),
-            column_gap: px(4),
+            column_gap: px(6),
             ..button_node()
         },
         observe(go_there),

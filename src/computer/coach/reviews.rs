@@ -12,25 +12,28 @@ use crate::language::{Phrase, Who, say};
 impl Review {
     /// How each side played, in the order given, and where the game turned.
     pub(crate) fn summary_phrase(&self, sides: [Mark; 2], voice: Voice) -> Phrase {
-        let of_side =
-            |mark| Some(say!("summary", figures = self.figures(mark)?).about((voice.who)(mark)));
-        let sentences = sides.into_iter().filter_map(of_side).chain(self.turn_phrase()).collect();
+        let of_sides = self.summaries(sides, voice, |figures| figures);
+        let sentences = of_sides.into_iter().chain(self.turn_phrase()).collect();
         if voice.points { Phrase::Lines(sentences) } else { Phrase::Sentences(sentences) }
     }
 
-    /// The same as paragraphs for a narrow column, with each name above its figures.
-    pub(crate) fn stacked_summary(&self, sides: [Mark; 2], voice: Voice) -> Vec<Phrase> {
-        let of_side =
-            |mark| Some(Phrase::Lines(vec![(voice.who)(mark).name(), self.figures(mark)?]));
-        sides.into_iter().filter_map(of_side).chain(self.turn_phrase()).collect()
+    /// A sentence for each side that has moved. `set` lays out the figures that follow its name.
+    pub(crate) fn summaries(
+        &self,
+        sides: [Mark; 2],
+        voice: Voice,
+        set: impl Fn(Phrase) -> Phrase,
+    ) -> Vec<Phrase> {
+        let of_side = |mark| {
+            let summary = self.summary(mark)?;
+            let figures =
+                say!("summary-figures", accuracy = summary.accuracy, mistakes = summary.mistakes);
+            Some(say!("summary", figures = set(figures)).about((voice.who)(mark)))
+        };
+        sides.into_iter().filter_map(of_side).collect()
     }
 
-    fn figures(&self, mark: Mark) -> Option<Phrase> {
-        let summary = self.summary(mark)?;
-        Some(say!("summary-figures", accuracy = summary.accuracy, mistakes = summary.mistakes))
-    }
-
-    fn turn_phrase(&self) -> Option<Phrase> {
+    pub(crate) fn turn_phrase(&self) -> Option<Phrase> {
         self.deciding_index().map(|index| say!("summary-turn", number = index + 1))
     }
 

@@ -5,7 +5,7 @@ use super::next_steps::NextStep;
 use crate::app::input::Aim;
 use crate::app::theme::Layout;
 use crate::computer::{Review, Voice};
-use crate::game::{Move, Naming, Position};
+use crate::game::{Mark, Move, Naming, Position};
 use crate::language::{Phrase, say};
 use crate::series::Series;
 
@@ -22,22 +22,28 @@ pub fn comment(
     } else if let Some(line) = series.open_line() {
         line.explanation.step_phrase(line.branch, line.made, voice)
     } else if series.shows_summary() {
-        let sides = series.seats().marks();
-        // Beside the board, the note is too narrow for a sentence about each player on one line.
-        if voice.points && layout.is_wide {
-            let mut lines = Vec::new();
-            for paragraph in review.stacked_summary(sides, voice) {
-                let has_gap = layout.is_spacious() && !lines.is_empty();
-                lines.extend(has_gap.then(|| " ".to_owned().into()));
-                lines.push(paragraph);
-            }
-            Phrase::Lines(lines)
-        } else {
-            review.summary_phrase(sides, voice)
-        }
+        summary(review, series.seats().marks(), layout, voice)
     } else {
         review.phrase(voice)
     }
+}
+
+fn summary(review: &Review, sides: [Mark; 2], layout: &Layout, voice: Voice) -> Phrase {
+    if !voice.points || !(layout.is_wide || layout.is_compact) {
+        return review.summary_phrase(sides, voice);
+    }
+    // Beside the board the note is narrow, so figures go under their name, and a gap parts the sides.
+    let after_break = |words| {
+        if layout.is_wide {
+            Phrase::Lines(vec![Phrase::Verbatim(String::new()), words])
+        } else {
+            words
+        }
+    };
+    // The smallest notes have room for only the two sides. The graph shows where the game turned.
+    let turn = review.turn_phrase().filter(|_| !layout.is_compact);
+    let mut paragraphs = review.summaries(sides, voice, after_break).into_iter().chain(turn);
+    Phrase::Lines(paragraphs.next().into_iter().chain(paragraphs.map(after_break)).collect())
 }
 
 pub fn hint(series: &Series, aim: &Aim, voice: Voice) -> Option<Phrase> {

@@ -61,15 +61,6 @@ impl Fit {
         }
     }
 
-    /// Separate lines run on where there is no height for them.
-    pub fn words(&self, note: &Note) -> Phrase {
-        let is_low = self.height < TOUCH_TARGET + self.layout.gap();
-        match note.words.clone() {
-            Phrase::Lines(lines) if is_low => Phrase::Sentences(lines),
-            words => words,
-        }
-    }
-
     pub fn style(&self, note: &Note, ruler: &mut Ruler) -> Type {
         let has_three_lines = matches!(note.words, Phrase::Lines(_))
             || ruler.width(&note.words, Type::Body) > 1.8 * self.text_width;

@@ -124,7 +124,7 @@ fn show_note(
     (holder.flex_wrap, holder.width) = fit.buttons();
 
     let (mut words, mut style, mut pen) = line.into_inner();
-    if words.set_if_neq(Words(fit.words(&note))) {
+    if words.set_if_neq(Words(note.words.clone())) {
         scrolled.y = 0.0;
     }
     style.set_if_neq(fit.style(&note, &mut ruler));
