@@ -70,7 +70,10 @@ motion-full = كاملة
 motion-reduced = مخفّفة
 reset-score = تصفير النتيجة
 reset-question = تصفير هذه النتيجة؟
-reset-warning = { $first }: { $wins }. { $second }: { $losses }. التعادلات: { $draws }. ستعود هذه النتيجة وحدها إلى الصفر، على هذه اللوحة وضد هذا الخصم. ويبقى ما لعبته في «الجولات».
+reset-warning =
+    { $first }: { $wins }. { $second }: { $losses }. التعادلات: { $draws }.
+    ستعود هذه النتيجة وحدها إلى الصفر، على هذه اللوحة وضد هذا الخصم.
+    ويبقى ما لعبته في «الجولات».
 yes-reset = نعم، تصفير
 server = الخادم
 server-address = عنوانه

@@ -82,7 +82,10 @@ motion-full = Full
 motion-reduced = Reduced
 reset-score = Reset score
 reset-question = Reset this score?
-reset-warning = { $first }: { $wins }. { $second }: { $losses }. Draws: { $draws }. Only this score goes back to zero, on this board and against this opponent. The games stay under Games.
+reset-warning =
+    { $first }: { $wins }. { $second }: { $losses }. Draws: { $draws }.
+    Only this score goes back to zero, on this board and against this opponent.
+    The games stay under Games.
 yes-reset = Yes, reset it
 server = Server
 server-address = Its address

@@ -73,7 +73,10 @@ motion-full = Toutes
 motion-reduced = Réduites
 reset-score = Remettre le score à zéro
 reset-question = Remettre ce score à zéro ?
-reset-warning = { $first } : { $wins }. { $second } : { $losses }. Nuls : { $draws }. Seul le score de ce duel, sur cette grille, repart de zéro. Tu gardes tout dans Parties.
+reset-warning =
+    { $first } : { $wins }. { $second } : { $losses }. Nuls : { $draws }.
+    Seul le score de ce duel, sur cette grille, repart de zéro.
+    Tu gardes tout dans Parties.
 yes-reset = Oui, à zéro
 server = Serveur
 server-address = Adresse
@@ -138,7 +141,7 @@ keys-arrows-do = Déplacer le curseur, y jouer
 keys-tab = Tab, Entrée
 keys-tab-do = Aller à un bouton, l’activer
 keys-undo = Ctrl+Z, Ctrl+Y
-keys-undo-do = Annuler, rétablir
+keys-undo-do = Reprendre, rétablir
 keys-copy = Ctrl+C, Ctrl+V
 keys-copy-do = Copier la partie, en coller une
 keys-letters = R, H, M

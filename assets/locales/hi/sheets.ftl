@@ -70,7 +70,10 @@ motion-full = पूरा
 motion-reduced = कम
 reset-score = स्कोर रीसेट करें
 reset-question = यह स्कोर रीसेट करें?
-reset-warning = { $first }: { $wins }, { $second }: { $losses }, और { $draws } ड्रॉ। सिर्फ़ इस बोर्ड पर, इस विरोधी के साथ वाला स्कोर शून्य होगा। “बाज़ियाँ” से कुछ नहीं हटेगा।
+reset-warning =
+    { $first }: { $wins }, { $second }: { $losses }, और { $draws } ड्रॉ।
+    सिर्फ़ इस बोर्ड पर, इस विरोधी के साथ वाला स्कोर शून्य होगा।
+    “बाज़ियाँ” से कुछ नहीं हटेगा।
 yes-reset = हाँ, रीसेट करें
 server = सर्वर
 server-address = सर्वर का पता

@@ -74,7 +74,10 @@ motion-full = Полная
 motion-reduced = Спокойная
 reset-score = Сбросить счёт
 reset-question = Сбросить этот счёт?
-reset-warning = { $first }: { $wins }. { $second }: { $losses }. Ничьи: { $draws }. Обнулится только этот счёт: на этом поле и с этим соперником. Всё сыгранное останется в «Партиях».
+reset-warning =
+    { $first }: { $wins }. { $second }: { $losses }. Ничьи: { $draws }.
+    Обнулится только этот счёт: на этом поле и с этим соперником.
+    Всё сыгранное останется в «Партиях».
 yes-reset = Да, сбросить
 server = Сервер
 server-address = Адрес

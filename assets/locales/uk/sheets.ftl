@@ -74,7 +74,10 @@ motion-full = Повна
 motion-reduced = Спокійна
 reset-score = Скинути рахунок
 reset-question = Скинути цей рахунок?
-reset-warning = { $first }: { $wins }. { $second }: { $losses }. Нічиї: { $draws }. Обнулиться лише цей рахунок: на цьому полі та з цим суперником. Усе зігране лишиться в «Партіях».
+reset-warning =
+    { $first }: { $wins }. { $second }: { $losses }. Нічиї: { $draws }.
+    Обнулиться лише цей рахунок: на цьому полі та з цим суперником.
+    Усе зігране лишиться в «Партіях».
 yes-reset = Так, скинути
 server = Сервер
 server-address = Адреса

@@ -70,7 +70,10 @@ motion-full = Đầy đủ
 motion-reduced = Giảm bớt
 reset-score = Xóa tỉ số
 reset-question = Xóa tỉ số này?
-reset-warning = { $first }: { $wins }. { $second }: { $losses }. Hòa: { $draws }. Chỉ tỉ số trên bàn này, với đối thủ này, trở về 0. Các ván vẫn còn trong Lịch sử.
+reset-warning =
+    { $first }: { $wins }. { $second }: { $losses }. Hòa: { $draws }.
+    Chỉ tỉ số trên bàn này, với đối thủ này, trở về 0.
+    Các ván vẫn còn trong Lịch sử.
 yes-reset = Xóa tỉ số
 server = Máy chủ
 server-address = Địa chỉ

@@ -11,6 +11,8 @@ use crate::series::Seats;
 
 /// The fewest rows of squared paper that a miniature shows.
 const LEAST_ROWS: usize = 6;
+/// In a cell of fewer pixels, a mark would be lost among the lines, so it is a dot of its colour.
+const LEAST_CELL: f32 = 9.0;
 
 pub(super) fn paint(canvas: &mut Canvas, game: &Game, seats: Seats, palette: Palette) {
     if Geometry::of_thumbnail(game.variant().description()).is_paper() {
@@ -65,6 +67,7 @@ fn paint_tiles(canvas: &mut Canvas, game: &Game, seats: Seats, palette: Palette)
     let (plain, edge) = (palette.color(Ink::Tile), palette.color(Ink::Edge));
     let (hair, radius) = ((width / 120.0).round().max(1.0), geometry.radius() * width * 1.3);
     let winning: Vec<Square> = position.winning_runs().into_iter().flat_map(Run::squares).collect();
+    let is_tiny = width / (description.side as f32) < LEAST_CELL;
 
     for tile in description.tiles() {
         let (area, holder) = (pixels(geometry.tile(tile)), position.holder(tile));
@@ -72,7 +75,7 @@ fn paint_tiles(canvas: &mut Canvas, game: &Game, seats: Seats, palette: Palette)
         let (fill, outline, border) = match holder {
             Some(mark) if has_won => (ink(mark, Tone::Full), ink(mark, Tone::Full), hair),
             Some(mark) if is_group => (ink(mark, Tone::Tint), ink(mark, Tone::Muted), hair),
-            None if position.forced_group() == Some(tile) => {
+            None if position.forced_group() == Some(tile) && !is_tiny => {
                 (plain, ink(position.turn(), Tone::Full), 2.0 * hair)
             }
             None if !game.moves().is_empty() && position.groups_in_play().contains(&tile) => {
@@ -88,6 +91,19 @@ fn paint_tiles(canvas: &mut Canvas, game: &Game, seats: Seats, palette: Palette)
             let glyph = place.map_or(Glyph::Mark(mark), |place| Glyph::of(mark, place, position));
             let color = if has_won { plain } else { ink(mark, Tone::Full) };
             canvas.glyph(glyph, scaled(area, 0.58), color);
+        } else if is_group && is_tiny {
+            let across = description.cells_across_tile();
+            let step = ((area.width() - 3.0) / across as f32).floor();
+            let corner = (area.center() - (step * across as f32 - 1.0) / 2.0).floor();
+            for place in description.places_in(tile) {
+                let (column, row) =
+                    (place.square().column() % across, place.square().row() % across);
+                let min = corner + step * Vec2::new(column as f32, row as f32);
+                let color = position
+                    .mark_at(place)
+                    .map_or(palette.color(Ink::ButtonHovered), |mark| ink(mark, Tone::Full));
+                canvas.tile(Rect { min, max: min + step - 1.0 }, 1.0, color);
+            }
         } else if is_group {
             let (inside, across) = (geometry.inside(tile), description.cells_across_tile());
             let grid = pixels(inside.inflate(-0.015));
