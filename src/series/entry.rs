@@ -44,7 +44,8 @@ pub struct Entry {
     pub had_help: bool,
     /// After how many moves a hint had a proof, which the review then has to find too.
     pub proven_hints: BTreeSet<usize>,
-    /// What Player 1 and Player 2 were called when it ended. Until then it has today's names.
+    /// What Player 1 and Player 2 were called when it ended, or when it was set aside and they
+    /// changed their names. Until then it has today's.
     pub names: Option<[String; 2]>,
     /// The room that it is played in, if it is live.
     pub live: Option<Live>,
@@ -97,9 +98,9 @@ impl Entry {
         !self.is_position() && self.purpose != Purpose::Exercise
     }
 
-    /// Whether its result goes into the score that it has. A live game's room counts every game.
-    pub fn counts(&self) -> bool {
-        self.purpose == Purpose::Played || self.live.is_some()
+    /// A shared game is no part of the score against its opponent. A live one's room has its own.
+    pub fn shows_score(&self) -> bool {
+        self.has_score() && (self.purpose != Purpose::Shared || self.live.is_some())
     }
 
     /// Whether there is nothing in it to keep. The computer's first move alone does not count.

@@ -72,7 +72,8 @@ fn keep<'a>(
                 return Kept::Neither;
             };
             let is_changed = |it: &Entry| {
-                it.cleared != base.cleared || it.clock != base.clock || it.seats != base.seats
+                (it.cleared, &it.clock, it.seats, &it.names)
+                    != (base.cleared, &base.clock, base.seats, &base.names)
             };
             Kept::InTheirPlace(if is_changed(theirs) && !is_changed(mine) { theirs } else { mine })
         }

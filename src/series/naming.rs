@@ -30,39 +30,41 @@ pub fn settle_seats(before: &[String; 2], names: &mut [String; 2]) -> bool {
 }
 
 impl Series {
-    /// A finished game keeps its own.
+    /// A game that has ended, or was set aside, can have its own.
     pub(super) fn shown_names(&self) -> &[String; 2] {
         self.current.names.as_ref().unwrap_or(&self.names)
     }
 
-    /// A game on the screen whose end was undone gives up the names that it ended with.
-    pub fn play_on_under_todays_names(&mut self) {
-        if !self.is_over() && self.current.names.take().is_some() {
+    /// The players have said who they are. The game on the screen takes these names unless it is
+    /// over, and whoever is still in it keeps their marks.
+    pub fn seat_players(&mut self, names: &[String; 2]) {
+        if !self.is_over() && self.list.get(self.current.id).is_some() {
+            let is_between_two =
+                self.seats().opponent == Opponent::Human && !self.current.is_position();
+            if is_between_two && seat_moved_to(self.shown_names(), names).is_some() {
+                self.current.seats.own_mark = self.current.seats.own_mark.other();
+            }
+            self.current.names = None;
             self.list.amend(&self.current);
         }
+        self.rename(names);
     }
 
+    /// The games that are set aside stay with those who began them.
     pub fn rename(&mut self, names: &[String; 2]) {
+        for entry in self.list.entries.iter_mut().filter(|_| self.names != *names) {
+            if entry.id != self.current.id
+                && entry.names.is_none()
+                && !entry.seats.opponent.is_far()
+            {
+                Arc::make_mut(entry).names = Some(self.names.clone());
+            }
+        }
         self.names.clone_from(names);
         self.name_the_nameless();
     }
 
-    /// The two at this screen have changed seats. In the games that they have begun, each keeps their marks.
-    pub fn change_seats(&mut self) {
-        for entry in &mut self.list.entries {
-            if entry.seats.opponent == Opponent::Human && !entry.is_over() && !entry.is_position() {
-                let entry = Arc::make_mut(entry);
-                entry.seats.own_mark = entry.seats.own_mark.other();
-                // One that was finished and then undone has names of its own.
-                entry.names.iter_mut().for_each(|names| names.reverse());
-            }
-        }
-        if let Some(listed) = self.list.get(self.current.id) {
-            (self.current.seats, self.current.names) = (listed.seats, listed.names.clone());
-        }
-    }
-
-    /// Whoever finished a game under no name gets the next one that they played under, or today's.
+    /// Whoever played a game under no name gets the next one that they played under, or today's.
     pub(super) fn name_the_nameless(&mut self) {
         let mut later = self.names.clone();
         for entry in self.list.entries.iter_mut().rev() {

@@ -148,6 +148,7 @@ pub(super) struct NamesChanged(pub [String; 2], pub Appearance);
 /// The players have said who they are, even if no name has changed.
 #[derive(Event)]
 pub(super) struct NamesSaved {
+    pub names: [String; 2],
     /// Whether Player 1 and Player 2 have taken each other's names.
     pub has_changed_seats: bool,
 }
@@ -181,10 +182,7 @@ fn keep_names(names: On<NamesChanged>, mut board: ResMut<Board>) {
 }
 
 fn seat_players(saved: On<NamesSaved>, mut board: ResMut<Board>) {
-    if saved.has_changed_seats {
-        board.series.change_seats();
-    }
-    board.series.play_on_under_todays_names();
+    board.series.seat_players(&saved.names);
 }
 
 fn merge_other_window(saved: On<SavedElsewhere>, mut board: ResMut<Board>) {

@@ -176,7 +176,7 @@ fn two_who_change_seats_keep_their_marks_in_a_game_set_aside_and_the_chooser_fol
     screen.keys("1 4 r").keys(X_WINS).settle().press(&["First card"]).type_text("Bo");
     screen.settle().press(&["Save", "Second card"]);
     assert_eq!(["Who starts 1", "Who starts 2"].map(|id| screen.words_in(id)), ["Bo", "Ann"]);
-    screen.press(&["Cancel", "Menu", "Games", "Bo v Ann Unfinished.", "Resume"]);
+    screen.press(&["Cancel", "Menu", "Games", "Ann v Bo Unfinished.", "Resume"]);
     assert_eq!(screen.status(), "Ann to move");
 }
 
@@ -194,4 +194,14 @@ fn saving_the_names_gives_them_to_a_game_whose_end_was_undone() {
     screen.keys(X_WINS).settle().press(&["First card"]).type_text("Bo").settle().press(&["Save"]);
     assert_eq!(screen.press(&["Undo"]).status(), "Ann to move");
     assert_eq!(screen.press(&["First card", "Save"]).status(), "Bo to move");
+}
+
+#[test]
+fn news_of_one_change_of_names_ends_with_the_next() {
+    let mut screen = Screen::new("--name Ann");
+    screen.press(&["First card"]).keys("Enter").settle().type_text("Bo").keys("Enter").settle();
+    let mut rename =
+        |name| screen.press(&["First card"]).type_text(name).settle().press(&["Save"]).note();
+    assert_eq!(rename("Bo"), "The two players have changed seats.");
+    assert_eq!(rename("Cy"), "Three in a row wins.");
 }

@@ -7,13 +7,15 @@ use super::words::{Names, errors, live};
 use crate::app::Step;
 use crate::app::input::{Aim, Shortcut};
 use crate::app::rendering::RefusedCell;
-use crate::app::rules::{Board, Cue, Sheet};
+use crate::app::rules::{Board, Cue, NamesSaved, Sheet};
 use crate::app::theme::Settings;
 use crate::game::{Naming, Outcome, Position};
 use crate::online::Event as LiveEvent;
 use crate::series::{Effect, GameId, Purpose};
 
 pub(super) fn plugin(app: &mut App) {
+    // Old news would be taken for the answer.
+    app.add_observer(|_: On<NamesSaved>, mut latest: ResMut<Latest>| latest.0 = None);
     app.add_message::<News>().init_resource::<Latest>().add_observer(report_key);
     app.add_systems(Startup, welcome_back);
     app.add_systems(

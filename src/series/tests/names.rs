@@ -41,11 +41,10 @@ fn nameless_points_and_an_undone_game_stay_with_their_people_through_a_change_of
     let mut series = Series::default();
     series.moves(X_WINS).then(NewGame).rename(&names(["Ann", "Bob"]));
     let undone = series.moves(X_WINS).then(Undo).current().id;
-    series.then(NewGame).change_seats();
-    series.rename(&names(["Bob", "Ann"]));
+    series.then(NewGame).seat_players(&names(["Bob", "Ann"]));
     series.shows("", [0, 1, 0]);
     let undone = series.list().get(undone).unwrap();
-    assert_eq!((&undone.names, undone.seats.own_mark), (&Some(names(["Bob", "Ann"])), Mark::O));
+    assert_eq!((&undone.names, undone.seats.own_mark), (&Some(names(["Ann", "Bob"])), Mark::X));
 }
 
 #[test]
@@ -69,9 +68,22 @@ fn a_nameless_player_s_win_follows_them_to_the_other_seat_and_to_their_name() {
 
 #[test]
 fn a_change_of_seats_leaves_each_their_marks_on_the_board_and_lets_the_other_open_an_empty_one() {
-    let mut series = Series::default();
-    series.change_seats();
+    let mut series = Series { names: names(["Ann", "Bob"]), ..Series::default() };
+    series.seat_players(&names(["Bob", "Ann"]));
     assert_eq!(series.seats().own_mark, Mark::X);
-    series.moves("1 5").change_seats();
+    series.moves("1 5").seat_players(&names(["Ann", "Bob"]));
     assert_eq!(series.seats().own_mark, Mark::O);
+}
+
+#[test]
+fn a_game_that_is_set_aside_stays_with_its_players_as_the_phone_goes_round() {
+    let mut series = Series { names: names(["Ann", "Bob"]), ..Series::default() };
+    let paused = series.moves("1 4 2 5").current().id;
+    series.then(NewGame);
+    for round in [["Cy", "Bob"], ["Bob", "Cy"], ["Ann", "Cy"]] {
+        series.seat_players(&names(round));
+    }
+    series.then(Resume(paused)).moves("3");
+    assert_eq!(series.current().names, Some(names(["Ann", "Bob"])));
+    series.shows(X_WINS, [1, 0, 0]);
 }

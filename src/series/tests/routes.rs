@@ -37,7 +37,7 @@ fn a_finished_game_keeps_its_names_until_it_is_undone_and_renamed() {
     series.moves(X_WINS).names = names("After");
     assert_eq!(series.current().names, Some(names("Before")));
     assert_eq!(series.then(Undo).then(Redo).current().names, Some(names("Before")));
-    series.then(Undo).play_on_under_todays_names();
+    series.then(Undo).seat_players(&names("After"));
     assert_eq!(series.current().names, None);
 }
 

@@ -28,7 +28,7 @@ pub(super) fn show_cards(
 ) {
     let (series, measures) = (board.series(), Measures::of(&layout));
     let measures =
-        if series.current().counts() { measures } else { measures.without_draws(&layout) };
+        if series.current().shows_score() { measures } else { measures.without_draws(&layout) };
     let (names, score) = (Names::seated(&settings, &board), series.score());
     let outcome = series.outcome().filter(|_| series.review().is_none());
     let lit = match series.review() {
@@ -38,7 +38,7 @@ pub(super) fn show_cards(
     };
     let (marks, wins) = (series.seats().marks(), [score.wins, score.losses]);
     let lines = [0, 1].map(|side| {
-        let points = series.current().counts().then(|| wins[side].to_string());
+        let points = series.current().shows_score().then(|| wins[side].to_string());
         (names.of(marks[side]), points.unwrap_or_default())
     });
     let (name_style, points_style) = measures.styles(&lines, &mut ruler);
@@ -97,6 +97,6 @@ pub(super) fn show_draws(
     mut count: Single<&mut Words, With<DrawCount>>,
     mut node: Single<&mut Node, With<DrawBox>>,
 ) {
-    set_shown(&mut node, board.series().current().counts());
+    set_shown(&mut node, board.series().current().shows_score());
     count.set_if_neq(Words(board.series().score().draws.into()));
 }

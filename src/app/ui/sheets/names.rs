@@ -190,19 +190,19 @@ fn save_names(
         }
     }
     let has_changed_seats = settle_seats(&before, &mut settings.names);
-    commands.trigger(NamesSaved { has_changed_seats });
+    commands.trigger(NamesSaved { names: settings.names.clone(), has_changed_seats });
     if has_changed_seats || has_picked {
         settings.appearances.last_to_pick = stood.other();
     }
-    let seats_news = has_changed_seats.then_some(News::SeatsChanged);
+    let are_both_shown = board.series().seats().opponent == Opponent::Human;
+    let seats_news = (has_changed_seats && are_both_shown).then_some(News::SeatsChanged);
     news.write_batch(news_of_renaming(board.series(), &settings.names).or(seats_news));
     commands.trigger(CloseSheet);
 }
 
 fn news_of_renaming(series: &Series, new: &[String; 2]) -> Option<News> {
     let mut renamed = series.clone();
-    renamed.play_on_under_todays_names();
-    renamed.rename(new);
+    renamed.seat_players(new);
     match renamed.current() {
         Entry { live: Some(_), .. } => None,
         Entry { names: Some(kept), .. } => (kept != new).then_some(News::NamesKept),

@@ -83,7 +83,7 @@ pub fn spoken_card(
         Seat::Computer(strength) => Some(level(strength, board.series().game().variant())),
         Seat::Remote => Some(presence(board, mark)),
     };
-    let card = if !board.series().current().counts() {
+    let card = if !board.series().current().shows_score() {
         say!("spoken-card-without-score", name = name)
     } else if let Some(detail) = detail {
         say!("spoken-card-with-detail", name = name, detail = detail, mark = mark, points = points)
