@@ -3,6 +3,7 @@
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input_focus::FocusedInput;
 use bevy::prelude::*;
+use bevy::text::EditableText;
 
 use super::cells::intent_at;
 use super::{Aim, KeyPress, Modifiers, Shortcut};
@@ -59,9 +60,11 @@ fn anywhere(
     mut commands: Commands,
     mut settings: ResMut<Settings>,
     mut sheet: ResMut<NextState<Sheet>>,
+    fields: Query<(), With<EditableText>>,
 ) {
     match *shortcut {
-        Shortcut::Help => sheet.set(Sheet::Help),
+        // Help would take the place of a sheet with fields, and of what has been typed in them.
+        Shortcut::Help if fields.is_empty() => sheet.set(Sheet::Help),
         Shortcut::Escape => commands.trigger(CloseSheet),
         Shortcut::Copy => commands.trigger(PlatformTask::Copy),
         Shortcut::Paste => commands.trigger(PlatformTask::Paste),

@@ -78,3 +78,11 @@ fn a_finished_game_keeps_the_names_that_it_was_played_under() {
     screen.button("Before v Player 2 Before won.");
     screen.button("After v Player 2 Unfinished.");
 }
+
+#[test]
+fn neither_a_click_beside_the_sheet_nor_the_key_for_help_loses_a_typed_name() {
+    let mut screen = Screen::new("");
+    screen.press(&["First card"]).type_text("Ann").keys("Tab ?").settle();
+    screen.click_at(Vec2::splat(2.0)).settle().press(&["Save"]);
+    assert_eq!(screen.resource::<Settings>().names[0], "Ann");
+}

@@ -144,7 +144,12 @@ fn survives(seed: u64, options: &str, good_moves: u8) {
     let downloads = TempDir::new().unwrap();
     screen.app.insert_resource(Downloads(Some(downloads.path().into())));
     let mut refusal = None;
-    for act in 0..std::env::var("RANDOM_ACTS").map_or(ACTS, |acts| acts.parse().unwrap()) {
+    let acts = std::env::var("RANDOM_ACTS").map_or(ACTS, |acts| acts.parse().unwrap());
+    // Any change to the screen sends a seed down another path, which may take longer to finish games.
+    for act in 0..4 * acts {
+        if act >= acts && outcomes.len() >= 2 {
+            break;
+        }
         screen.act_at_random(&mut rng, good_moves);
         // A click takes two frames.
         screen.wait(40).speak_english();
