@@ -20,10 +20,10 @@ LOCALES = Path("assets/locales")
 
 # Bevy blends in linear light, which makes dark text look a weight thinner. So Medium is for Regular.
 WEIGHTS = ["Medium", "Bold"]
-# Latin with its accents, Greek and Cyrillic, for names; then some dashes and quotes, and the ellipsis.
+# Latin with its accents, Greek and Cyrillic, for names; then dashes, quotes, the ellipsis and a looped l.
 CORE = (
     "20-7e,a0-ac,ae-17f,18f,1a0-1a1,1af-1b0,1cd-1dc,218-21b,259,2bb-2bc,1e00-1ef9,"
-    "384-3ce,400-45f,490-4ff,2013-2014,2018-2019,201c-201d,2026,2039-203a"
+    "384-3ce,400-45f,490-4ff,2013-2014,2018-2019,201c-201d,2026,2039-203a,2113"
 )
 # What a script's shaping needs besides its letters: a space, the joiners and the dotted circle.
 SHAPING = {0x20, 0x200C, 0x200D, 0x25CC}

@@ -11,7 +11,7 @@ use super::sketch::moves_to_come;
 use crate::app::Step;
 use crate::app::input::Aim;
 use crate::app::rules::{Board, ShownSketch};
-use crate::app::theme::{Ink, Layout, Palette, Side, Tone, Type};
+use crate::app::theme::{Ink, Layout, Palette, Side, Tone, Type, legible};
 use crate::computer::Sketch;
 use crate::game::{Move, Naming, Square};
 
@@ -126,7 +126,7 @@ impl Number {
             }
             Self::Column(tile) => {
                 let below = geometry.area.max.y + (MARGIN / 2.0).max(0.7 * size / side);
-                (tile.letter().to_string(), geometry.tile(tile).center().with_y(below))
+                (legible(tile.letter()), geometry.tile(tile).center().with_y(below))
             }
             Self::Row(tile) => {
                 let half_width =

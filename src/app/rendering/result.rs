@@ -130,7 +130,7 @@ fn strike_through(
     let geometry = Geometry::of(&board);
     // The marks stand clear on the stroke, which would otherwise hide an arm of each X on a diagonal.
     let ink = Ink::Deep(side);
-    let thickness = geometry.share_of_tile(if geometry.is_paper() { 0.36 } else { 0.22 });
+    let thickness = geometry.share_of_tile(if geometry.is_paper() { 0.3 } else { 0.17 });
     for run in runs {
         let [first, last] = [run.first, run.last].map(|tile| geometry.tile(tile).center());
         // Past the tips of an X, towards the side or the corner of its tile.

@@ -16,7 +16,7 @@ pub(super) use layout::{FOOTER_GAP, Layout, Panel, SMALLEST_WINDOW, TOUCH_TARGET
 pub(super) use palette::{Ink, Palette, Side, Tone};
 pub(super) use ruler::Ruler;
 pub(super) use settings::{MotionChoice, Settings, SystemPreferences, ThemeChoice};
-pub(super) use typeface::{LINE_HEIGHT, Type};
+pub(super) use typeface::{LINE_HEIGHT, Type, legible};
 
 use super::awake::keep_drawing;
 

@@ -19,6 +19,11 @@ fn drop_unused_atlases(mut atlases: ResMut<FontAtlasSet>, texts: Query<&TextLayo
     atlases.retain(|_, pages| pages.iter().any(|page| in_use.contains(&page.texture.id())));
 }
 
+/// A column's or a square's name as it is shown. The typeface's plain l would be read as a 1.
+pub fn legible(name: impl ToString) -> String {
+    name.to_string().replace('l', "ℓ")
+}
+
 /// A size and weight of text, by its purpose.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Type {

@@ -11,7 +11,7 @@ use super::words;
 use crate::app::Step;
 use crate::app::rendering::{Glyph, Picture};
 use crate::app::rules::Board;
-use crate::app::theme::{Ink, Layout, Side, TOUCH_TARGET, Tone, Type};
+use crate::app::theme::{Ink, Layout, Side, TOUCH_TARGET, Tone, Type, legible};
 use crate::computer::Severity;
 use crate::game::{Mark, Move};
 use crate::language::say;
@@ -163,7 +163,7 @@ fn listed_move(listed: ListedMove) -> impl Bundle {
                 Node { width: px(26), top: px(1), ..default() }
             ),
             icon(Glyph::Mark(Mark::after(index)), 14.0, side.ink(Tone::Full)),
-            caption(place, Type::Body),
+            caption(legible(place), Type::Body),
             (text(severity.map_or("", sign).to_owned(), Type::Strong, Ink::Alarm), one_line()),
         ],
     )
