@@ -93,7 +93,7 @@ fn show_marks(
             continue;
         };
         let look = Look::Glyph(
-            if board.series().is_fading(place) { Glyph::Fading(mark) } else { Glyph::Mark(mark) },
+            Glyph::of(mark, board.series().is_fading(place)),
             mark_ink(&board, result.as_ref(), place, mark),
         );
         let wanted = Shape::new(look, geometry.mark(place), Layer::Mark);

@@ -1,4 +1,4 @@
-//! The end of a game: a win is loud, a loss is quiet, and a draw is a patchwork of both colours.
+//! The end of a game: a win is loud, a loss is softer and still, and a draw is a patchwork of both colours.
 
 use bevy::prelude::*;
 

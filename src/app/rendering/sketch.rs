@@ -58,6 +58,9 @@ fn show_sketch(
         [Tone::Tint, Tone::Full].map(|tone| side(board.series().shown().turn()).ink(tone));
     for &place in &sketch.area {
         let cell = Shape::on_cell(geometry, place, fill, edge, Layer::Highlight);
+        // Between a group's lines and its outline, a row of them would run together.
+        let share = if place.group().is_some() { 0.88 } else { 1.0 };
+        let cell = Shape { area: scaled(cell.area, share), ..cell };
         let mut cell = commands.spawn((Name::new("Area"), SketchPart, cell));
         // Among the marks of a big board, an empty outline looks like an O.
         if geometry.is_paper() {

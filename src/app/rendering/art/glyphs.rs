@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::drawing::{arc, path};
-use crate::game::{Mark, Move, Position};
+use crate::game::Mark;
 
 /// From one stripe of a fading mark to the next.
 const STRIPE: f32 = 0.25;
@@ -62,9 +62,8 @@ enum Stroke {
 use Stroke::{Arc, Path};
 
 impl Glyph {
-    /// How the mark at a place is drawn.
-    pub fn of(mark: Mark, place: Move, position: Position) -> Self {
-        if position.fading() == Some(place) { Self::Fading(mark) } else { Self::Mark(mark) }
+    pub fn of(mark: Mark, is_fading: bool) -> Self {
+        if is_fading { Self::Fading(mark) } else { Self::Mark(mark) }
     }
 
     /// From a point to the edge of the ink, negative inside.

@@ -88,7 +88,7 @@ fn paint_tiles(canvas: &mut Canvas, game: &Game, seats: Seats, palette: Palette)
 
         if let Some(mark) = holder {
             let place = description.place(tile);
-            let glyph = place.map_or(Glyph::Mark(mark), |place| Glyph::of(mark, place, position));
+            let glyph = Glyph::of(mark, place.is_some() && place == position.fading());
             let color = if has_won { plain } else { ink(mark, Tone::Full) };
             canvas.glyph(glyph, scaled(area, 0.58), color);
         } else if is_group && is_tiny {
