@@ -72,8 +72,8 @@ reset-score = Punkte löschen
 reset-question = Diese Punkte löschen?
 reset-warning =
     { $first }: { $wins }. { $second }: { $losses }. Remis: { $draws }.
-    Nur diese Punkte gehen auf null, für dieses Brett und dieses Gegenüber.
-    Unter „Spiele“ bleibt alles.
+
+    Nur diese Punkte gehen auf null, für dieses Brett und dieses Gegenüber. Unter „Spiele“ bleibt alles.
 yes-reset = Ja, löschen
 server = Server
 server-address = Adresse

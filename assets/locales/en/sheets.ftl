@@ -83,9 +83,9 @@ motion-reduced = Reduced
 reset-score = Reset score
 reset-question = Reset this score?
 reset-warning =
-    { $first }: { $wins }. { $second }: { $losses }. Draws: { $draws }.
-    Only this score goes back to zero, on this board and against this opponent.
-    The games stay under Games.
+    { $first } { $wins } · { $second } { $losses } · Draws { $draws }
+
+    Only this score, on this board, goes back to zero. The games stay under Games.
 yes-reset = Yes, reset it
 server = Server
 server-address = Its address

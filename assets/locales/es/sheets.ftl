@@ -72,8 +72,8 @@ reset-score = Reiniciar marcador
 reset-question = ¿Reiniciar este marcador?
 reset-warning =
     { $first }: { $wins }. { $second }: { $losses }. Empates: { $draws }.
-    Solo vuelve a cero el marcador de este duelo en este tablero.
-    Lo jugado sigue en Partidas.
+
+    Solo vuelve a cero el marcador de este duelo en este tablero. Lo jugado sigue en Partidas.
 yes-reset = Sí, reiniciar
 server = Servidor
 server-address = Dirección

@@ -75,8 +75,8 @@ reset-score = Remettre le score à zéro
 reset-question = Remettre ce score à zéro ?
 reset-warning =
     { $first } : { $wins }. { $second } : { $losses }. Nuls : { $draws }.
-    Seul le score de ce duel, sur cette grille, repart de zéro.
-    Tu gardes tout dans Parties.
+
+    Seul le score de ce duel, sur cette grille, repart de zéro. Tu gardes tout dans Parties.
 yes-reset = Oui, à zéro
 server = Serveur
 server-address = Adresse

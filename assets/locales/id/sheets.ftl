@@ -72,8 +72,8 @@ reset-score = Reset skor
 reset-question = Reset skor ini?
 reset-warning =
     { $first }: { $wins }. { $second }: { $losses }. Seri: { $draws }.
-    Hanya skor di papan ini dan dengan lawan ini yang kembali ke nol.
-    Permainannya tetap ada di Riwayat.
+
+    Hanya skor di papan ini dan dengan lawan ini yang kembali ke nol. Permainannya tetap ada di Riwayat.
 yes-reset = Ya, reset
 server = Server
 server-address = Alamat server

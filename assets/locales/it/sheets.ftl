@@ -72,8 +72,8 @@ reset-score = Azzera punteggio
 reset-question = Azzerare il punteggio?
 reset-warning =
     { $first }: { $wins }. { $second }: { $losses }. Pareggi: { $draws }.
-    Torna a zero solo il punteggio tra voi due su questa griglia.
-    Lo storico resta in Partite.
+
+    Torna a zero solo il punteggio tra voi due su questa griglia. Lo storico resta in Partite.
 yes-reset = Sì, azzera
 server = Server
 server-address = Indirizzo

@@ -72,8 +72,8 @@ reset-score = スコアをリセット
 reset-question = スコアをリセットしますか？
 reset-warning =
     { $first }：{ $wins }勝、{ $second }：{ $losses }勝、引き分け：{ $draws }回。
-    この盤での、この相手とのスコアだけが0に戻ります。
-    対局は「履歴」に残ります。
+
+    この盤での、この相手とのスコアだけが0に戻ります。対局は「履歴」に残ります。
 yes-reset = リセットする
 server = サーバー
 server-address = アドレス

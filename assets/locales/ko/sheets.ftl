@@ -72,8 +72,8 @@ reset-score = 점수 초기화
 reset-question = 이 점수를 초기화할까요?
 reset-warning =
     { $first }: { $wins }승, { $second }: { $losses }승, 무승부: { $draws }번.
-    이 판에서 이 상대와 낸 점수만 0이 돼요.
-    게임은 ‘기록’에 남아요.
+
+    이 판에서 이 상대와 낸 점수만 0이 돼요. 게임은 ‘기록’에 남아요.
 yes-reset = 네, 초기화할게요
 server = 서버
 server-address = 서버 주소

@@ -76,8 +76,8 @@ reset-score = Wyzeruj wynik
 reset-question = Wyzerować ten wynik?
 reset-warning =
     { $first }: { $wins }. { $second }: { $losses }. Remisy: { $draws }.
-    Wyzeruje się tylko ten wynik: na tej planszy i z tym rywalem.
-    Historia zostaje w „Partiach”.
+
+    Wyzeruje się tylko ten wynik: na tej planszy i z tym rywalem. Historia zostaje w „Partiach”.
 yes-reset = Tak, wyzeruj
 server = Serwer
 server-address = Adres

@@ -72,8 +72,8 @@ reset-score = Zerar placar
 reset-question = Zerar este placar?
 reset-warning =
     { $first }: { $wins }. { $second }: { $losses }. Empates: { $draws }.
-    Só volta a zero o placar desta dupla neste tabuleiro.
-    O histórico continua em Jogos.
+
+    Só volta a zero o placar desta dupla neste tabuleiro. O histórico continua em Jogos.
 yes-reset = Sim, zerar
 server = Servidor
 server-address = Endereço

@@ -72,8 +72,8 @@ reset-score = Skoru sıfırla
 reset-question = Bu skor sıfırlansın mı?
 reset-warning =
     { $first }: { $wins }. { $second }: { $losses }. Beraberlik: { $draws }.
-    Yalnızca bu tahtada, bu rakibe karşı olan skor sıfırlanır.
-    Oynadıkların Oyunlar'da kalır.
+
+    Yalnızca bu tahtada, bu rakibe karşı olan skor sıfırlanır. Oynadıkların Oyunlar'da kalır.
 yes-reset = Evet, sıfırla
 server = Sunucu
 server-address = Adresi

@@ -72,8 +72,8 @@ reset-score = Xóa tỉ số
 reset-question = Xóa tỉ số này?
 reset-warning =
     { $first }: { $wins }. { $second }: { $losses }. Hòa: { $draws }.
-    Chỉ tỉ số trên bàn này, với đối thủ này, trở về 0.
-    Các ván vẫn còn trong Lịch sử.
+
+    Chỉ tỉ số trên bàn này, với đối thủ này, trở về 0. Các ván vẫn còn trong Lịch sử.
 yes-reset = Xóa tỉ số
 server = Máy chủ
 server-address = Địa chỉ

@@ -163,7 +163,7 @@ impl Number {
                     Look::Tile { fill, edge, border: Look::RULE, radius: 0.2 * area.width() };
                 (look, Type::Caption, Ink::Text)
             }
-            Self::Cell(_) => (Look::Unseen, Type::Small, Ink::QuietText),
+            Self::Cell(_) => (Look::Unseen, Type::Small, Ink::Text),
             Self::Column(_) | Self::Row(_) => (Look::Unseen, Type::Caption, Ink::QuietText),
         };
         let digit = (

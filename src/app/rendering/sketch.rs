@@ -55,7 +55,7 @@ fn show_sketch(
     }
     // Only an answer is green.
     let [fill, edge] =
-        [Tone::Tint, Tone::Full].map(|tone| side(board.series().shown().turn()).ink(tone));
+        [Tone::Pale, Tone::Full].map(|tone| side(board.series().shown().turn()).ink(tone));
     for &place in &sketch.area {
         let cell = Shape::on_cell(geometry, place, fill, edge, Layer::Highlight);
         // Between a group's lines and its outline, a row of them would run together.
@@ -65,8 +65,8 @@ fn show_sketch(
         // Among the marks of a big board, an empty outline looks like an O.
         if geometry.is_paper() {
             let sign = Shape::new(
-                Look::Glyph(Glyph::Question, edge),
-                scaled(geometry.mark(place), 0.8),
+                Look::Glyph(Glyph::Question, Ink::Text),
+                geometry.mark(place),
                 Layer::Line,
             );
             cell.with_child((Name::new("Sign"), sign));

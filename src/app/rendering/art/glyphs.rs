@@ -77,7 +77,7 @@ impl Glyph {
 
     /// The pixels to add on each side of a small mark's lines, which would otherwise be hairs.
     pub(super) fn extra_ink(self, half_size: f32) -> f32 {
-        let (Self::Mark(_) | Self::Tick) = self else { return 0.0 };
+        let (Self::Mark(_) | Self::Tick | Self::Question) = self else { return 0.0 };
         ((0.28 * half_size).min(1.1) - self.strokes().0 * half_size).max(0.0)
     }
 
