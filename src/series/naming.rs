@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Opponent, Series, name_key};
+use super::{GameId, GameList, Opponent, Series, name_key};
 
 pub(super) fn is_same_name(one: &str, other: &str) -> bool {
     one == other || name_key(one) == name_key(other)
@@ -29,6 +29,17 @@ pub fn settle_seats(before: &[String; 2], names: &mut [String; 2]) -> bool {
     true
 }
 
+impl GameList {
+    /// Writes the names into the local games that have followed today's so far.
+    pub fn keep_names(&mut self, names: &[String; 2], except: Option<GameId>) {
+        for entry in self.entries.iter_mut().filter(|entry| Some(entry.id) != except) {
+            if entry.names.is_none() && !entry.seats.opponent.is_far() {
+                Arc::make_mut(entry).names = Some(names.clone());
+            }
+        }
+    }
+}
+
 impl Series {
     /// A game that has ended, or was set aside, can have its own.
     pub(super) fn shown_names(&self) -> &[String; 2] {
@@ -52,13 +63,8 @@ impl Series {
 
     /// The games that are set aside stay with those who began them.
     pub fn rename(&mut self, names: &[String; 2]) {
-        for entry in self.list.entries.iter_mut().filter(|_| self.names != *names) {
-            if entry.id != self.current.id
-                && entry.names.is_none()
-                && !entry.seats.opponent.is_far()
-            {
-                Arc::make_mut(entry).names = Some(self.names.clone());
-            }
+        if self.names != *names {
+            self.list.keep_names(&self.names, Some(self.current.id));
         }
         self.names.clone_from(names);
         self.name_the_nameless();

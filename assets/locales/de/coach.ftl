@@ -6,7 +6,7 @@ run = { $length ->
 }
 hint-cell = Feld { $cell }
 ticked-cell = das Häkchen
-crossed-cell = das durchkreuzte Feld
+crossed-cell = das durchgestrichene Feld
 hint-first-move = Setz auf { $keys }: ein guter Start mit vielen möglichen Reihen.
 hint-only-move = Setz auf { $keys }: Es geht nur noch das.
 hint-wins = Setz auf { $keys }: Damit gewinnst du!

@@ -98,7 +98,7 @@ clue-move = Setz auf { $keys }.
 
 try-task = Finde einen besseren Zug als im Spiel.
 try-any = Probier einen anderen Zug als im Spiel.
-fix-task = Du bist { $mark }. Finde einen besseren Zug als den durchkreuzten.
+fix-task = Du bist { $mark }. Finde einen besseren Zug als den durchgestrichenen.
 fix-task-written = { $mark } hat auf { $place } gesetzt. Mach es besser.
 tried-right = Ja! Das ist so gut wie der beste Zug.
 tried-better = Besser als der Zug im Spiel, aber es geht noch besser.

@@ -47,3 +47,11 @@ fn a_file_that_is_no_export_is_refused_with_the_cause() {
         assert!(screen.drop_file(&file).note().ends_with(cause), "{cause}");
     }
 }
+
+#[test]
+fn an_unfinished_game_comes_with_its_names() {
+    let (folder, mut there) = (TempDir::new().unwrap(), Screen::new("--name Max"));
+    Screen::in_folder(folder.path(), "--name Ann").keys("5 1").settle();
+    there.drop_file(&folder.path().join("save.json"));
+    assert!(there.listed_games()[0].starts_with("Ann v Player 2 Unfinished."));
+}

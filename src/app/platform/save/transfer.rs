@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Autosave, Save};
+use crate::app::theme::Settings;
 use crate::app::ui::News;
 use crate::series::Intent;
 
@@ -23,11 +24,18 @@ impl Autosave {
 /// The file's settings are left out, since they belong to the device that it came from.
 pub(super) fn import_games(
     file: On<ImportGames>,
+    settings: Res<Settings>,
     mut intents: MessageWriter<Intent>,
     mut news: MessageWriter<News>,
 ) {
     match Save::from_json(&file.0) {
-        Ok(save) => _ = intents.write(Intent::Import(save.progress.list)),
+        Ok(mut save) => {
+            // Its unfinished games stay with the people who began them.
+            if save.settings.names != settings.names {
+                save.progress.list.keep_names(&save.settings.names, None);
+            }
+            intents.write(Intent::Import(save.progress.list));
+        }
         Err(flaw) => _ = news.write(News::NotImported(flaw)),
     }
 }
