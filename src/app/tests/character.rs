@@ -193,7 +193,8 @@ fn saving_the_names_gives_them_to_a_game_whose_end_was_undone() {
     let mut screen = Screen::new("--name Ann");
     screen.keys(X_WINS).settle().press(&["First card"]).type_text("Bo").settle().press(&["Save"]);
     assert_eq!(screen.press(&["Undo"]).status(), "Ann to move");
-    assert_eq!(screen.press(&["First card", "Save"]).status(), "Bo to move");
+    screen.press(&["First card"]).type_text("Bo").settle();
+    assert_eq!(screen.press(&["Save"]).status(), "Bo to move");
 }
 
 #[test]
@@ -204,4 +205,12 @@ fn news_of_one_change_of_names_ends_with_the_next() {
         |name| screen.press(&["First card"]).type_text(name).settle().press(&["Save"]).note();
     assert_eq!(rename("Bo"), "The two players have changed seats.");
     assert_eq!(rename("Cy"), "Three in a row wins.");
+}
+
+#[test]
+fn saving_from_the_card_of_a_resumed_game_leaves_it_to_its_players() {
+    let mut screen = Screen::new("--name Ann");
+    screen.keys("1 4 r").settle().press(&["First card"]).type_text("Cy").settle().press(&["Save"]);
+    screen.press(&["Menu", "Games", "Ann v Player 2 Unfinished.", "Resume"]);
+    assert_eq!(screen.press(&["First card", "Save"]).status(), "Ann to move");
 }

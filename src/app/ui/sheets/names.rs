@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 struct NameField {
     /// Of its name in the settings.
     index: usize,
-    /// What it held at first.
+    /// The name in the settings when the sheet opened.
     original: String,
     /// What was picked for it at first.
     appearance: Appearance,
@@ -64,8 +64,12 @@ fn spawn_names(
     sheet.head(title(say!("names")));
     let is_for_both =
         board.series().seats().opponent == Opponent::Human || open.beneath() != Sheet::Closed;
+    // A card edits whom it shows, and a game that is taken up again can have names of its own.
+    let is_from_card = open.beneath() == Sheet::Closed && !board.series().is_over();
+    let own_names = board.series().current().names.as_ref().filter(|_| is_from_card);
+    let shown = own_names.unwrap_or(&settings.names);
     *picked = Picked {
-        wishes: [0, 1].map(|seat| settings.appearances.of(seat, &settings.names[seat])),
+        wishes: [0, 1].map(|seat| settings.appearances.of(seat, &shown[seat])),
         last_to_pick: if is_for_both {
             settings.appearances.last_to_pick
         } else {
@@ -79,8 +83,8 @@ fn spawn_names(
     };
     for (index, (id, heading)) in fields.iter().cloned().enumerate() {
         let original = settings.names[index].clone();
-        let mut field = sheet.field(id, heading.clone(), &original, *palette);
-        let (appearance, recalled) = (picked.wishes[index], original.clone());
+        let mut field = sheet.field(id, heading.clone(), &shown[index], *palette);
+        let (appearance, recalled) = (picked.wishes[index], shown[index].clone());
         field
             .insert(NameField { index, original, appearance, recalled })
             .insert_if(FirstFocus, || index == 0);
