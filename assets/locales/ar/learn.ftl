@@ -106,7 +106,7 @@ streak = { $days ->
    *[other] { $days } يوم على التوالي!
 }
 clue-area = جرّب إحدى الخانات المظلّلة.
-clue-cells = الحل في { $cells }.
+clue-cells = جرّب { $cells }.
 clue-move = الحل: { $keys }.
 
 try-task = هل من نقلة أفضل من التي لُعبت في الجولة؟

@@ -93,7 +93,7 @@ streak = { $days ->
    *[other] Schon { $days } Tage in Folge.
 }
 clue-area = Probier eins der gefärbten Felder.
-clue-cells = Es ist { $cells }.
+clue-cells = Probier { $cells }.
 clue-move = Setz auf { $keys }.
 
 try-task = Finde einen besseren Zug als im Spiel.

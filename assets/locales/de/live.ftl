@@ -105,7 +105,7 @@ rewound = Der Server hat die letzten Züge verloren. Es geht hier weiter.
 copied-invitation = Link kopiert. Sende ihn deinem Gegenüber.
 copied-own-side = Link kopiert. Er öffnet deine Seite. Setz erst, bevor du einen sendest.
 link-was-earlier = Das Spiel ist schon weiter als dieser Link. So steht es jetzt.
-link-changed-moves = Ein Zug wurde zurückgenommen. Jetzt gilt dieser Link.
+link-changed-moves = Der Link hat andere Züge. Jetzt gilt er.
 
 call-your-move = Du bist gegen { $name } dran.
 call-clock-runs = Deine Uhr läuft.

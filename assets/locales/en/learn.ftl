@@ -101,7 +101,7 @@ streak = { $days ->
    *[other] That is { $days } days running.
 }
 clue-area = Try one of the shaded cells.
-clue-cells = It is { $cells }.
+clue-cells = Try { $cells }.
 clue-move = Play { $keys }.
 
 ## Try it, and Fix my mistakes

@@ -123,7 +123,7 @@ rewound = The server has lost the latest moves. Play goes on from here.
 copied-invitation = Link copied. Send it to your friend.
 copied-own-side = Link copied. It opens your own side, so move before you send a link.
 link-was-earlier = The game is further on than that link. This is how it stands now.
-link-changed-moves = A move was taken back. The game now follows this link.
+link-changed-moves = That link has other moves. The game now follows it.
 
 ## Of a game that may not be on the screen
 

@@ -93,7 +93,7 @@ streak = { $days ->
    *[other] Llevas { $days } días seguidos.
 }
 clue-area = Prueba una casilla coloreada.
-clue-cells = Está en { $cells }.
+clue-cells = Prueba { $cells }.
 clue-move = Juega en { $keys }.
 
 try-task = Busca una jugada mejor que la de la partida.

@@ -93,7 +93,7 @@ streak = { $days ->
    *[other] Ça fait { $days } jours de suite.
 }
 clue-area = Essaie une des cases colorées.
-clue-cells = C’est { $cells }.
+clue-cells = Essaie { $cells }.
 clue-move = Joue { $keys }.
 
 try-task = Trouve mieux que le coup de la partie.

@@ -105,7 +105,7 @@ rewound = Le serveur a perdu les derniers coups. La partie reprend ici.
 copied-invitation = Lien copié. Envoie-le à ton adversaire.
 copied-own-side = Lien copié. Il ouvre ton propre camp : joue avant d’en envoyer un.
 link-was-earlier = La partie est plus avancée que ce lien. Voici où elle en est.
-link-changed-moves = Un coup a été annulé. La partie suit ce lien.
+link-changed-moves = Ce lien a d’autres coups. La partie le suit désormais.
 
 call-your-move = À toi de jouer contre { $name }.
 call-clock-runs = Ta pendule tourne.

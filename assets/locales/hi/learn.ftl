@@ -93,7 +93,7 @@ streak = { $days ->
    *[other] लगातार { $days } दिन हो गए।
 }
 clue-area = रंगे हुए ख़ानों में से एक आज़माएँ।
-clue-cells = जवाब { $cells } है।
+clue-cells = { $cells } आज़माएँ।
 clue-move = { $keys } चुनें।
 
 try-task = बाज़ी वाली चाल से बेहतर चाल ढूँढें।

@@ -93,7 +93,7 @@ streak = { $days ->
    *[other] Sudah { $days } hari beruntun.
 }
 clue-area = Coba salah satu kotak berwarna.
-clue-cells = Ada di { $cells }.
+clue-cells = Coba { $cells }.
 clue-move = Pilih { $keys }.
 
 try-task = Cari langkah yang lebih baik dari yang tadi.

@@ -105,7 +105,7 @@ rewound = Server kehilangan langkah terakhir. Permainan berlanjut dari sini.
 copied-invitation = Tautan disalin. Kirim ke temanmu.
 copied-own-side = Tautan disalin. Ini untuk sisimu, jadi jalan dulu sebelum mengirim.
 link-was-earlier = Permainan sudah lebih jauh dari tautan itu. Ini posisinya sekarang.
-link-changed-moves = Ada langkah diurungkan. Posisi kini ikut tautan ini.
+link-changed-moves = Tautan itu berisi langkah lain. Kini itu yang diikuti.
 
 call-your-move = Giliranmu melawan { $name }.
 call-clock-runs = Jammu berjalan.

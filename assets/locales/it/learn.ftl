@@ -93,7 +93,7 @@ streak = { $days ->
    *[other] Sono { $days } giorni di fila.
 }
 clue-area = Prova una delle caselle colorate.
-clue-cells = È { $cells }.
+clue-cells = Prova { $cells }.
 clue-move = Gioca { $keys }.
 
 try-task = Trova una mossa migliore di quella giocata.

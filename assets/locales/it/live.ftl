@@ -105,7 +105,7 @@ rewound = Il server ha perso le ultime mosse. Si riprende da qui.
 copied-invitation = Link copiato. Invialo a chi vuoi sfidare.
 copied-own-side = Link copiato. Apre il tuo lato: muovi prima di inviarne uno.
 link-was-earlier = La partita è più avanti di quel link. Ecco com'è ora.
-link-changed-moves = Una mossa è stata annullata. Ora vale questo link.
+link-changed-moves = Quel link ha altre mosse. Ora vale quello.
 
 call-your-move = Tocca a te contro { $name }.
 call-clock-runs = Il tuo tempo scorre.

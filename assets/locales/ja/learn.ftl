@@ -92,8 +92,8 @@ streak = { $days ->
     [1] 明日も解いて、連続記録をのばしましょう。
    *[other] これで{ $days }日連続です。
 }
-clue-area = 色のついたマスのどれかです。
-clue-cells = 答えは{ $cells }です。
+clue-area = 色のついたマスをためしましょう。
+clue-cells = { $cells }をためしましょう。
 clue-move = { $keys }に打ちます。
 
 try-task = 対局のときよりいい手を探しましょう。

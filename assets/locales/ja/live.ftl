@@ -93,7 +93,7 @@ rewound = サーバーが最後の数手を失いました。ここから続け�
 copied-invitation = リンクをコピーしました。友だちへどうぞ。
 copied-own-side = 自分側のリンクをコピーしました。相手には打ってから送りましょう。
 link-was-earlier = 対局はそのリンクより進んでいます。今の局面はこちらです。
-link-changed-moves = 手が戻されました。このリンクの局面から続けます。
+link-changed-moves = このリンクは手がちがいます。こちらに合わせました。
 
 call-your-move = { $name }との対局で、あなたの番です。
 call-clock-runs = 時計が進んでいます。

@@ -93,7 +93,7 @@ streak = { $days ->
    *[other] { $days }일 연속 성공이에요.
 }
 clue-area = 색칠된 칸 중 하나에 둬 보세요.
-clue-cells = 답은 { $cells }에 있어요.
+clue-cells = { $cells }에 둬 보세요.
 clue-move = { $keys }에 두세요.
 
 try-task = 게임에서 둔 수보다 좋은 수를 찾으세요.

@@ -105,7 +105,7 @@ rewound = 서버에서 최근 수가 사라졌어요. 여기서부터 이어서 
 copied-invitation = 링크를 복사했어요. 친구에게 보내세요.
 copied-own-side = 내 쪽 링크를 복사했어요. 친구에게는 수를 둔 뒤에 보내세요.
 link-was-earlier = 게임이 그 링크보다 더 진행됐어요. 지금 상황은 이래요.
-link-changed-moves = 무른 수가 있어요. 이제 이 링크대로 이어 가요.
+link-changed-moves = 이 링크는 수가 달라요. 이제 이 링크를 따라요.
 
 call-your-move = { $name } 님과의 게임에서 내 차례예요.
 call-clock-runs = 내 시간이 흐르고 있어요.

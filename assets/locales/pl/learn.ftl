@@ -93,7 +93,7 @@ streak = { $days ->
    *[other] To już { $days } dni z rzędu.
 }
 clue-area = Spróbuj jednego z barwnych pól.
-clue-cells = To { $cells }.
+clue-cells = Spróbuj: { $cells }.
 clue-move = Zajmij { $keys }.
 
 try-task = Znajdź ruch lepszy niż ten z partii.

@@ -105,7 +105,7 @@ rewound = Serwer utracił ostatnie ruchy. Gra toczy się dalej stąd.
 copied-invitation = Link skopiowany. Wyślij go drugiej osobie.
 copied-own-side = Link skopiowany, ale otwiera twoje miejsce. Zrób ruch, zanim wyślesz link.
 link-was-earlier = Partia jest dalej niż ten link. Tak wygląda teraz.
-link-changed-moves = Cofnięto ruch. Partia toczy się teraz według tego linku.
+link-changed-moves = Ten link ma inne ruchy. Teraz on obowiązuje.
 
 call-your-move = { $name } czeka na twój ruch.
 call-clock-runs = Twój zegar chodzi.

@@ -93,7 +93,7 @@ streak = { $days ->
    *[other] Já são { $days } dias seguidos.
 }
 clue-area = Tente uma das casas coloridas.
-clue-cells = É { $cells }.
+clue-cells = Tente { $cells }.
 clue-move = Jogue { $keys }.
 
 try-task = Ache uma jogada melhor que a original.

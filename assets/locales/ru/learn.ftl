@@ -101,7 +101,7 @@ streak = { $days ->
    *[many] Уже { $days } дней подряд.
 }
 clue-area = Попробуйте одну из цветных клеток.
-clue-cells = Это { $cells }.
+clue-cells = Попробуйте { $cells }.
 clue-move = Ходите на { $keys }.
 
 try-task = Найдите ход лучше, чем был в партии.

@@ -93,7 +93,7 @@ streak = { $days ->
    *[other] Üst üste { $days } gün oldu.
 }
 clue-area = Renkli karelerden birini dene.
-clue-cells = Yanıt: { $cells }.
+clue-cells = Şunu dene: { $cells }.
 clue-move = { $keys } oyna.
 
 try-task = Oyundakinden daha iyi bir hamle bul.

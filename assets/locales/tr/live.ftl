@@ -105,7 +105,7 @@ rewound = Sunucu son hamleleri kaybetti. Oyun buradan sürüyor.
 copied-invitation = Bağlantı kopyalandı. Arkadaşına gönder.
 copied-own-side = Bağlantı kopyalandı. Senin tarafını açar; göndermeden önce oyna.
 link-was-earlier = Oyun bu bağlantıdan daha ileride. Son durumu böyle.
-link-changed-moves = Bir hamle geri alındı. Artık bu bağlantı geçerli.
+link-changed-moves = Bu bağlantıda başka hamleler var. Artık o geçerli.
 
 call-your-move = { $name } ile oyununda sıra sende.
 call-clock-runs = Süren işliyor.

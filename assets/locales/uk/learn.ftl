@@ -101,7 +101,7 @@ streak = { $days ->
    *[many] Уже { $days } днів поспіль.
 }
 clue-area = Спробуйте одну з кольорових клітинок.
-clue-cells = Це { $cells }.
+clue-cells = Спробуйте { $cells }.
 clue-move = Ходіть на { $keys }.
 
 try-task = Знайдіть кращий хід, ніж був у партії.

@@ -93,7 +93,7 @@ streak = { $days ->
    *[other] Đã { $days } ngày liên tiếp.
 }
 clue-area = Hãy thử một ô được tô màu.
-clue-cells = Đáp án là { $cells }.
+clue-cells = Hãy thử { $cells }.
 clue-move = Đánh { $keys }.
 
 try-task = Hãy tìm nước hay hơn nước đã đi trong ván.

@@ -105,7 +105,7 @@ rewound = Máy chủ đã mất các nước gần nhất. Ván tiếp tục t�
 copied-invitation = Đã sao chép link. Gửi cho bạn bè nhé.
 copied-own-side = Đã sao chép link. Link này mở bên của bạn, nên hãy đi rồi mới gửi.
 link-was-earlier = Ván đã đi xa hơn link đó. Đây là thế cờ hiện tại.
-link-changed-moves = Có một nước được đi lại. Ván giờ theo link này.
+link-changed-moves = Liên kết này có nước đi khác. Ván cờ giờ theo nó.
 
 call-your-move = Đến lượt bạn ở ván với { $name }.
 call-clock-runs = Đồng hồ của bạn đang chạy.

@@ -93,7 +93,7 @@ streak = { $days ->
    *[other] 已经连续{ $days }天啦。
 }
 clue-area = 试试有颜色的格子。
-clue-cells = 答案是{ $cells }。
+clue-cells = 试试{ $cells }。
 clue-move = 下在{ $keys }。
 
 try-task = 找一步比实战更好的棋。

@@ -93,7 +93,7 @@ rewound = 服务器丢失了最近几步，对局从这里继续。
 copied-invitation = 链接已复制，发给朋友吧。
 copied-own-side = 链接已复制，但打开的是你这一方。请先落子再发链接。
 link-was-earlier = 对局已经走到这个链接之后了。现在显示的是最新局面。
-link-changed-moves = 有人悔了棋，对局现在以这个链接为准。
+link-changed-moves = 这个链接的着法不同，现在以它为准。
 
 call-your-move = 和{ $name }的对局轮到你了。
 call-clock-runs = 你的时间正在走。
