@@ -214,3 +214,11 @@ fn saving_from_the_card_of_a_resumed_game_leaves_it_to_its_players() {
     screen.press(&["Menu", "Games", "Ann v Player 2 Unfinished.", "Resume"]);
     assert_eq!(screen.press(&["First card", "Save"]).status(), "Ann to move");
 }
+
+#[test]
+fn records_say_who_has_none_where_others_have_played() {
+    let mut screen = Screen::new("--name Ann");
+    screen.keys(X_WINS).settle().press(&["First card"]).type_text("Bea").settle().press(&["Save"]);
+    let words = screen.press(&["Menu", "Games", "Records"]).words_in("Sheet");
+    assert!(words.contains("Bea · Won 0, lost 0, drawn 0"), "{words}");
+}

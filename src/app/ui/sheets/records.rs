@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::OpenSheet;
 use super::parts::{opponent_icon, paragraph};
 use crate::app::rendering::{Mood, Picture};
-use crate::app::theme::{Ink, Settings, Side, Tone, Type};
+use crate::app::theme::{Ink, Settings, Tone, Type};
 use crate::app::ui::widgets::*;
 use crate::app::ui::words::{Names, games};
 use crate::choice::Choice;
 use crate::game::Variant;
 use crate::language::say;
-use crate::series::{GameList, Opponent, Score};
+use crate::series::{Colour, GameList, Opponent, Score};
 
 pub(super) fn add_records(sheet: &mut OpenSheet, list: &GameList, settings: &Settings) {
     let names = &settings.names;
@@ -23,13 +23,19 @@ pub(super) fn add_records(sheet: &mut OpenSheet, list: &GameList, settings: &Set
     });
     rivalries.dedup();
     rivalries.retain(|&rivalry| list.record(rivalry, names).games() > 0);
+    let whose = list.is_shared(names).then(|| Names::first(settings));
     if rivalries.is_empty() {
-        sheet.body((paragraph(say!("no-records"), Ink::Text), centred()));
+        // Where others have results, it has to say who has none.
+        let words = match whose.clone() {
+            Some(name) => games::record(Score::default(), Some(name)),
+            None => say!("no-records"),
+        };
+        sheet.body((paragraph(words, Ink::Text), centred()));
     }
-    let is_shared = list.is_shared(names);
+    // The game on the screen may be between other people, in other colours.
+    let colour = settings.appearances.of(0, &names[0]).colour;
     for rivalry in rivalries {
         let score = list.record(rivalry, names);
-        let whose = is_shared.then(|| Names::first(settings));
         let node = Node {
             flex_shrink: 0.0,
             padding: px(8).all(),
@@ -47,15 +53,15 @@ pub(super) fn add_records(sheet: &mut OpenSheet, list: &GameList, settings: &Set
             Node { min_width: px(0), flex_grow: 1.0, flex_basis: px(0), ..column(3.0) },
             children![
                 text(games::rivalry(rivalry), Type::Strong, Ink::Text),
-                text(games::record(score, whose), Type::Small, Ink::Text),
-                shares(score),
+                text(games::record(score, whose.clone()), Type::Small, Ink::Text),
+                shares(score, colour),
             ],
         ));
     }
 }
 
 /// A bar of wins, draws and losses.
-fn shares(Score { wins, losses, draws }: Score) -> impl Bundle {
+fn shares(Score { wins, losses, draws }: Score, own: Colour) -> impl Bundle {
     let share = |games: u32, ink| {
         let node = Node { flex_grow: games as f32, border_radius: BorderRadius::MAX, ..default() };
         (node, Surface::plain(ink))
@@ -63,9 +69,9 @@ fn shares(Score { wins, losses, draws }: Score) -> impl Bundle {
     (
         Node { height: px(6), ..default() },
         children![
-            share(wins, Side::First.ink(Tone::Full)),
+            share(wins, Ink::Colour(own, Tone::Full)),
             share(draws, Ink::Edge),
-            share(losses, Side::Second.ink(Tone::Full)),
+            share(losses, Ink::Text),
         ],
     )
 }
