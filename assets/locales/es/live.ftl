@@ -27,7 +27,7 @@ add-name = Poner nombre
 yes = Sí
 no = No
 withdraw = Retirar
-take-seat = Jugar con { $mark }
+take-seat = Jugar como { $mark }
 go-there = Ir allí
 watch = Mirar
 

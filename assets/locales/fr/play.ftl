@@ -38,7 +38,7 @@ level-character = { $number ->
 }
 move-number = { $number }.
 
-undo = Reprendre
+undo = Défaire
 hint = Indice
 new-game = Rejouer
 menu = Menu
@@ -98,7 +98,7 @@ welcome-back = Te revoilà ! Ta partie t’attendait.
 sound-is-on = Son activé.
 sound-is-off = Son coupé.
 set-aside = Ta partie en cours reste dans Parties.
-undo-brings-back = « Reprendre » la ramène.
+undo-brings-back = « Défaire » la ramène.
 brought-back = Revoici la dernière partie.
 score-was-reset = Score remis à zéro. Tu gardes tout dans Parties.
 names-kept = Enregistré. Les parties finies gardent leurs anciens noms.
