@@ -80,7 +80,7 @@ test("a move in a game that is not on show brings a notification, whose click le
   await tab.says("X to move (Friend).");
   await tab.has(() => Boolean(navigator.serviceWorker.controller), true);
   await tab.press("Menu");
-  await tab.press("Back to my game");
+  await tab.press("Play on this device");
   await tab.says("X to move (Player 1).");
   await tab.hide();
 
