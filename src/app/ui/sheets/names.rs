@@ -198,7 +198,9 @@ fn save_names(
     if has_changed_seats || has_picked {
         settings.appearances.last_to_pick = stood.other();
     }
-    let are_both_shown = board.series().seats().opponent == Opponent::Human;
+    // A game with names of its own does not show who has the seats today.
+    let entry = board.series().current();
+    let are_both_shown = entry.seats.opponent == Opponent::Human && entry.names.is_none();
     let seats_news = (has_changed_seats && are_both_shown).then_some(News::SeatsChanged);
     news.write_batch(news_of_renaming(board.series(), &settings.names).or(seats_news));
     commands.trigger(CloseSheet);
