@@ -116,15 +116,19 @@ impl Screen {
         *last = is_refusal.then_some((note, shown));
     }
 
-    /// The entities of a fresh classic game with no menu.
-    fn entities_at_rest(&mut self) -> usize {
+    fn start_classic(&mut self) -> &mut Self {
         self.keys("Esc Esc Esc Esc Esc").settle().wait(500).press(&[
             "Second card",
             "Classic",
             "A friend",
         ]);
         let go = if self.has("Resume") { "Resume" } else { "Play" };
-        self.press(&[go]).keys("r r").settle().press(&["Hint"]);
+        self.press(&[go]).keys("r r").settle()
+    }
+
+    /// The entities of a fresh classic game with no menu.
+    fn entities_at_rest(&mut self) -> usize {
+        self.start_classic().press(&["Hint"]);
         self.all::<Entity, _>(Some).len()
             - self.named("Hint line").len()
             - self.named("Hint dot").len()
@@ -149,6 +153,10 @@ fn survives(seed: u64, options: &str, good_moves: u8) {
     for act in 0..4 * acts {
         if act >= acts && outcomes.len() >= 2 {
             break;
+        }
+        // Long boards and exercises end too seldom, so the extra acts keep returning to short games.
+        if act >= acts && act % 100 == 0 {
+            screen.resize(520.0, 700.0, 1.0).start_classic();
         }
         screen.act_at_random(&mut rng, good_moves);
         // A click takes two frames.
