@@ -20,7 +20,7 @@ const GAME: &str = match option_env!("TIC_TAC_TOE_PROGRAM") {
 const SAVE: &str = include_str!("../fixtures/save-v1.json");
 
 const PAPER: [u8; 3] = [0xf7, 0xf4, 0xee];
-const DEEP_BLUE: [u8; 3] = [0x11, 0x43, 0x7d];
+const YELLOW: [u8; 3] = [0xff, 0xc5, 0x2e];
 const NIGHT: [u8; 3] = [0x1a, 0x1d, 0x24];
 const WHITE: [u8; 3] = [0xff; 3];
 const BLACK: [u8; 3] = [0x23, 0x28, 0x32];
@@ -48,7 +48,7 @@ fn a_win_and_a_rematch_by_mouse() {
     }
     desktop.shows_title("X wins");
     let joint = [centre_of(1)[0] + 72, centre_of(1)[1]];
-    desktop.shows(joint, DEEP_BLUE);
+    desktop.shows(joint, YELLOW);
     desktop.shows([centre_of(1)[0] + 50, centre_of(1)[1] + 30], BLUE);
     desktop.shows(REMATCH, BLACK);
 

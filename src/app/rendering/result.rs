@@ -124,23 +124,26 @@ fn strike_through(
 ) {
     let is_new = cues.read().filter_map(|cue| cue.placed()).count() > 0;
     old.iter().for_each(|line| commands.entity(line).despawn());
-    let Some(ResultStyle::Won { side, runs, .. }) = ResultStyle::of(&board) else {
+    let Some(ResultStyle::Won { side, runs, is_ours, .. }) = ResultStyle::of(&board) else {
         return;
     };
     let geometry = Geometry::of(&board);
-    // The marks stand clear on the stroke, which would otherwise hide an arm of each X on a diagonal.
-    let ink = Ink::Deep(side);
-    let thickness = geometry.share_of_tile(if geometry.is_paper() { 0.3 } else { 0.17 });
+    // Its rim parts it from the marks, and from the gaps between the tiles.
+    let (fill, edge) =
+        if is_ours { (Ink::Yellow, Ink::Black) } else { (Ink::Tile, side.ink(Tone::Muted)) };
+    let thickness = geometry.share_of_tile(if geometry.is_paper() { 0.15 } else { 0.085 });
+    let border = geometry.share_of_tile(if is_ours { 0.01 } else { 0.017 });
+    let look = Look::Tile { fill, edge, border, radius: thickness / 2.0 };
     for run in runs {
         let [first, last] = [run.first, run.last].map(|tile| geometry.tile(tile).center());
         // Past the tips of an X, towards the side or the corner of its tile.
         let along = last - first;
         let beyond =
-            along / along.abs().max_element() * (geometry.share_of_tile(0.38) - thickness / 2.0);
-        let bar = Shape::bar(first - beyond, last + beyond, thickness, ink, Layer::Line);
+            along / along.abs().max_element() * (geometry.share_of_tile(0.4) - thickness / 2.0);
+        let bar = Shape::bar(first - beyond, last + beyond, thickness, fill, Layer::Stroke);
         let scope = DespawnOnExit(GameState::GameOver);
         commands
-            .spawn((Name::new("Winning line"), WinningLine, bar, scope))
+            .spawn((Name::new("Winning line"), WinningLine, Shape { look, ..bar }, scope))
             .insert_if(Kind::Stretch.after(2.0 * BEAT), || is_new);
     }
 }

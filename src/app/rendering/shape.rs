@@ -68,6 +68,8 @@ pub enum Layer {
     Highlight,
     Line,
     Mark,
+    /// Through a winning run.
+    Stroke,
     Frame,
     Number,
     Confetti,
@@ -155,7 +157,8 @@ fn draw_shapes(
             },
             // A line this thin has no room for corners.
             Look::Tile { fill, .. }
-                if size.min_element() * ratio < 4.0 && shape.layer != Layer::Line =>
+                if size.min_element() * ratio < 4.0
+                    && !matches!(shape.layer, Layer::Line | Layer::Stroke) =>
             {
                 Sprite::from_color(palette.color(fill), size)
             }

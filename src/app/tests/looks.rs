@@ -134,3 +134,14 @@ fn a_long_note_stays_above_the_buttons_in_the_smallest_window() {
         assert!(note.height() > 25.0 && note.max.y <= buttons.min.y, "{note:?} over {buttons:?}");
     }
 }
+
+#[test]
+fn the_winning_line_lies_over_the_marks() {
+    let mut screen = Screen::new("");
+    screen.keys(X_WINS).settle();
+    let [line, mark] = ["Winning line", "Mark"].map(|name| {
+        let entity = screen.named(name)[0];
+        screen.app.world().get::<GlobalTransform>(entity).unwrap().translation().z
+    });
+    assert!(line > mark);
+}

@@ -39,8 +39,6 @@ pub enum Ink {
     /// A refusal or a mistake.
     Alarm,
     Side(Side, Tone),
-    /// A side's colour, further from a tile's than any of its tones.
-    Deep(Side),
     /// A colour on offer, whoever has it.
     Colour(Colour, Tone),
     /// The parts of a picture that are the same in both themes.
@@ -101,15 +99,6 @@ impl Palette {
     pub fn color(self, ink: Ink) -> Color {
         let [light, dark]: [u32; 2] = match ink {
             Ink::Clear => return Color::NONE,
-            Ink::Deep(side) => {
-                let (towards, share) =
-                    if self.is_dark { (Color::WHITE, 0.68) } else { (Color::BLACK, 0.4) };
-                return self
-                    .color(side.ink(Tone::Full))
-                    .to_srgba()
-                    .mix(&towards.into(), share)
-                    .into();
-            }
             Ink::Shade => [0xdfd8c8, 0x0e1015],
             // The page in `assets/web` repeats this pair, to show it before the game has loaded.
             Ink::Background => [0xf7f4ee, 0x1a1d24],

@@ -16,9 +16,8 @@ fn every_palette() -> impl Iterator<Item = Palette> {
 fn contrast_meets_wcag_aa() {
     let [full, muted, tints] = [Tone::Full, Tone::Muted, Tone::Tint]
         .map(|tone| [Side::First.ink(tone), Side::Second.ink(tone)]);
-    let deep = [Side::First, Side::Second].map(Deep);
     let board = [Background, Tile, Sunken, tints[0], tints[1]];
-    let pairs: [(&[Ink], &[Ink], f32); 13] = [
+    let pairs: [(&[Ink], &[Ink], f32); 12] = [
         (&[Text, QuietText], &[Button, ButtonHovered, GoodTint], 4.5),
         (&[Text, QuietText, Alarm], &board, 4.5),
         (&[Background], &[Text, StrongHovered], 4.5),
@@ -26,7 +25,6 @@ fn contrast_meets_wcag_aa() {
         (&full, &[GoodTint], 3.0),
         (&[FaintText], &[Background], 4.5),
         (&[Black], &[Yellow], 4.5),
-        (&deep, &[Tile], 3.0),
         (&[Text], &[Side::First.ink(Tone::Pale), Side::Second.ink(Tone::Pale)], 4.5),
         (&muted, &board, 3.0),
         (&[Good], &[GoodTint, Tile], 3.0),
