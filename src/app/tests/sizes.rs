@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use tempfile::TempDir;
 
-use super::VERSION_1;
 use super::screen::Screen;
+use super::{VERSION_1, X_WINS};
 use crate::app::theme::Layout;
 
 const WIDTHS: [f32; 10] =
@@ -90,5 +90,20 @@ fn a_paragraph_s_last_word_is_tied_to_the_one_before_but_a_label_s_is_not() {
     let texts = Screen::new("").settle().all::<&Text, _>(|text| Some(text.0.clone()));
     for expected in ["Three in a row\u{a0}wins.", "Play the computer"] {
         assert!(texts.iter().any(|text| text == expected), "{texts:?}");
+    }
+}
+
+#[test]
+fn a_tab_of_the_menu_is_as_tall_as_what_is_in_it_and_the_tabs_stay_put() {
+    let mut screen = Screen::new("");
+    screen.keys(X_WINS).settle().press(&["Menu"]);
+    for (width, height) in [(390.0, 844.0), (520.0, 700.0), (1280.0, 1000.0)] {
+        let ways: [&[&str]; 2] = [&["Settings"], &["Games", "Records"]];
+        let [settings, records] = ways.map(|way| {
+            let card = screen.resize(width, height, 1.0).settle().press(way).named("Card")[0];
+            screen.node(card)
+        });
+        assert_eq!(settings.min, records.min);
+        assert!(records.height() < settings.height() / 2.0, "{records:?} in {width}x{height}");
     }
 }

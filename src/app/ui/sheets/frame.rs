@@ -28,18 +28,16 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 #[require(Node)]
 enum Part {
-    /// With its height.
-    Card(Val),
+    Card,
     Foot,
 }
 
 impl Sheets<'_, '_> {
-    pub(super) fn frame(&mut self, height: Val, page: usize) -> OpenSheet<'_, '_> {
+    pub(super) fn frame(&mut self, page: usize) -> OpenSheet<'_, '_> {
         let (sheet, space, commands) = (*self.state.get(), *self.space, &mut self.commands);
         let root = commands.spawn(over_the_game(sheet)).id();
         let surface = Surface { fill: Ink::Background, edge: Ink::Button };
-        let card =
-            (Name::new("Card"), Part::Card(height), surface, Pickable::default(), ChildOf(root));
+        let card = (Name::new("Card"), Part::Card, surface, Pickable::default(), ChildOf(root));
         let card = commands.spawn(card).id();
 
         let filling = Node { flex_grow: 1.0, min_width: px(0), min_height: px(0), ..column(0.0) };
@@ -130,7 +128,10 @@ fn gap(space: Space) -> f32 {
 }
 
 /// In a short window the foot's buttons stand beside the body, which then has the whole height.
-fn arrange(space: Res<Space>, mut parts: Query<(&Part, &mut Node)>) {
+fn arrange(space: Res<Space>, sheet: Res<State<Sheet>>, mut parts: Query<(&Part, &mut Node)>) {
+    // Each card is as tall as what is in it. The menu's have one top edge, so that its tabs stay put.
+    let align_self = if sheet.is_tab() { AlignSelf::Start } else { AlignSelf::Center };
+    let (above, below) = if sheet.is_tab() && space.is_tall { (8.5, 2.5) } else { (0.0, 0.0) };
     let edge = match *space {
         Space { is_compact: true, .. } => 6.0,
         Space { is_narrow: true, .. } => 8.0,
@@ -139,11 +140,12 @@ fn arrange(space: Res<Space>, mut parts: Query<(&Part, &mut Node)>) {
     let foot = Node { flex_shrink: 0.0, padding: px(PADDING).all(), ..row(8.0) };
     for (&part, mut node) in &mut parts {
         *node = match part {
-            Part::Card(height) => Node {
+            Part::Card => Node {
                 width: px(if space.is_spacious || space.is_short { BROAD_WIDTH } else { WIDTH }),
-                height,
                 max_width: percent(100),
-                max_height: percent(100),
+                max_height: percent(100.0 - above - below),
+                align_self,
+                margin: vh(above).top(),
                 padding: UiRect::axes(px(edge + 1.0), px(edge - 1.0)),
                 border: px(1).all(),
                 border_radius: BorderRadius::all(px(20)),

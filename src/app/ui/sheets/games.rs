@@ -125,7 +125,8 @@ fn spawn_list(
 fn invite_to_play(sheet: &mut OpenSheet) {
     if !sheet.space.is_short {
         let size = if sheet.space.is_compact { 88.0 } else { 200.0 };
-        let node = Node { margin: UiRect::AUTO, ..square(size) };
+        let room = if sheet.space.is_tall { 56.0 } else { 0.0 };
+        let node = Node { margin: UiRect::axes(auto(), px(room)), ..square(size) };
         sheet.body(picture(Picture::Robot(Level::Easy, Mood::Calm), node));
     }
     let spaced = Node { flex_shrink: 0.0, margin: px(8).bottom(), ..default() };

@@ -134,7 +134,7 @@ fn close_when_moot(
 fn spawn_reactions(mut sheets: Sheets) {
     let mut sheet = sheets.open();
     sheet.head(title(say!("react")));
-    let tiles = sheet.tiles();
+    let tiles = sheet.tiles(auto());
     for &(reaction, id) in Reaction::IDS {
         let face = picture(Picture::Reaction(reaction), square(44.0));
         sheet

@@ -13,6 +13,9 @@ use crate::app::ui::words::{HAS_LINKS, Names};
 use crate::language::say;
 use crate::series::{Intent, Opponent, Purpose};
 
+/// It makes this tab about as tall as the settings.
+const TILES_HEIGHT: f32 = 410.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Sheet::Menu), spawn_menu);
 }
@@ -64,7 +67,7 @@ fn spawn_menu(
         let back = line_button("Back to my game", label, Glyph::Back);
         sheet.body((back, does(Intent::BackToOwnGame)));
     }
-    let tiles = sheet.tiles();
+    let tiles = sheet.tiles(px(TILES_HEIGHT));
     sheet
         .tile(tiles, "Choose a game", say!("choose-a-game"), Glyph::Grid)
         .insert(opens(Sheet::Choose));

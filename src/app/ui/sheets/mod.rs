@@ -40,11 +40,6 @@ use crate::app::theme::{CurrentLanguage, Ink, Layout, SMALLEST_WINDOW, Settings}
 use crate::language::Phrase;
 use crate::series::Intent;
 
-/// The sheets that have tabs share the height that the settings need, so that the tabs and Done stay put.
-const TABBED_HEIGHT: f32 = 680.0;
-/// What the longest page of Help needs, which they have instead where there is plenty of room.
-const TALL_TABBED_HEIGHT: f32 = 880.0;
-
 pub(super) fn plugin(app: &mut App) {
     let has_news = resource_changed::<Board>
         .or_eager(resource_changed::<Settings>)
@@ -99,6 +94,7 @@ struct Space {
     is_spacious: bool,
     /// As on a phone held sideways.
     is_short: bool,
+    /// With height to spare above and below the menu.
     is_tall: bool,
     /// Too narrow for a paragraph beside a picture.
     is_narrow: bool,
@@ -129,16 +125,14 @@ struct OpenSheet<'w, 's> {
 }
 
 impl Sheets<'_, '_> {
-    /// A sheet as tall as what is in it.
     fn open(&mut self) -> OpenSheet<'_, '_> {
-        self.frame(auto(), 0)
+        self.frame(0)
     }
 
     /// One of the menu's tabs, with the row of tabs and Done.
     fn open_tab(&mut self, page: usize) -> OpenSheet<'_, '_> {
         let current = *self.state.get();
-        let height = if self.space.is_tall { TALL_TABBED_HEIGHT } else { TABBED_HEIGHT };
-        let mut sheet = self.frame(px(height), page);
+        let mut sheet = self.frame(page);
         menu::add_tabs(&mut sheet, current);
         sheet
     }
@@ -183,7 +177,7 @@ fn measure_space(layout: Res<Layout>, mut space: ResMut<Space>) {
         is_compact: layout.is_compact,
         is_spacious: layout.is_spacious(),
         is_short: layout.window.y < SMALLEST_WINDOW.y,
-        is_tall: layout.window.y / layout.scale >= 960.0,
+        is_tall: layout.window.y / layout.scale >= 760.0,
         is_narrow: layout.window.x / layout.scale < 400.0,
     });
 }

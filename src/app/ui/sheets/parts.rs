@@ -76,16 +76,17 @@ impl OpenSheet<'_, '_> {
         self.body((text(heading, Type::Caption, Ink::QuietText), node));
     }
 
-    /// A place for tiles, which share each of its rows, and any height that the sheet has to spare.
-    pub(super) fn tiles(&mut self) -> Entity {
+    /// A place for tiles, which share each of its rows. They shrink from `height` before the sheet scrolls.
+    pub(super) fn tiles(&mut self, height: Val) -> Entity {
         let (flex_wrap, align_items) = (FlexWrap::Wrap, AlignItems::Stretch);
         let align_content = AlignContent::Stretch;
         self.body(Node {
             flex_wrap,
             align_items,
             align_content,
-            flex_grow: 1.0,
-            flex_shrink: 0.0,
+            flex_basis: height,
+            flex_shrink: 1.0,
+            min_height: auto(),
             ..row(8.0)
         })
         .id()
