@@ -108,6 +108,14 @@ impl Explanation {
         Self { start, better, worse, point }
     }
 
+    /// The worse line stops at the opponent's last move, so that it does not end on good news.
+    pub(super) fn of_mistake(start: Position, better: Vec<Move>, worse: Vec<Move>) -> Self {
+        let mut explanation = Self::new(start, better, worse);
+        let length = explanation.worse.len();
+        explanation.worse.truncate((length - length % 2).max(1));
+        explanation
+    }
+
     /// What happens in the one line and not in the other, if that can be put in a word.
     pub fn reason(&self) -> Option<Reason> {
         self.point.map(|(_, deed)| deed.reason)

@@ -53,7 +53,7 @@ impl ReviewStep {
     /// What sets a mistake apart from the better move.
     pub fn explanation(&self) -> Option<Explanation> {
         let [better, worse] = self.lines.clone();
-        self.mistake.as_ref().map(|_| Explanation::new(self.before, better, worse))
+        self.mistake.as_ref().map(|_| Explanation::of_mistake(self.before, better, worse))
     }
 
     /// How many points of the player's chances the move lost.

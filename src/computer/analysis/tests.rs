@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use fastrand::Rng;
 
 use super::*;
-use crate::computer::{Comment, Level, Missed, Review, ReviewStep, Search};
+use crate::computer::{Branch, Comment, Level, Missed, Review, ReviewStep, Search};
 use crate::game::{Cell, Outcome, Ultimate, Variant};
 
 const SMALL_EFFORT: u32 = 200;
@@ -39,6 +39,14 @@ fn reviewed(game: &Game) -> Review {
 
 fn steps() -> impl Iterator<Item = &'static ReviewStep> {
     REVIEWS.iter().flat_map(|(_, review)| review.steps())
+}
+
+#[test]
+fn what_a_mistake_allows_ends_with_a_move_of_the_opponent() {
+    let lines =
+        steps().filter_map(ReviewStep::explanation).map(|it| it.branch(Branch::Worse).len());
+    let lengths: HashSet<_> = lines.filter(|&length| length > 1).collect();
+    assert!(lengths.len() > 1 && lengths.iter().all(|length| length % 2 == 0), "{lengths:?}");
 }
 
 fn ultimate(position: Position) -> Ultimate {
