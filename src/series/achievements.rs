@@ -90,7 +90,12 @@ impl Series {
         let is_against_computer = matches!(self.seats().opponent, Opponent::Computer(_));
         if is_against_computer && self.current.purpose == Purpose::Played {
             self.current.had_help = true;
-            self.list.amend(&self.current);
+            if self.current.is_empty() {
+                self.current.date = (self.today)();
+                self.list.put(&self.current);
+            } else {
+                self.list.amend(&self.current);
+            }
         }
     }
 

@@ -188,6 +188,10 @@ impl Series {
 
     fn start(&mut self, variant: Variant, seats: Seats, clock: Option<TimeControl>) -> Effect {
         let is_under_way = !self.current.is_empty() && self.current.outcome().is_none();
+        // One that is listed only for its hint is not worth keeping once another has its board.
+        if let Some(replaced) = self.latest_on(variant).filter(|entry| entry.is_empty()) {
+            self.list.remove(replaced.id);
+        }
         let id = self.new_id();
         self.show(Entry::new(id, Game::new(variant), seats, Purpose::Played).with_clock(clock));
         self.games_started += 1;

@@ -58,10 +58,10 @@ impl GameList {
         self
     }
 
-    /// Records a game as it now stands, as the latest.
+    /// Records a game as it now stands, as the latest. A hint counts even before the first move.
     pub(super) fn put(&mut self, entry: &Entry) {
         self.remove(entry.id);
-        if !entry.is_empty() {
+        if !entry.is_empty() || entry.had_help {
             self.entries.push(Arc::new(entry.clone()));
         }
     }

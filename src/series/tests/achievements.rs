@@ -35,6 +35,16 @@ fn a_win_after_a_hint_or_a_review_or_in_practice_does_not_count() {
 }
 
 #[test]
+fn a_hint_before_the_first_move_counts_until_a_new_game_is_begun() {
+    let mut series = against_easy();
+    assert!(series.ask_for_hint().is_ok());
+    assert!(!has_beaten_easy(series.restarted().moves(X_WINS)));
+    series.moves("5 1").then(Undo).then(board(Variant::Ultimate)).then(board(Variant::Classic));
+    assert!(!has_beaten_easy(series.restarted().moves(X_WINS)));
+    assert!(has_beaten_easy(series.then(NewGame).keeps(&[]).restarted().moves(X_WINS)));
+}
+
+#[test]
 fn no_reset_undo_or_deletion_takes_a_win_away() {
     let mut series = against_easy();
     let id = series.moves(X_WINS).current().id;

@@ -215,7 +215,9 @@ proptest! {
         }
 
         world.save_both();
-        let mut kept: Vec<Page> = world.saved.list.latest_first().map(Page::of).collect();
+        // The model knows nothing of help, which keeps a game that was undone to its start.
+        let listed = world.saved.list.latest_first().filter(|it| !(it.had_help && it.is_empty()));
+        let mut kept: Vec<Page> = listed.map(Page::of).collect();
         world.book.retain(Page::is_kept);
         kept.sort();
         world.book.sort();
