@@ -109,6 +109,11 @@ pub enum Effect {
     /// Undo went back to the game before a new one.
     BroughtBack,
     ScoreReset,
+    /// The names were changed while a finished game was on the screen.
+    NamesKept,
+    SeatsChanged,
+    /// The names were changed, and the score that was on show is not theirs.
+    ScoreStays,
     /// An exercise was done.
     Solved,
     /// With the number of games that were not in the list yet.
@@ -180,7 +185,7 @@ pub enum Refusal {
     NoRandomness,
     #[error("wait a few seconds before you say something again")]
     ReactedJustNow,
-    #[error("the server is not connected, or is too old to pass that on")]
+    #[error("the server is too old to pass that on")]
     CannotReact,
     #[error("there is no connection, so that was not sent")]
     NotConnected,

@@ -42,7 +42,7 @@ pub use live::{
     RequestKind, RoomCode, ServerUrl, Unlisted,
 };
 pub use name_key::name_key;
-pub use naming::settle_seats;
+pub use naming::{is_same_name, settle_seats};
 pub use newer::newer;
 pub use puzzle_record::{Attempt, PuzzleRecord};
 pub use score::Score;
@@ -73,7 +73,7 @@ pub enum Seed {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub list: GameList,
-    /// The game that was on the screen, unless it was empty.
+    /// The game that was on the screen, if it is in the list.
     pub shown: Option<GameId>,
     pub bookmarks: Vec<Bookmark>,
     /// The game that was under review, and how many moves came before the open one.
@@ -85,7 +85,7 @@ pub struct Series {
     pub seed: Seed,
     /// What Player 1 and Player 2 are called today. A game keeps a copy when it ends.
     pub names: [String; 2],
-    /// The game on the screen. Unless it is empty, the list has it too.
+    /// The game on the screen. Unless it is empty and had no hint, the list has it too.
     current: Entry,
     list: GameList,
     /// The player's own latest game on each board, with the latest of all last.

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{GameId, GameList, Opponent, Series, name_key};
+use super::{Effect, GameId, GameList, Opponent, Series, name_key};
 
-pub(super) fn is_same_name(one: &str, other: &str) -> bool {
+pub fn is_same_name(one: &str, other: &str) -> bool {
     one == other || name_key(one) == name_key(other)
 }
 
@@ -48,17 +48,31 @@ impl Series {
 
     /// The players have said who they are. The game on the screen takes these names unless it is
     /// over, and whoever is still in it keeps their marks.
-    pub fn seat_players(&mut self, names: &[String; 2]) {
+    pub fn seat_players(&mut self, names: &[String; 2]) -> Effect {
+        let had_score = self.score().games() > 0;
+        let have_changed_seats = self.seats().opponent == Opponent::Human
+            && !self.current.is_position()
+            && !is_same_name(&names[0], &names[1])
+            && seat_moved_to(self.shown_names(), names).is_some();
         if !self.is_over() && self.list.get(self.current.id).is_some() {
-            let is_between_two =
-                self.seats().opponent == Opponent::Human && !self.current.is_position();
-            if is_between_two && seat_moved_to(self.shown_names(), names).is_some() {
+            if have_changed_seats {
                 self.current.seats.own_mark = self.current.seats.own_mark.other();
             }
             self.current.names = None;
             self.list.amend(&self.current);
         }
         self.rename(names);
+        if self.current.live.is_some() {
+            Effect::Done
+        } else if self.shown_names() != names {
+            Effect::NamesKept
+        } else if had_score && self.score().games() == 0 {
+            Effect::ScoreStays
+        } else if have_changed_seats {
+            Effect::SeatsChanged
+        } else {
+            Effect::Done
+        }
     }
 
     /// The games that are set aside stay with those who began them.

@@ -69,10 +69,6 @@ impl Board {
         self.client.status(&self.series)
     }
 
-    pub fn is_cut_off(&self) -> bool {
-        self.client.is_cut_off(&self.series)
-    }
-
     /// Whether the turn hangs on something that the player did, and that the server has yet to answer.
     pub fn is_sending(&self) -> bool {
         self.series.current().awaits_result() || self.client.is_overdue(&self.series)
@@ -181,8 +177,8 @@ fn keep_names(names: On<NamesChanged>, mut board: ResMut<Board>) {
     board.client.introduce(&names.0[0], Some(names.1));
 }
 
-fn seat_players(saved: On<NamesSaved>, mut board: ResMut<Board>) {
-    board.series.seat_players(&saved.names);
+fn seat_players(saved: On<NamesSaved>, mut board: ResMut<Board>, mut cues: MessageWriter<Cue>) {
+    cues.write(Cue::Accepted(board.series.seat_players(&saved.names)));
 }
 
 fn merge_other_window(saved: On<SavedElsewhere>, mut board: ResMut<Board>) {

@@ -259,3 +259,10 @@ fn whatever_happens_all_agree_once_the_network_is_back() {
         Save::from_json(json.as_bytes()).unwrap().progress
     });
 }
+
+#[test]
+fn a_guest_in_a_timed_game_is_told_the_rule_of_a_board_that_is_not_the_classic_one() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (_ann, mut bob, _) = pair_with("--variant vanishing --clock 3+2", &server, &folder);
+    bob.hears("Your fourth mark takes your oldest away.");
+}

@@ -7,15 +7,13 @@ use super::words::{Names, errors, live};
 use crate::app::Step;
 use crate::app::input::{Aim, Shortcut};
 use crate::app::rendering::RefusedCell;
-use crate::app::rules::{Board, Cue, NamesSaved, Sheet};
+use crate::app::rules::{Board, Cue, Sheet};
 use crate::app::theme::Settings;
 use crate::game::{Naming, Outcome, Position};
 use crate::online::Event as LiveEvent;
 use crate::series::{Effect, GameId, Purpose};
 
 pub(super) fn plugin(app: &mut App) {
-    // Old news would be taken for the answer.
-    app.add_observer(|_: On<NamesSaved>, mut latest: ResMut<Latest>| latest.0 = None);
     app.add_message::<News>().init_resource::<Latest>().add_observer(report_key);
     app.add_systems(Startup, welcome_back);
     app.add_systems(
@@ -143,6 +141,9 @@ fn news_of(effect: Effect) -> Option<News> {
         Effect::SetAside => Some(News::SetAside),
         Effect::BroughtBack => Some(News::BroughtBack),
         Effect::ScoreReset => Some(News::ScoreReset),
+        Effect::NamesKept => Some(News::NamesKept),
+        Effect::SeatsChanged => Some(News::SeatsChanged),
+        Effect::ScoreStays => Some(News::ScoreStays),
         Effect::Imported(games) => Some(News::Imported(games)),
         Effect::ImportedMoves => Some(News::ImportedMoves),
         Effect::LinkWasEarlier => Some(News::LinkWasEarlier),

@@ -28,10 +28,8 @@ pub enum News {
     SetAside,
     BroughtBack,
     ScoreReset,
-    /// The names were changed while a finished game was on the screen.
     NamesKept,
     SeatsChanged,
-    /// The names were changed, and the score on show is not theirs.
     ScoreStays,
     LinkWasEarlier,
     LinkChangedMoves,
@@ -116,7 +114,11 @@ impl News {
             Self::Illegal(cause, place) => errors::illegal(*cause, *place, series.position()),
             Self::NoCellZero => say!("no-cell-zero"),
             Self::Refused(cause) => errors::refusal(*cause)?,
-            Self::Live(event) => live::event(*event, &Names::seated(settings, board))?,
+            Self::Live(event) => {
+                let words = live::event(*event, &Names::seated(settings, board))?;
+                // The board does not show a resignation or a loss on time, so no news may hide one.
+                live::ending(series.current(), &Names::new(settings, series.current())).then(words)
+            }
             Self::Elsewhere(id) => {
                 let entry = series.list().get(*id)?;
                 live::call(entry, &Names::new(settings, entry))

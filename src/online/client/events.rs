@@ -69,9 +69,13 @@ pub(super) fn on_the_board(known: &Entry, now: &Entry, room: &Room) -> Vec<Event
     if let Some(round) = room.round_numbered(known_round).filter(|_| !has_unanswered_move) {
         let (old, new) = (known.game.moves(), round.game.moves());
         let shared = old.iter().zip(new).take_while(|(old, new)| old == new).count();
-        // A move that crossed with the end of the game is dropped, but nobody took it back.
-        if shared < old.len() && round.ending.is_none() && room.left.is_none() {
-            events.push(Event::TookBack);
+        if shared < old.len() {
+            if round.ending.is_none() && room.left.is_none() {
+                events.push(Event::TookBack);
+            } else if known.live.as_ref().and_then(Live::unanswered_move).is_some() {
+                // It crossed with the end of the game.
+                events.push(Event::Denied(Denial::Stale));
+            }
         }
         events.extend(moves_from(shared, round));
         if known.awaits_result() && old == new {

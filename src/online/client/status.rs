@@ -61,6 +61,11 @@ pub struct LiveStatus {
 }
 
 impl LiveStatus {
+    /// Whether the connection is lost, and another is being tried for.
+    pub fn is_cut_off(&self) -> bool {
+        self.connection == Connection::Retrying
+    }
+
     /// `None` while the seat is free.
     pub fn player(&self, mark: Mark) -> Option<&SeatedPlayer> {
         self.players[index_of(mark)].as_ref()
@@ -68,11 +73,6 @@ impl LiveStatus {
 }
 
 impl Client {
-    /// Whether the live game on the screen has lost its connection, and is trying for another.
-    pub fn is_cut_off(&self, series: &Series) -> bool {
-        self.status(series).is_some_and(|status| status.connection == Connection::Retrying)
-    }
-
     /// The live game that is on the screen or being joined, if there is one.
     pub fn status(&self, series: &Series) -> Option<LiveStatus> {
         let entry = series.current();

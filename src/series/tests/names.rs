@@ -76,6 +76,17 @@ fn a_change_of_seats_leaves_each_their_marks_on_the_board_and_lets_the_other_ope
 }
 
 #[test]
+fn a_change_of_seats_is_told_only_where_the_cards_show_it() {
+    let mut series = Series { names: names(["Ann", ""]), ..Series::default() };
+    assert_eq!(series.moves("1").seat_players(&names(["Ann", "Ann"])), Effect::Done);
+    assert_eq!(series.seats().own_mark, Mark::X);
+    series.seat_players(&names(["Ann", "Bob"]));
+    assert_eq!(series.seat_players(&names(["Bob", "Ann"])), Effect::SeatsChanged);
+    assert_eq!(series.moves("4 2 5 3").seat_players(&names(["Ann", "Bob"])), Effect::NamesKept);
+    assert_eq!(series.then(against(EASY)).seat_players(&names(["Bob", "Ann"])), Effect::Done);
+}
+
+#[test]
 fn a_game_that_is_set_aside_stays_with_its_players_as_the_phone_goes_round() {
     let mut series = Series { names: names(["Ann", "Bob"]), ..Series::default() };
     let paused = series.moves("1 4 2 5").current().id;

@@ -54,8 +54,15 @@ fn under_way(board: &Board, settings: &Settings, names: &Names) -> Note {
     let entry = board.series().current();
     let is_yet_to_start = entry.game.moves().len() < OPENING_MOVES;
     if let Some(control) = entry.time_control().filter(|_| is_yet_to_start) {
-        let words =
-            if steps.is_empty() { clock::introduction(control) } else { clock::meaning(control) };
+        let variant = entry.game.variant();
+        // A guest has not chosen the board, and Vanishing's looks just like the classic one.
+        let words = if entry.live.is_some() && variant != Variant::default() {
+            Phrase::of_board(variant, "rule")
+        } else if steps.is_empty() {
+            clock::introduction(control)
+        } else {
+            clock::meaning(control)
+        };
         return Note::new(words).with(steps);
     }
     let words = match sending(board.series()) {

@@ -14,7 +14,7 @@ use crate::series::{Closure, Ending, Entry, GameId, Intent, Request, RequestKind
 /// friend, and the request may not last.
 pub fn question(board: &Board, settings: &Settings) -> Option<Note> {
     let entry = board.series().current();
-    let request = entry.request_to_answer().filter(|_| !board.is_cut_off())?;
+    let request = board.live().filter(|status| !status.is_cut_off())?.asked?;
     let ending = live::ending(entry, &Names::new(settings, entry));
     let question = live::question(request, &Names::seated(settings, board));
     Some(Note::new(ending.then(question)).with([
@@ -48,7 +48,7 @@ pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Option<Not
     // A watcher has this button in the bar already.
     let way_back = (status.role != Role::Watching).then(NextStep::back_to_own_game);
     // A server that has answered with a refusal has more to say than that it is out of reach.
-    let is_cut_off = board.is_cut_off() && status.fault.is_none_or(|it| it == Fault::Unreachable);
+    let is_cut_off = status.is_cut_off() && status.fault.is_none_or(|it| it == Fault::Unreachable);
     if is_cut_off && entry.has_started_clock() && !entry.is_over() {
         let words = if status.is_sending { say!("cut-off-unsent") } else { say!("cut-off-timed") };
         return Some(Note { is_trouble: true, ..Note::new(words) });

@@ -28,7 +28,7 @@ impl OpenSheet<'_, '_> {
 fn spawn_languages(mut sheets: Sheets, settings: Res<Settings>, fonts: Res<Fonts>) {
     let mut sheet = sheets.open();
     sheet.head(title(say!("language")));
-    let (tiles, chosen) = (sheet.tiles(), settings.chosen_locale().map(|locale| locale.tag));
+    let (tiles, chosen) = (sheet.tiles(auto()), settings.chosen_locale().map(|locale| locale.tag));
     for locale in [None].into_iter().chain(Locale::all().iter().map(Some)) {
         let tag = locale.map(|locale| locale.tag);
         let name = locale.map_or(say!("language-system"), |it| Phrase::from(it.name.to_owned()));

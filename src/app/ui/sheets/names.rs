@@ -13,11 +13,10 @@ use crate::app::Step;
 use crate::app::input::FirstFocus;
 use crate::app::rules::{Board, CloseSheet, NamesChanged, NamesSaved, OpenSheets, Sheet};
 use crate::app::theme::{Palette, Settings};
-use crate::app::ui::News;
 use crate::app::ui::widgets::*;
 use crate::language::say;
 use crate::online::{LONGEST_NAME, clean_name, is_name_too_long};
-use crate::series::{Appearance, Entry, Opponent, PlayerNumber, Series, name_key, settle_seats};
+use crate::series::{Appearance, Opponent, PlayerNumber, is_same_name, settle_seats};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Sheet::Names), spawn_names);
@@ -132,7 +131,7 @@ impl NameField {
         {
             // In a clash, whoever's colour stood before has it stand in either seat.
             let stood = &settings.names[settings.appearances.last_to_pick as usize];
-            if name_key(name) == name_key(stood) {
+            if is_same_name(name, stood) {
                 picked.set(self.index, appearance);
             } else {
                 picked.wishes[self.index] = appearance;
@@ -158,11 +157,9 @@ fn save_names(
     _: On<Activate>,
     mut commands: Commands,
     mut fields: Query<(Entity, &mut NameField, &EditableText)>,
-    board: Res<Board>,
     mut picked: ResMut<Picked>,
     mut settings: ResMut<Settings>,
     mut focus: ResMut<InputFocus>,
-    mut news: MessageWriter<News>,
 ) {
     let mut fields: Vec<_> = fields.iter_mut().collect();
     fields.sort_by_key(|(_, field, _)| field.index);
@@ -198,24 +195,7 @@ fn save_names(
     if has_changed_seats || has_picked {
         settings.appearances.last_to_pick = stood.other();
     }
-    // A game with names of its own does not show who has the seats today.
-    let entry = board.series().current();
-    let are_both_shown = entry.seats.opponent == Opponent::Human && entry.names.is_none();
-    let seats_news = (has_changed_seats && are_both_shown).then_some(News::SeatsChanged);
-    news.write_batch(news_of_renaming(board.series(), &settings.names).or(seats_news));
     commands.trigger(CloseSheet);
-}
-
-fn news_of_renaming(series: &Series, new: &[String; 2]) -> Option<News> {
-    let mut renamed = series.clone();
-    renamed.seat_players(new);
-    match renamed.current() {
-        Entry { live: Some(_), .. } => None,
-        Entry { names: Some(kept), .. } => (kept != new).then_some(News::NamesKept),
-        _ => {
-            (series.score().games() > 0 && renamed.score().games() == 0).then_some(News::ScoreStays)
-        }
-    }
 }
 
 fn tell_names(mut commands: Commands, settings: Res<Settings>) {

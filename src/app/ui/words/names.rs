@@ -40,10 +40,12 @@ impl Names {
 
     /// Who has the seats of the game on the screen now. After a live game, that can be someone new.
     pub fn seated(settings: &Settings, board: &Board) -> Self {
+        let Some(status) = board.live().filter(|status| status.connection == Connection::Open)
+        else {
+            return Self::new(settings, board.series().current());
+        };
         let mut entry = board.series().current().clone();
-        if let Some(status) = board.live().filter(|status| status.connection == Connection::Open)
-            && let Some(live) = &mut entry.live
-        {
+        if let Some(live) = &mut entry.live {
             live.names = status.players.map(|player| player.map(|player| player.name));
             if entry.seats.opponent == Opponent::Remote {
                 (entry.purpose, entry.names) = (Purpose::Played, None);

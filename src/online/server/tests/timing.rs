@@ -131,6 +131,7 @@ fn a_move_that_was_made_too_late_loses_though_it_arrives_before_time_is_called()
         (ann.moves(), ann.entry().ending()),
         ("5 1 9 3".into(), Some(Ending::OutOfTime(Mark::X)))
     );
+    assert!(ann.news().contains(&Event::Denied(Denial::Stale)));
 }
 
 #[test]
