@@ -96,7 +96,10 @@ fn show_marks(
             Glyph::of(mark, board.series().is_fading(place)),
             mark_ink(&board, result.as_ref(), place, mark),
         );
-        let wanted = Shape::new(look, geometry.mark(place), Layer::Mark);
+        // In a group, it is the group that shows the result.
+        let own_result = result.as_ref().filter(|_| place.group().is_none());
+        let winning = own_result.and_then(|result| result.winning_mark(geometry, place.tile()));
+        let wanted = winning.unwrap_or(Shape::new(look, geometry.mark(place), Layer::Mark));
         let entity = match existing.and_then(|entity| marks.get_mut(entity).ok().zip(existing)) {
             Some(((mut played, mut shape), entity)) => {
                 played.set_if_neq(PlayedMark(mark));
@@ -108,7 +111,7 @@ fn show_marks(
             }
         };
 
-        let cheer = result.as_ref().filter(|_| just_played.is_some() && place.group().is_none());
+        let cheer = own_result.filter(|_| just_played.is_some());
         let pop = || (just_played == Some(place)).then(|| Kind::Pop.now());
         if let Some(animation) = cheer.and_then(|result| result.cheer(place.tile())).or_else(pop) {
             commands.entity(entity).insert(animation);
@@ -129,7 +132,7 @@ fn mark_ink(board: &Board, result: Option<&ResultStyle>, place: Move, mark: Mark
         // The last move in a small cell is cut out of a filled tile.
         Ink::Tile
     } else if let Some(result) = result {
-        result.mark_ink(side, place.tile())
+        result.mark_ink(side)
     } else if board.series().is_fading(place) {
         side.ink(Tone::Muted)
     } else {

@@ -117,7 +117,9 @@ fn show_groups(
 
 fn big_mark(board: &Board, group: Square, mark: Mark) -> Shape {
     let side = Side::of(mark, board.series().seats());
-    let ink = ResultStyle::of(board).map_or(side.ink(Tone::Full), |it| it.mark_ink(side, group));
-    let area = scaled(Geometry::of(board).tile(group), 0.62);
-    Shape::new(Look::Glyph(Glyph::Mark(mark), ink), area, Layer::Mark)
+    let (geometry, result) = (Geometry::of(board), ResultStyle::of(board));
+    let ink = result.as_ref().map_or(side.ink(Tone::Full), |result| result.mark_ink(side));
+    let area = scaled(geometry.tile(group), 0.62);
+    let usual = Shape::new(Look::Glyph(Glyph::Mark(mark), ink), area, Layer::Mark);
+    result.and_then(|result| result.winning_mark(geometry, group)).unwrap_or(usual)
 }

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::Animation;
 use super::animation::Kind;
-use super::geometry::Geometry;
+use super::geometry::{Geometry, scaled};
 use super::shape::{Layer, Look, Shape};
+use super::{Animation, Glyph};
 use crate::app::Step;
 use crate::app::rules::{Board, Cue, GameState};
 use crate::app::theme::{Ink, Side, Tone};
@@ -89,13 +89,20 @@ impl ResultStyle {
         }
     }
 
-    /// The colour of a mark in a tile.
-    pub fn mark_ink(&self, side: Side, tile: Square) -> Ink {
-        match *self {
-            Self::Won { .. } if !self.includes(tile) => side.ink(Tone::Muted),
-            Self::Won { .. } => Ink::Tile,
+    /// The colour of a mark that is in no winning run.
+    pub fn mark_ink(&self, side: Side) -> Ink {
+        match self {
+            Self::Won { .. } => side.ink(Tone::Muted),
             Self::Draw(..) => side.ink(Tone::Full),
         }
+    }
+
+    /// What takes the place of a mark in a winning run.
+    pub fn winning_mark(&self, geometry: Geometry, tile: Square) -> Option<Shape> {
+        let Self::Won { mark, .. } = *self else { return None };
+        let area = scaled(geometry.tile(tile), if geometry.is_paper() { 0.74 } else { 0.68 });
+        let look = Look::Glyph(Glyph::Bold(mark), Ink::Tile);
+        self.includes(tile).then(|| Shape::new(look, area, Layer::Mark))
     }
 
     /// The marks of a win jump for joy, one after another, and those of a draw shake their heads.
@@ -124,16 +131,15 @@ fn strike_through(
 ) {
     let is_new = cues.read().filter_map(|cue| cue.placed()).count() > 0;
     old.iter().for_each(|line| commands.entity(line).despawn());
-    let Some(ResultStyle::Won { side, runs, is_ours, .. }) = ResultStyle::of(&board) else {
+    let Some(ResultStyle::Won { runs, is_ours, .. }) = ResultStyle::of(&board) else {
         return;
     };
     let geometry = Geometry::of(&board);
-    // Its rim parts it from the marks, and from the gaps between the tiles.
-    let (fill, edge) =
-        if is_ours { (Ink::Yellow, Ink::Black) } else { (Ink::Tile, side.ink(Tone::Muted)) };
-    let thickness = geometry.share_of_tile(if geometry.is_paper() { 0.15 } else { 0.085 });
-    let border = geometry.share_of_tile(if is_ours { 0.01 } else { 0.017 });
-    let look = Look::Tile { fill, edge, border, radius: thickness / 2.0 };
+    // Gold needs a rim to stand out from every colour. A loss gets a plain line, and a thinner one.
+    let (fill, edge, width) =
+        if is_ours { (Ink::Yellow, Ink::Black, 0.07) } else { (Ink::Text, Ink::Text, 0.045) };
+    let thickness = geometry.share_of_tile(if geometry.is_paper() { 1.7 * width } else { width });
+    let look = Look::Tile { fill, edge, border: thickness / 8.0, radius: thickness / 2.0 };
     for run in runs {
         let [first, last] = [run.first, run.last].map(|tile| geometry.tile(tile).center());
         // Past the tips of an X, towards the side or the corner of its tile.

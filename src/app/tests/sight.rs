@@ -152,14 +152,15 @@ impl Screen {
 
     /// The marks that are drawn, such as `1X 5O`, with `[5X]` for a won board.
     pub fn marks(&mut self) -> String {
-        let drawn = self.all::<(&Name, &Shape, &ChildOf), _>(|(name, shape, child_of)| match shape
-            .look
-        {
-            Look::Glyph(Glyph::Mark(mark) | Glyph::Fading(mark), _) if name.ends_with("ark") => {
-                Some((child_of.parent(), mark))
-            }
-            _ => None,
-        });
+        let drawn =
+            self.all::<(&Name, &Shape, &ChildOf), _>(|(name, shape, child_of)| match shape.look {
+                Look::Glyph(Glyph::Mark(mark) | Glyph::Fading(mark) | Glyph::Bold(mark), _)
+                    if name.ends_with("ark") =>
+                {
+                    Some((child_of.parent(), mark))
+                }
+                _ => None,
+            });
         let describe = |(parent, mark)| match self
             .app
             .world()

@@ -13,6 +13,8 @@ pub enum Glyph {
     Mark(Mark),
     /// A mark in stripes.
     Fading(Mark),
+    /// A mark so broad that it shows on both sides of the winning line.
+    Bold(Mark),
     Star,
     Tick,
     NoEntry,
@@ -89,6 +91,8 @@ impl Glyph {
             Self::Mark(Mark::X) => (0.165, &[Path(&[[-0.76, -0.76], [0.76, 0.76]]), Path(&[[0.76, -0.76], [-0.76, 0.76]])]),
             Self::Mark(Mark::O) => (0.165, &[Arc([0.0, 0.0], 0.8, 0.0, 360.0)]),
             Self::Fading(mark) => Self::Mark(mark).strokes(),
+            Self::Bold(Mark::X) => (0.25, &[Path(&[[-0.68, -0.68], [0.68, 0.68]]), Path(&[[0.68, -0.68], [-0.68, 0.68]])]),
+            Self::Bold(Mark::O) => (0.2, &[Arc([0.0, 0.0], 0.74, 0.0, 360.0)]),
             Self::Star => (0.24, &[Path(&[[0.0, -0.72], [0.42, 0.58], [-0.68, -0.22], [0.68, -0.22], [-0.42, 0.58], [0.0, -0.72]])]),
             Self::Tick => (0.14, &[Path(&[[-0.66, 0.06], [-0.2, 0.52], [0.66, -0.5]])]),
             Self::Question => (0.15, &[Arc([0.0, -0.38], 0.42, 180.0, 435.0), Path(&[[0.11, 0.03], [0.0, 0.1], [0.0, 0.28]]), Path(&[[0.0, 0.78], [0.0, 0.78]])]),
