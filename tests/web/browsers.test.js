@@ -77,7 +77,9 @@ for (const [name, command] of Object.entries(BROWSERS)) {
     await shows(first, BLUE);
     await click("Cell 3, empty");
     await hasTitle("X wins");
-    await shows([first[0] + 50, first[1] + 30], BLUE);
+    // The filled tile, clear of the stroke and between the legs of its X.
+    const below = await centre("Cell 4, O");
+    await shows([first[0], first[1] + Math.round(0.35 * (below[1] - first[1]))], BLUE);
     // Any sooner, the click would be taken for half of a double click.
     await sleep(700);
     await click("Rematch");
