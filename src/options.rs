@@ -153,18 +153,10 @@ impl Launch {
             let intent = options.puzzle.or(lesson).map_or(choice, Intent::Learn);
             return Ok(Self { intent, seed, live });
         };
-        if let Some(study) = read_study_link(&text) {
-            let intent = Intent::Learn(study.map_err(|fault| bad_value(option, fault))?);
-            return Ok(Self { intent, seed, live });
-        }
-        if let Some(turn) = TurnLink::find(&text) {
-            let intent = Intent::OpenTurn(turn.map_err(|fault| bad_value(option, fault))?);
-            return Ok(Self { intent, seed, live });
-        }
-        let game = read_game(&text, variant).map_err(|fault| bad_value(option, fault))?;
         // Nothing comes from the save, so that the same words open the same game on every machine.
         let seats = Seats::new(opponent.unwrap_or_default(), play_as.unwrap_or_default(), Mark::X);
-        Ok(Self { intent: Intent::Open(game, seats), seed, live })
+        let intent = read_text_or_file(&text, variant, seats);
+        Ok(Self { intent: intent.map_err(|fault| bad_value(option, fault))?, seed, live })
     }
 
     /// For the terminal, which keeps nothing and so cannot wait for a friend's reply by link.
@@ -200,10 +192,27 @@ fn bad_value(option: &str, fault: impl Display) -> clap::Error {
     clap::Error::raw(ErrorKind::ValueValidation, format!("{option}: {fault}"))
 }
 
+/// What opens a written game, a game by link, a puzzle or a lesson.
+fn read_text(text: &str, variant: Option<Variant>, seats: Seats) -> Result<Intent, String> {
+    if let Some(study) = read_study_link(text) {
+        return study.map(Intent::Learn).map_err(|fault| fault.to_string());
+    }
+    if let Some(turn) = TurnLink::find(text) {
+        return turn.map(Intent::OpenTurn).map_err(|fault| fault.to_string());
+    }
+    match Game::read(text, variant) {
+        Ok(game) => Ok(Intent::Open(game, seats)),
+        Err(_) if Link::find(text).is_some() => {
+            Err("it has a link to a live game. Give that link to --join".to_owned())
+        }
+        Err(fault) => Err(fault.to_string()),
+    }
+}
+
 /// Text that is a game means that game, whatever files there are.
-fn read_game(text: &str, variant: Option<Variant>) -> Result<Game, String> {
-    let fault = match Game::read(text, variant) {
-        Ok(game) => return Ok(game),
+fn read_text_or_file(text: &str, variant: Option<Variant>, seats: Seats) -> Result<Intent, String> {
+    let fault = match read_text(text, variant, seats) {
+        Ok(intent) => return Ok(intent),
         Err(fault) => fault,
     };
     let path = Path::new(text);
@@ -211,11 +220,11 @@ fn read_game(text: &str, variant: Option<Variant>) -> Result<Game, String> {
     let extension = path.extension().unwrap_or_default().as_encoded_bytes();
     let has_extension = !extension.is_empty() && extension.iter().all(u8::is_ascii_alphabetic);
     if !path.exists() && (!has_extension || text.contains("://")) {
-        return Err(fault.to_string());
+        return Err(fault);
     }
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(Game::READ_LIMIT as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| format!("cannot read the file \"{}\": {error}", escaped(text)))?;
-    Game::read(&String::from_utf8_lossy(&bytes), variant).map_err(|fault| fault.to_string())
+    read_text(&String::from_utf8_lossy(&bytes), variant, seats)
 }

@@ -264,6 +264,23 @@ fn a_game_opens_from_a_file_or_a_link() {
 }
 
 #[test]
+fn a_link_in_a_file_means_what_it_does_as_an_argument() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let from_file = ["--moves", file.path().to_str().unwrap()];
+    for link in ["#puzzle-12-end", "#lesson-ultimate-end", "#turn-3f9c01ab77e20000-classic-5-1-end"]
+    {
+        std::fs::write(&file, format!("Try https://example.org/{link}\n")).unwrap();
+        assert_eq!(play(&from_file, "moves\n"), play(&["--moves", link], "moves\n"));
+    }
+    let invitation = "https://example.org/#live-7k2m9xq4ab-end";
+    std::fs::write(&file, invitation).unwrap();
+    for arguments in [from_file, ["--moves", invitation]] {
+        let error = String::from_utf8(finish(start(&arguments), io::empty()).stderr).unwrap();
+        assert!(error.contains("Give that link to --join"), "{error}");
+    }
+}
+
+#[test]
 fn a_missing_or_endless_file_is_refused_with_the_cause() {
     let endless = cfg!(unix).then_some(("/dev/zero", "64 KB"));
     for (file, cause) in [("missing.txt", "cannot read the file")].into_iter().chain(endless) {
