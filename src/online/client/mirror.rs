@@ -111,8 +111,6 @@ impl Visit {
         // A move counts only once the server has it, and now it never will.
         if live.unanswered_move().is_some() {
             entry.game.undo();
-            let moves = entry.game.moves().len();
-            entry.clock.iter_mut().for_each(|clock| clock.spent.truncate(moves));
         }
         close(live, closure);
         series.update_live(entry);
