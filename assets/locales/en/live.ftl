@@ -104,11 +104,12 @@ asks-seat = A watcher asks to play on for { $name }.
 asking-takeback = You have asked to take your move back.
 asking-rematch = You have offered a rematch.
 asking-seat = You have asked to play on for { $name }.
-declined-takeback = The takeback was declined.
-declined-rematch = The rematch was declined.
+# These four do not say who ended the request, since the player may have done so in another window.
+declined-takeback = No takeback this time.
+declined-rematch = No rematch for now.
 declined-seat = Your request for the seat was declined.
-withdrawn-takeback = The request for a takeback was withdrawn.
-withdrawn-rematch = The offer of a rematch was withdrawn.
+withdrawn-takeback = The request for a takeback no longer stands.
+withdrawn-rematch = The offer of a rematch no longer stands.
 withdrawn-seat = The request for the seat no longer stands.
 lapsed-takeback = The request for a takeback has lapsed, as the game has moved on.
 lapsed-rematch = The offer of a rematch has lapsed, as the game has moved on.

@@ -44,9 +44,9 @@ pub enum Event {
     Left(Mark),
     /// By somebody else.
     Asked(Request),
-    /// The player's own request was turned down.
+    /// The player's own request was turned down, or they withdrew it in another window.
     Declined(Request),
-    /// Somebody else has stopped asking.
+    /// Somebody else has stopped asking, or the player turned them down in another window.
     Withdrawn(Request),
     /// The game moved on before the request was answered, or the seat's holder came back.
     Lapsed(Request),
