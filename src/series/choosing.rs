@@ -201,7 +201,10 @@ impl Series {
     /// Player 1's mark in the game after this one, if the sides alternate.
     fn mark_after(&self, entry: &Entry) -> Mark {
         let has_had_its_turn = self.original(entry).unwrap_or(entry).outcome().is_some();
-        if has_had_its_turn { entry.seats.own_mark.other() } else { entry.seats.own_mark }
+        let own = entry.seats.own_mark;
+        // People take turns, and not their seats.
+        let mark = if self.have_changed_seats(entry, &self.names) { own.other() } else { own };
+        if has_had_its_turn { mark.other() } else { mark }
     }
 
     /// The game that a practice game was tried from.

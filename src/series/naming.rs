@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Effect, GameId, GameList, Opponent, Series, name_key};
+use super::{Effect, Entry, GameId, GameList, Opponent, Series, name_key};
 
 pub fn is_same_name(one: &str, other: &str) -> bool {
     one == other || name_key(one) == name_key(other)
@@ -46,20 +46,30 @@ impl Series {
         self.current.names.as_ref().unwrap_or(&self.names)
     }
 
+    /// Whether the two who share the screen in a game sit the other way round under these names.
+    pub(super) fn have_changed_seats(&self, entry: &Entry, names: &[String; 2]) -> bool {
+        entry.seats.opponent == Opponent::Human
+            && !entry.is_position()
+            && !is_same_name(&names[0], &names[1])
+            && seat_moved_to(entry.names.as_ref().unwrap_or(&self.names), names).is_some()
+    }
+
     /// The players have said who they are. The game on the screen takes these names unless it is
     /// over, and whoever is still in it keeps their marks.
     pub fn seat_players(&mut self, names: &[String; 2]) -> Effect {
         let had_score = self.score().games() > 0;
-        let have_changed_seats = self.seats().opponent == Opponent::Human
-            && !self.current.is_position()
-            && !is_same_name(&names[0], &names[1])
-            && seat_moved_to(self.shown_names(), names).is_some();
+        let have_changed_seats = self.have_changed_seats(&self.current, names);
         if !self.is_over() && self.list.get(self.current.id).is_some() {
             if have_changed_seats {
                 self.current.seats.own_mark = self.current.seats.own_mark.other();
             }
             self.current.names = None;
             self.list.amend(&self.current);
+        } else if have_changed_seats && self.current.is_empty() && self.seats().alternates {
+            // It is still the same person's turn to start.
+            let mut entry = self.current.clone();
+            entry.seats.own_mark = entry.seats.own_mark.other();
+            self.show(entry);
         }
         self.rename(names);
         if self.current.live.is_some() {

@@ -47,9 +47,10 @@ impl GameList {
         self.on_the_cards(rivalry, names).map(|(_, score)| score).sum()
     }
 
-    /// The same, but against anyone who has had the other seat.
+    /// Player 1's results against anyone who has had the other seat. A reset leaves them.
     pub fn record(&self, rivalry: Rivalry, names: &[String; 2]) -> Score {
-        self.standing(rivalry, names).filter_map(|tally| tally.of(&names[0], None)).sum()
+        let tallies = self.tallies(names).filter(|tally| tally.rivalry == rivalry);
+        tallies.filter_map(|tally| tally.of(&names[0], None)).sum()
     }
 
     /// Player 1's results against everyone, on every board.
@@ -88,17 +89,10 @@ impl GameList {
         rivalry: Rivalry,
         names: &'a [String; 2],
     ) -> impl Iterator<Item = (Option<GameId>, Score)> {
-        self.standing(rivalry, names).filter_map(|tally| {
+        let stands = move |tally: &Tally| tally.rivalry == rivalry && !tally.is_cleared();
+        self.tallies(names).filter(stands).filter_map(|tally| {
             Some((tally.entry.map(|entry| entry.id), tally.of(&names[0], Some(&names[1]))?))
         })
-    }
-
-    fn standing<'a>(
-        &'a self,
-        rivalry: Rivalry,
-        names: &'a [String; 2],
-    ) -> impl Iterator<Item = Tally<'a>> {
-        self.tallies(names).filter(move |tally| tally.rivalry == rivalry && !tally.is_cleared())
     }
 
     /// Latest first. The older totals come last, under the names of the oldest game that has any.

@@ -98,3 +98,28 @@ fn a_game_that_is_set_aside_stays_with_its_players_as_the_phone_goes_round() {
     assert_eq!(series.current().names, Some(names(["Ann", "Bob"])));
     series.shows(X_WINS, [1, 0, 0]);
 }
+
+#[test]
+fn two_who_take_turns_to_start_go_on_doing_so_whenever_they_change_seats() {
+    let starter =
+        |series: &Series| series.names[usize::from(series.seats().own_mark == Mark::O)].clone();
+    let take_turns = GameChoice { play_as: Some(PlayAs::Alternate), ..GameChoice::default() };
+    let mut series = Series { names: names(["Ann", "Bob"]), ..Series::default() };
+    assert_eq!(starter(series.then(Choose(take_turns))), "Ann");
+    series.moves(X_WINS).seat_players(&names(["Bob", "Ann"]));
+    assert_eq!(starter(series.then(NewGame)), "Bob");
+    series.seat_players(&names(["Ann", "Bob"]));
+    assert_eq!(starter(&series), "Bob");
+
+    let set_aside = series.moves("1 4 2 5").current().id;
+    series.then(against(EASY)).seat_players(&names(["Bob", "Ann"]));
+    assert_eq!(starter(series.then(Resume(set_aside)).moves("3").then(NewGame)), "Ann");
+}
+
+#[test]
+fn a_reset_leaves_the_record_as_it_does_the_totals() {
+    let mut series = Series::default();
+    series.moves(X_WINS).then(ResetScore).shows(X_WINS, [0; 3]);
+    let record = series.list().record(series.current().rivalry(), &series.names);
+    assert_eq!([record.wins, series.list().totals(&series.names).wins], [1, 1]);
+}
