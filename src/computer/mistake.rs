@@ -14,7 +14,7 @@ pub enum Severity {
     Inaccuracy,
     /// It cost 20 to 29 points.
     Mistake,
-    /// It cost 30 points or more, as throwing away a proven win or draw always does.
+    /// It cost 30 points or more, as going from one proven result to a worse one always does.
     Blunder,
 }
 
