@@ -45,7 +45,8 @@ fn click(
     // A finger cannot hover, and covers a small cell. So its first tap there only aims.
     let is_small = board.series().position().description().has_small_cells();
     let needs_two_taps = click.pointer_id.is_touch() && is_small;
-    if needs_two_taps && aim.tapped != Some(place) && board.can_play(place) {
+    let would_play = board.can_play(place) || board.better_moves().contains(&place);
+    if needs_two_taps && aim.tapped != Some(place) && would_play {
         aim.tapped = Some(place);
     } else {
         intents.write_batch(intent_at(place, &board));

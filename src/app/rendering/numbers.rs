@@ -200,8 +200,10 @@ fn show_numbers(
 ) {
     let geometry = Geometry::of(&board);
     let is_picking_group = aim.is_typing && board.series().shown().forced_group().is_none();
-    let sends_to =
-        aim.tapped.and_then(|place| board.series().position().play(place).ok()?.forced_group());
+    let sends_to = aim
+        .tapped
+        .filter(|&place| board.can_play(place))
+        .and_then(|place| board.series().position().play(place).ok()?.forced_group());
     let mut missing =
         Number::all(geometry, &layout, |group| is_picking_group || sends_to == Some(group));
     missing.retain(|number| number.is_needed(&board, &aim, &sketch));

@@ -91,3 +91,15 @@ fn a_hint_ticks_the_block_of_a_four_and_draws_it() {
     assert_eq!(screen.press(&["Hint"]).cells_under("Good move"), "l8");
     assert_eq!(screen.cells_under("Hint line"), "j8");
 }
+
+#[test]
+fn a_review_s_ticked_cell_takes_two_taps_like_any_other() {
+    let mut screen = phone("--variant 15x15 --moves h8,g8,i8,h7,j8,j7,k8,a1,l8");
+    screen
+        .press(&["Review"])
+        .until(|screen| screen.cells_under("Good move").is_empty().to_string(), "false");
+    let ticked = screen.cells_under("Good move");
+    let ticked = ticked.split(' ').next().unwrap();
+    assert_eq!(screen.tap(ticked).settle().note(), "Tap again to play here.");
+    assert!(screen.tap(ticked).settle().moves().ends_with(ticked));
+}

@@ -12,8 +12,9 @@ use crate::app::ui::News;
 use crate::app::ui::latest::Latest;
 use crate::app::ui::words::Names;
 use crate::computer::Voice;
-use crate::game::{Move, Position};
+use crate::game::Move;
 use crate::language::{Phrase, say};
+use crate::series::Series;
 
 #[derive(Resource, Default, PartialEq, Deref)]
 pub struct CurrentNote {
@@ -35,7 +36,7 @@ pub(super) fn choose_note(
 ) {
     let (series, judged) = (board.series(), judging.map(|judging| judging.reported));
     let names = Names::new(&settings, series.current());
-    let aiming = aim.tapped.map(|place| first_tap(series.position(), place));
+    let aiming = aim.tapped.map(|place| first_tap(series, place));
     // A finger that has hit a taken cell needs the arrows all the more.
     let keep_arrows = |note: Note| match (&aiming, note.next_steps.is_empty()) {
         (Some(aiming), true) => note.with(aiming.next_steps.clone()),
@@ -102,7 +103,12 @@ fn news(news: &News, board: &Board, settings: &Settings) -> Option<Note> {
 }
 
 /// In Ultimate it tells where the move would send. Elsewhere that room goes to nudging.
-fn first_tap(position: Position, place: Move) -> Note {
+fn first_tap(series: &Series, place: Move) -> Note {
+    // Only a ticked cell can be played then, so there is nowhere to nudge to.
+    if series.review().is_some() {
+        return Note::new(say!("tap-again"));
+    }
+    let position = series.position();
     let after = position.play(place).unwrap_or(position);
     let Some(boards) = after.small_boards() else {
         return Note::new(say!("tap-again")).with(NextStep::for_aiming(place));
