@@ -54,3 +54,17 @@ fn a_link_to_a_position_is_under_nobodys_name_or_score() {
     );
     screen.button("New game");
 }
+
+#[test]
+fn a_rematch_that_brings_the_end_of_the_last_game_says_both() {
+    let (mut first, mut second) = (Screen::new(""), Screen::new(""));
+    first.app.insert_resource(Network::default());
+    first.press(&["Second card", "By link", "Play"]);
+    for (own, theirs) in [("1", "4"), ("2", "5")] {
+        second.paste(&first.keys(own).settle().link_to_send());
+        first.paste(&second.keys(theirs).settle().link_to_send());
+    }
+    first.keys("3").settle().wait(500).press(&["Rematch"]);
+    let note = second.paste(&first.link_to_send()).note();
+    assert!(note.starts_with("Your game with Friend has ended. A rematch has followed."), "{note}");
+}

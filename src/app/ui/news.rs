@@ -10,7 +10,7 @@ use crate::app::theme::Settings;
 use crate::game::{IllegalMove, Move, ReadError};
 use crate::language::{Phrase, say};
 use crate::online;
-use crate::series::{GameId, Intent, LinkError, PuzzleError, Refusal, Series};
+use crate::series::{GameId, Intent, LinkError, Opponent, PuzzleError, Refusal, Series};
 
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "some news is only the desktop's"))]
@@ -121,7 +121,10 @@ impl News {
             }
             Self::Elsewhere(id) => {
                 let entry = series.list().get(*id)?;
-                live::call(entry, &Names::new(settings, entry))
+                // By link, the end of a game is news only when it comes with the rematch.
+                let rematch =
+                    (entry.seats.opponent == Opponent::ByLink).then(|| say!("earlier-game"));
+                live::call(entry, &Names::new(settings, entry)).then(rematch.unwrap_or_default())
             }
             Self::Sound if settings.sound => say!("sound-is-on"),
             Self::Sound => say!("sound-is-off"),
