@@ -56,6 +56,10 @@ pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Option<Not
     if is_cut_off && status.is_sending {
         return Some(Note { is_trouble: true, ..Note::new(say!("retrying-unsent")) });
     }
+    // A guest cannot see to the server, and needs to know only that the game is safe.
+    if is_cut_off && entry.friend().is_some() && status.closure.is_none() {
+        return Some(Note::new(live::ending(entry, names).then(say!("retrying"))));
+    }
     // A room that was refused is closed as well, and the refusal is the better reason.
     if let Some(fault) = status.fault {
         let way_out = way_back.filter(|_| !fault.is_temporary());
