@@ -40,6 +40,18 @@ fn a_game_carries_on_after_each_kill_9() {
 }
 
 #[test]
+fn a_terminal_says_when_its_leaving_has_not_reached_the_server() {
+    let server = Server::start(&[]);
+    let ([mut x, mut o], _) = pair(&server.address, "classic");
+    x.types("5");
+    o.wait_for("Opponent plays 5.");
+    server.kill();
+    let ended = o.types("quit").finish();
+    assert_eq!(ended.status, Some(0));
+    assert!(ended.errors.contains("may not know that you have left"), "{}", ended.errors);
+}
+
+#[test]
 fn a_game_carries_on_through_cuts_at_random_moments() {
     std::thread::scope(|scope| {
         for seed in 0..4 {

@@ -23,6 +23,8 @@ use crate::series::Intent;
 const CONNECTING_TIME: Duration = Duration::from_secs(2);
 /// How long leaving waits for the server to pass the word on.
 const LEAVING_TIME: Duration = Duration::from_secs(5);
+const UNANSWERED_LEAVING: &str =
+    "The server has not answered, so your opponent may not know that you have left.";
 
 /// Why the loop has woken.
 enum Wake {
@@ -155,9 +157,11 @@ impl<W: Write> LiveConversation<W> {
         loop {
             while self.hear().is_some() {}
             let time_left = deadline.saturating_duration_since(Instant::now());
-            if self.client.sockets().next().is_none()
-                || matches!(self.wakes.recv_timeout(time_left), Ok(Wake::Interrupted) | Err(_))
-            {
+            if self.client.sockets().next().is_none() {
+                return;
+            }
+            if matches!(self.wakes.recv_timeout(time_left), Ok(Wake::Interrupted) | Err(_)) {
+                let _ = writeln!(io::stderr(), "{UNANSWERED_LEAVING}");
                 return;
             }
         }
