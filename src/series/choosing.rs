@@ -69,12 +69,13 @@ impl Series {
         let latest = self.latest_on(variant);
         let usual = latest.unwrap_or(&self.current);
         let opponent = choice.opponent.unwrap_or(usual.seats.opponent).local().on(variant);
-        let play_as = choice.play_as.unwrap_or(usual.seats.play_as());
+        let play_as = choice.play_as.unwrap_or(usual.seats_under(&self.names).play_as());
         let clock = choice.clock.unwrap_or(usual.time_control());
         let clock = clock.filter(|_| opponent == Opponent::Human);
         let is_set_up_so = |entry: &&Entry| {
-            (entry.seats.opponent, entry.seats.play_as(), entry.time_control())
-                == (opponent, play_as, clock)
+            let seats = entry.seats_under(&self.names);
+            (seats.opponent, seats.play_as(), entry.time_control()) == (opponent, play_as, clock)
+                && entry.is_played_by(&self.names)
         };
         let Some(entry) = latest.filter(is_set_up_so) else {
             let seats = Seats::new(opponent, play_as, self.mark_after(usual));
@@ -111,7 +112,7 @@ impl Series {
             Some(OtherGame::Before(id)) => *id,
             Some(OtherGame::After(_)) | None => self.current.id,
         };
-        let (seats, mark) = (self.seats(), self.mark_after(&self.current));
+        let (seats, mark) = (self.current.seats_under(&self.names), self.mark_after(&self.current));
         let seats = Seats::new(seats.opponent, seats.play_as(), mark);
         // A practice game has no clock, but the next real one keeps that of its original.
         let clock = self.original(&self.current).unwrap_or(&self.current).time_control();
@@ -201,9 +202,7 @@ impl Series {
     /// Player 1's mark in the game after this one, if the sides alternate.
     fn mark_after(&self, entry: &Entry) -> Mark {
         let has_had_its_turn = self.original(entry).unwrap_or(entry).outcome().is_some();
-        let own = entry.seats.own_mark;
-        // People take turns, and not their seats.
-        let mark = if self.have_changed_seats(entry, &self.names) { own.other() } else { own };
+        let mark = entry.seats_under(&self.names).own_mark;
         if has_had_its_turn { mark.other() } else { mark }
     }
 

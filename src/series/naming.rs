@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Effect, Entry, GameId, GameList, Opponent, Series, name_key};
+use super::{Effect, Entry, GameId, GameList, Opponent, Seats, Series, name_key};
 
 pub fn is_same_name(one: &str, other: &str) -> bool {
     one == other || name_key(one) == name_key(other)
@@ -29,6 +29,37 @@ pub fn settle_seats(before: &[String; 2], names: &mut [String; 2]) -> bool {
     true
 }
 
+impl Entry {
+    /// Whether it is between two at this screen, who sit the other way round under today's `names`.
+    pub fn has_other_seats_than(&self, names: &[String; 2]) -> bool {
+        self.names.as_ref().is_some_and(|own| self.swaps_seats(own, names))
+    }
+
+    /// Its seats as they are under today's `names`, with each person's mark unchanged.
+    pub fn seats_under(&self, names: &[String; 2]) -> Seats {
+        if self.has_other_seats_than(names) { self.seats.swapped() } else { self.seats }
+    }
+
+    /// Whether those who play it here have today's `names`, in either seat.
+    pub(super) fn is_played_by(&self, names: &[String; 2]) -> bool {
+        let Some([first, second]) = self.names.as_ref().filter(|_| !self.is_position()) else {
+            return true;
+        };
+        if self.seats.opponent != Opponent::Human {
+            return is_same_name(first, &names[0]);
+        }
+        (0..2)
+            .any(|seat| is_same_name(first, &names[seat]) && is_same_name(second, &names[1 - seat]))
+    }
+
+    fn swaps_seats(&self, before: &[String; 2], after: &[String; 2]) -> bool {
+        self.seats.opponent == Opponent::Human
+            && !self.is_position()
+            && !is_same_name(&after[0], &after[1])
+            && seat_moved_to(before, after).is_some()
+    }
+}
+
 impl GameList {
     /// Writes the names into the local games that have followed today's so far.
     pub fn keep_names(&mut self, names: &[String; 2], except: Option<GameId>) {
@@ -46,30 +77,20 @@ impl Series {
         self.current.names.as_ref().unwrap_or(&self.names)
     }
 
-    /// Whether the two who share the screen in a game sit the other way round under these names.
-    pub(super) fn have_changed_seats(&self, entry: &Entry, names: &[String; 2]) -> bool {
-        entry.seats.opponent == Opponent::Human
-            && !entry.is_position()
-            && !is_same_name(&names[0], &names[1])
-            && seat_moved_to(entry.names.as_ref().unwrap_or(&self.names), names).is_some()
-    }
-
     /// The players have said who they are. The game on the screen takes these names unless it is
     /// over, and whoever is still in it keeps their marks.
     pub fn seat_players(&mut self, names: &[String; 2]) -> Effect {
         let had_score = self.score().games() > 0;
-        let have_changed_seats = self.have_changed_seats(&self.current, names);
+        let have_changed_seats = self.current.swaps_seats(self.shown_names(), names);
         if !self.is_over() && self.list.get(self.current.id).is_some() {
             if have_changed_seats {
-                self.current.seats.own_mark = self.current.seats.own_mark.other();
+                self.current.seats = self.seats().swapped();
             }
             self.current.names = None;
             self.list.amend(&self.current);
         } else if have_changed_seats && self.current.is_empty() && self.seats().alternates {
             // It is still the same person's turn to start.
-            let mut entry = self.current.clone();
-            entry.seats.own_mark = entry.seats.own_mark.other();
-            self.show(entry);
+            self.show(Entry { seats: self.seats().swapped(), ..self.current.clone() });
         }
         self.rename(names);
         if self.current.live.is_some() {

@@ -131,6 +131,11 @@ impl Seats {
         }
     }
 
+    /// With the other mark for Player 1.
+    pub(super) fn swapped(self) -> Self {
+        Self { own_mark: self.own_mark.other(), ..self }
+    }
+
     pub fn of(self, mark: Mark) -> Seat {
         if mark == self.own_mark && self.opponent != Opponent::Watched {
             return Seat::Person(PlayerNumber::One);

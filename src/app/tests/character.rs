@@ -222,3 +222,18 @@ fn records_say_who_has_none_where_others_have_played() {
     let words = screen.press(&["Menu", "Games", "Records"]).words_in("Sheet");
     assert!(words.contains("Bea · Won 0, lost 0, drawn 0"), "{words}");
 }
+
+#[test]
+fn a_game_resumed_from_the_other_seats_keeps_its_colours_and_the_chooser_s_names_stay_put() {
+    let mut screen = Screen::new("--name Ann");
+    screen.press(&["First card"]).keys("Enter").settle().type_text("Bo");
+    screen.settle().press(&["Player 2 violet", "Save"]).keys("1 5").settle();
+    screen.press(&["Second card", "Computer", "Play", "First card"]).type_text("Bo").settle();
+    screen.press(&["Save", "Menu", "Games", "Ann v Bo Unfinished.", "Resume"]);
+    assert_eq!(screen.resource::<Palette>().colours, [Colour::Gold, Colour::Violet]);
+    let starters =
+        |screen: &mut Screen| ["Who starts 1", "Who starts 2"].map(|id| screen.words_in(id));
+    assert_eq!(starters(screen.press(&["Second card"])), ["Bo", "Ann"]);
+    assert_eq!(starters(screen.press(&["Who starts 1"])), ["Bo", "Ann"]);
+    assert_eq!(screen.press(&["Play"]).status(), "Bo to move");
+}

@@ -58,8 +58,10 @@ pub(super) fn appearances(settings: &Settings, entry: &Entry) -> [Appearance; 2]
     // Two friends who have not chosen would be doubles.
     let are_doubles = entry.live.is_some() && [first, second] == [Appearance::USUAL[0]; 2];
     let second = if are_doubles { Appearance::USUAL[1] } else { second };
+    let last_to_pick = settings.appearances.last_to_pick;
     let stands = match entry.seats.opponent {
-        Opponent::Human => settings.appearances.last_to_pick,
+        Opponent::Human if entry.has_other_seats_than(&settings.names) => last_to_pick.other(),
+        Opponent::Human => last_to_pick,
         _ => PlayerNumber::One,
     };
     Appearance::side_by_side([first, second], stands)

@@ -123,3 +123,23 @@ fn a_reset_leaves_the_record_as_it_does_the_totals() {
     let record = series.list().record(series.current().rivalry(), &series.names);
     assert_eq!([record.wins, series.list().totals(&series.names).wins], [1, 1]);
 }
+
+#[test]
+fn whoever_was_chosen_to_start_does_so_from_the_other_seat_too() {
+    let starts = |play_as| Choose(GameChoice { play_as: Some(play_as), ..GameChoice::default() });
+    let mut series = Series { names: names(["Ann", "Bob"]), ..Series::default() };
+    let set_aside = series.then(starts(PlayAs::O)).moves("1 4").current().id;
+    series.then(against(EASY)).seat_players(&names(["Bob", "Ann"]));
+    assert_eq!(series.then(Resume(set_aside)).then(starts(PlayAs::X)).current().id, set_aside);
+    assert_eq!(series.moves("2 5 3").then(NewGame).seats().own_mark, Mark::X);
+}
+
+#[test]
+fn a_choice_does_not_resume_other_people_s_game() {
+    let on = |variant| Choose(GameChoice { variant: Some(variant), ..GameChoice::default() });
+    let mut series = Series { names: names(["Ann", "Bob"]), ..Series::default() };
+    let set_aside = series.moves("1 4").current().id;
+    series.then(on(Variant::Ultimate)).seat_players(&names(["Ann", "Cy"]));
+    series.then(on(Variant::Classic)).shows("", [0; 3]);
+    series.then(Resume(set_aside)).shows("1 4", [0; 3]);
+}

@@ -97,9 +97,8 @@ fn spawn_chooser(
     draft: Res<Draft>,
 ) {
     let mut next = draft.chosen_game(&board, &network);
-    // After a finished game, Play starts one under today's names.
-    let is_over = next.is_over();
-    next.names.take_if(|_| is_over);
+    // Today's seats, so that no name moves when another choice leads to a new game.
+    (next.seats, next.names) = (next.seats_under(&settings.names), None);
     let (variant, opponent) = next.rivalry();
     let mut sheet = sheets.open();
     sheet.head(title(say!("choose-a-game")));
