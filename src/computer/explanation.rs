@@ -103,7 +103,15 @@ impl Explanation {
             own.filter(is_new).copied().max_by_key(Deed::weight)
         };
         let gained = only_in(&good, &bad, start.turn()).map(|deed| (Branch::Better, deed));
-        let allowed = only_in(&bad, &good, start.turn().other()).map(|deed| (Branch::Worse, deed));
+        // The better line may pass over a reply that the better move allows just as well.
+        let after_better = better.first().and_then(|&place| start.play(place).ok());
+        let is_open_anyway = |deed: &Deed| {
+            let after =
+                after_better.filter(|after| deed.index == 1 && after.play(deed.place).is_ok());
+            after.is_some_and(|after| engine(&after).deed(deed.place) == Some(deed.reason))
+        };
+        let harm: Vec<_> = bad.iter().copied().filter(|deed| !is_open_anyway(deed)).collect();
+        let allowed = only_in(&harm, &good, start.turn().other()).map(|deed| (Branch::Worse, deed));
         let point = gained.into_iter().chain(allowed).max_by_key(|(_, deed)| deed.weight());
         Self { start, better, worse, point }
     }

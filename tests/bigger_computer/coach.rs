@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use tic_tac_toe::computer::{Analysis, Hint, Missed, Prospect, Reason, Review, ReviewStep};
+use tic_tac_toe::computer::{
+    Adviser, Analysis, Hint, Missed, Prospect, Reason, Review, ReviewStep,
+};
 use tic_tac_toe::game::{Game, Mark, Move, Position, Variant};
 
 use crate::plain::{Threats, can_make_two_threats, has_open_three, threats, wins};
@@ -156,4 +158,13 @@ fn a_review_says_that_nothing_saves_a_game_only_where_it_has_proven_that() {
     review.go_to(5);
     assert!(review.step().chances_before.unwrap().of(Mark::O) > 0);
     assert!(review.to_string().ends_with("but nothing much better was found."), "{review}");
+}
+
+#[test]
+fn a_hint_does_not_warn_of_a_reply_that_its_own_move_allows_too() {
+    let position = Game::from_notation(LARGE, "h8 j6 g7 l4").unwrap().position();
+    let advice = Adviser::new(position).unwrap().think_while(|| true).unwrap();
+    let after = position.play(advice.hint.place).unwrap();
+    let reply = advice.avoid().and(advice.explanation.line().get(1));
+    assert!(reply.is_none_or(|&reply| made(after, reply).open_threes == 0), "{advice}");
 }
