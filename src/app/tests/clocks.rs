@@ -1,5 +1,8 @@
 //! A timed game on one screen.
 
+use tempfile::TempDir;
+
+use super::live::{pair_with, server};
 use super::screen::{FRAME, Screen};
 use crate::app::rules::HasLostFocus;
 
@@ -59,4 +62,16 @@ fn the_clocks_wait_while_the_players_are_in_another_window() {
     assert_eq!(screen.wake().wait(60_000).status(), "Player 1 to move");
     screen.app.insert_resource(HasLostFocus(false));
     assert_eq!(screen.wake().wait(60_000).status(), "Player 2 wins!");
+}
+
+#[test]
+fn a_live_game_s_cards_show_that_the_times_are_unknown_while_a_move_is_unsent() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, mut bob, _) = pair_with("--clock 3+2", &server, &folder);
+    ann.click("1").settle();
+    bob.sees("1").click("4").settle();
+    ann.sees("4");
+    drop(server);
+    ann.hears("No connection.").click("2").until(Screen::status, "Sending…");
+    assert_eq!(ann.times(), ["-:--"; 2]);
 }

@@ -11,6 +11,9 @@ use crate::app::ui::words::{self, Names};
 use crate::game::Outcome;
 use crate::language::Phrase;
 
+/// Without a connection, a live game's clock may have run on by any amount.
+const UNKNOWN_TIME: &str = "-:--";
+
 pub(super) fn show_cards(
     board: Res<Board>,
     times: Res<ShownTimes>,
@@ -37,6 +40,7 @@ pub(super) fn show_cards(
         None => Some(series.current().turn()).filter(|_| !board.is_sending()),
     };
     let (marks, wins) = (series.seats().marks(), [score.wins, score.losses]);
+    let has_clock = series.current().clock.is_some();
     let lines = [0, 1].map(|side| {
         let points = series.current().shows_score().then(|| wins[side].to_string());
         (names.of(marks[side]), points.unwrap_or_default())
@@ -54,7 +58,7 @@ pub(super) fn show_cards(
             time,
         )));
 
-        let digits = time.map(|time| time.to_string()).unwrap_or_default();
+        let digits = time.map_or(UNKNOWN_TIME.to_owned(), |time| time.to_string());
         let room = measures.room_for_words(points, points_style, &mut ruler);
         let name = ruler.shorten(name, name_style, room);
         let detail = ruler.shorten(&words::card_detail(&board, mark), Type::Small, room);
@@ -63,8 +67,8 @@ pub(super) fn show_cards(
         while let Some((part, mut node, words, icon)) = parts.fetch_next() {
             let (text, is_shown) = match part {
                 Part::Name => (name.as_str(), true),
-                Part::Detail => (detail.as_str(), !detail.is_empty() && time.is_none()),
-                Part::Time => (digits.as_str(), time.is_some()),
+                Part::Detail => (detail.as_str(), !detail.is_empty() && !has_clock),
+                Part::Time => (digits.as_str(), has_clock),
                 Part::Points => (points.as_str(), !points.is_empty()),
                 Part::Mark => ("", true),
                 Part::Crown => ("", outcome == Some(Outcome::Win(mark))),
@@ -81,8 +85,9 @@ pub(super) fn show_cards(
                 } else {
                     Phrase::NONE
                 }));
-                if let (Part::Time, Some(time)) = (part, time) {
-                    pen.set_if_neq(Pen(if time.is_low() { Ink::Alarm } else { Ink::Text }));
+                if let Part::Time = part {
+                    let is_low = time.is_some_and(|time| time.is_low());
+                    pen.set_if_neq(Pen(if is_low { Ink::Alarm } else { Ink::Text }));
                 }
             }
             if let Some(mut icon) = icon {
