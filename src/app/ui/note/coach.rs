@@ -70,8 +70,9 @@ pub fn exercise(series: &Series, voice: Voice) -> Option<Note> {
             note.with([NextStep::send_link()])
         }
         Some(_) => note,
-        // In a practice game, a verdict needs the whole of the note.
-        None => note.with(series.asks_for_another_move().then(NextStep::back_to_own_game)),
+        None if series.asks_for_another_move() => note.with([NextStep::back_to_own_game()]),
+        // In a practice game, a verdict needs most of the note.
+        None => note.with([NextStep::back_to_own_game().without_label()]),
     })
 }
 

@@ -51,10 +51,11 @@ impl NextStep {
     }
 
     pub fn react() -> Self {
-        Self {
-            shows_label: false,
-            ..Self::opens("React", say!("react"), Glyph::Smile, Sheet::React)
-        }
+        Self::opens("React", say!("react"), Glyph::Smile, Sheet::React).without_label()
+    }
+
+    pub fn without_label(self) -> Self {
+        Self { shows_label: false, ..self }
     }
 
     pub fn lesson(variant: Variant) -> Self {
@@ -73,9 +74,8 @@ impl NextStep {
 
     /// Four arrows that move a first tap's aim, and a button that plays there.
     pub fn for_aiming(place: Move) -> [Self; 5] {
-        let nudge = |id: &str, label, glyph, step| Self {
-            shows_label: false,
-            ..Self::new(id, label, glyph, Action::Nudge(step))
+        let nudge = |id: &str, label, glyph, step| {
+            Self::new(id, label, glyph, Action::Nudge(step)).without_label()
         };
         let play = say!("play-here", place = place);
         [
