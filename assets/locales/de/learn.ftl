@@ -85,7 +85,7 @@ puzzle-theme = { $theme ->
     [sacrifice] Ein Brett geopfert, das Spiel gewonnen.
     [free-choice] Du hast dir die freie Wahl erzwungen.
     [sending] In deinem Zielbrett verlor jeder Zug.
-    [forcing] Jeder Zug ließ nur eine Antwort zu.
+    [forcing] Die Gegenseite hatte nie einen freien Zug.
    *[build-up] Eine Drohung folgte der anderen.
 }
 streak = { $days ->

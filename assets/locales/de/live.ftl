@@ -128,7 +128,7 @@ not-connected = Keine Verbindung, das wurde nicht gesendet.
 no-link-yet = Den Link gibt es erst, wenn das Spiel vorbereitet ist.
 denied-not-stored = Der Server konnte das nicht speichern. Versuch es später.
 denied-nobody-to-ask = Die App deines Gegenübers ist dafür zu alt.
-denied-too-late = Zu spät: Das Spiel ging schon weiter.
+denied-too-late = Das kam zu spät und zählt nicht.
 
 fault-unreachable = Der Server ist nicht erreichbar. Prüf das Netz und ob er läuft.
 fault-no-such-room = Das Spiel gibt es nicht. Der Link ist falsch oder abgelaufen. Bitte um einen neuen.

@@ -93,7 +93,7 @@ puzzle-theme = { $theme ->
     [sacrifice] You gave up a board to win the game.
     [free-choice] You made them give you a free choice.
     [sending] You sent them where every move loses.
-    [forcing] Each move left them only one answer.
+    [forcing] You never gave them a free move.
    *[build-up] One threat led to the next.
 }
 streak = { $days ->

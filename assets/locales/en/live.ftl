@@ -151,7 +151,7 @@ not-connected = There is no connection, so that was not sent.
 no-link-yet = There is no link until the server has set the game up.
 denied-not-stored = The server could not store that. Try again in a while.
 denied-nobody-to-ask = The other player's game is too old to be asked.
-denied-too-late = That came too late: the game had moved on.
+denied-too-late = That came too late, and does not count.
 
 ## Faults of the connection
 

@@ -85,7 +85,7 @@ puzzle-theme = { $theme ->
     [sacrifice] Cediste un tablero y ganaste la partida.
     [free-choice] Obligaste a tu rival a dejarte elegir.
     [sending] Enviaste a tu rival adonde todo pierde.
-    [forcing] Cada jugada le dejó una sola respuesta.
+    [forcing] No le diste ni una jugada libre.
    *[build-up] Una amenaza llevó a otra.
 }
 streak = { $days ->

@@ -128,7 +128,7 @@ not-connected = No hay conexión, así que no se envió.
 no-link-yet = Habrá enlace cuando el servidor prepare la partida.
 denied-not-stored = El servidor no pudo guardarlo. Prueba en un rato.
 denied-nobody-to-ask = Tu rival tiene una versión muy antigua para eso.
-denied-too-late = Demasiado tarde: la partida ya avanzó.
+denied-too-late = Eso llegó tarde y no cuenta.
 
 fault-unreachable = El servidor no responde. Revisa la red y comprueba que esté encendido.
 fault-no-such-room = Esa partida no existe. El enlace está mal o caducó: pide otro.

@@ -85,7 +85,7 @@ puzzle-theme = { $theme ->
     [sacrifice] Une grille sacrifiée, la partie gagnée.
     [free-choice] L’autre a dû te laisser le choix.
     [sending] Tu l’envoies là où tout coup perd.
-    [forcing] Chaque coup forçait sa réponse.
+    [forcing] Tu ne lui as laissé aucun coup libre.
    *[build-up] Une menace en amène une autre.
 }
 streak = { $days ->

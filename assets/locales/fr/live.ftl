@@ -128,7 +128,7 @@ not-connected = Pas de connexion, ça n’a pas été envoyé.
 no-link-yet = Pas de lien tant que le serveur prépare la partie.
 denied-not-stored = Le serveur n’a pas pu l’enregistrer. Réessaie plus tard.
 denied-nobody-to-ask = Le jeu de ton adversaire est trop ancien pour ça.
-denied-too-late = Trop tard : la partie avait avancé.
+denied-too-late = C’est arrivé trop tard, et ne compte pas.
 
 fault-unreachable = Serveur injoignable. Vérifie le réseau, et que le serveur tourne.
 fault-no-such-room = Partie introuvable. Le lien est faux ou a expiré : demandes-en un autre.

@@ -85,7 +85,7 @@ puzzle-theme = { $theme ->
     [sacrifice] Kamu mengorbankan papan demi menang.
     [free-choice] Lawan terpaksa membuatmu bebas memilih.
     [sending] Lawan kamu kirim ke jalan buntu.
-    [forcing] Lawan selalu hanya punya satu balasan.
+    [forcing] Lawan tak pernah bebas melangkah.
    *[build-up] Ancamanmu susul-menyusul.
 }
 streak = { $days ->

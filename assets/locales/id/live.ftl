@@ -128,7 +128,7 @@ not-connected = Tak ada koneksi, jadi itu tak terkirim.
 no-link-yet = Tautan baru ada setelah server menyiapkan permainan.
 denied-not-stored = Server gagal menyimpannya. Coba lagi nanti.
 denied-nobody-to-ask = Aplikasi lawan terlalu lawas untuk itu.
-denied-too-late = Terlambat: permainan sudah berlanjut.
+denied-too-late = Itu terlambat, jadi tak dihitung.
 
 fault-unreachable = Server tak terjangkau. Periksa jaringan, dan pastikan server menyala.
 fault-no-such-room = Permainan itu tidak ada. Tautannya salah atau kedaluwarsa. Minta yang baru.

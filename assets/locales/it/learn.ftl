@@ -85,7 +85,7 @@ puzzle-theme = { $theme ->
     [sacrifice] Hai ceduto una griglia per vincere la partita.
     [free-choice] Hai strappato una scelta libera.
     [sending] In quella griglia ogni sua mossa perdeva.
-    [forcing] Ogni mossa lasciava una sola risposta.
+    [forcing] Non hai lasciato nessuna mossa libera.
    *[build-up] Una minaccia tira l'altra.
 }
 streak = { $days ->

@@ -128,7 +128,7 @@ not-connected = Nessuna connessione: non è stato inviato.
 no-link-yet = Il link arriva quando il server ha creato la partita.
 denied-not-stored = Il server non è riuscito a salvare. Riprova tra poco.
 denied-nobody-to-ask = L'altra persona ha una versione troppo vecchia.
-denied-too-late = Troppo tardi: il gioco è andato avanti.
+denied-too-late = È arrivato troppo tardi e non conta.
 
 fault-unreachable = Il server non risponde. Controlla la rete e che sia acceso.
 fault-no-such-room = La partita non esiste. Il link è errato o scaduto: chiedine un altro.

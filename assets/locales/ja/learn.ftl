@@ -85,7 +85,7 @@ puzzle-theme = { $theme ->
     [sacrifice] 盤を1つゆずって、勝ちを取りました。
     [free-choice] 好きな盤を選べるように仕向けました。
     [sending] どこに打っても負ける盤へ送りました。
-    [forcing] 毎回、相手の受けは1つだけでした。
+    [forcing] 相手に自由な手を打たせませんでした。
    *[build-up] 攻めがうまくつながりました。
 }
 streak = { $days ->

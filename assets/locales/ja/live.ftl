@@ -116,7 +116,7 @@ not-connected = 接続がないため、送れませんでした。
 no-link-yet = リンクは、サーバーの準備が終わるとできます。
 denied-not-stored = サーバーに保存できませんでした。後でもう一度どうぞ。
 denied-nobody-to-ask = 相手のバージョンが古く、申し込めません。
-denied-too-late = 対局が先に進み、間に合いませんでした。
+denied-too-late = 間に合わなかったため、取り消されました。
 
 fault-unreachable = サーバーにつながりません。ネットワークとサーバーを確認してください。
 fault-no-such-room = 対局がありません。リンクの誤りか期限切れです。新しいリンクをもらいましょう。

@@ -85,7 +85,7 @@ puzzle-theme = { $theme ->
     [sacrifice] 판 하나를 내주고 게임을 이겼어요.
     [free-choice] 판을 고를 기회를 만들어 냈어요.
     [sending] 어디에 둬도 지는 판으로 상대를 보냈어요.
-    [forcing] 매번 상대가 막을 곳은 하나뿐이었어요.
+    [forcing] 상대에게 쉴 틈을 주지 않았어요.
    *[build-up] 공격이 계속 이어졌어요.
 }
 streak = { $days ->

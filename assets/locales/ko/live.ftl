@@ -128,7 +128,7 @@ not-connected = 연결이 없어서 보내지 못했어요.
 no-link-yet = 서버가 게임을 준비해야 링크가 생겨요.
 denied-not-stored = 서버에 저장하지 못했어요. 잠시 뒤 다시 해 보세요.
 denied-nobody-to-ask = 상대의 게임 버전이 낮아 요청할 수 없어요.
-denied-too-late = 한발 늦었어요. 게임이 이미 진행됐어요.
+denied-too-late = 너무 늦어서 반영되지 않았어요.
 
 fault-unreachable = 서버에 연결할 수 없어요. 네트워크와 서버 상태를 확인하세요.
 fault-no-such-room = 없는 게임이에요. 링크가 틀렸거나 만료됐으니 새로 받으세요.

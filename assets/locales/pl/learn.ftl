@@ -85,7 +85,7 @@ puzzle-theme = { $theme ->
     [sacrifice] Oddajesz planszę, a wygrywasz partię.
     [free-choice] Rywal musi dać ci wolny wybór.
     [sending] Rywal trafia tam, gdzie każdy ruch przegrywa.
-    [forcing] Na każdy ruch była tylko jedna odpowiedź.
+    [forcing] Rywal nie miał ani jednego wolnego ruchu.
    *[build-up] Jedna groźba prowadziła do drugiej.
 }
 streak = { $days ->

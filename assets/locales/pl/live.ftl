@@ -128,7 +128,7 @@ not-connected = Brak połączenia, więc tego nie wysłano.
 no-link-yet = Link pojawi się, gdy serwer przygotuje partię.
 denied-not-stored = Serwer nie mógł tego zapisać. Spróbuj za chwilę.
 denied-nobody-to-ask = Nie da się zapytać: rywal ma za starą wersję gry.
-denied-too-late = Za późno: gra poszła już dalej.
+denied-too-late = To dotarło za późno i się nie liczy.
 
 fault-unreachable = Serwer nie odpowiada. Sprawdź sieć i to, czy jest włączony.
 fault-no-such-room = Nie ma takiej partii. Link jest błędny lub wygasł, poproś o nowy.

@@ -85,7 +85,7 @@ puzzle-theme = { $theme ->
     [sacrifice] Você deu um tabuleiro para vencer o jogo.
     [free-choice] Você forçou uma escolha livre a seu favor.
     [sending] Você deixou o outro lado sem saída.
-    [forcing] Cada jogada só deixou uma resposta.
+    [forcing] Você não deixou nenhuma jogada livre.
    *[build-up] Uma ameaça puxou a outra.
 }
 streak = { $days ->

@@ -128,7 +128,7 @@ not-connected = Sem conexão, então isso não foi enviado.
 no-link-yet = O link só sai quando o servidor preparar o jogo.
 denied-not-stored = O servidor não conseguiu salvar. Tente daqui a pouco.
 denied-nobody-to-ask = O app da outra pessoa é antigo demais para isso.
-denied-too-late = Tarde demais: o jogo já seguiu.
+denied-too-late = Isso chegou tarde e não conta.
 
 fault-unreachable = O servidor não responde. Confira a rede e se ele está ligado.
 fault-no-such-room = Esse jogo não existe. O link está errado ou expirou: peça outro.

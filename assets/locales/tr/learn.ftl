@@ -85,7 +85,7 @@ puzzle-theme = { $theme ->
     [sacrifice] Bir tahta verip oyunu kazandın.
     [free-choice] Rakip sana seçim bırakmak zorunda kaldı.
     [sending] Rakibi çıkışı olmayan yere gönderdin.
-    [forcing] Her hamlen rakibe tek yanıt bıraktı.
+    [forcing] Rakibe hiç serbest hamle bırakmadın.
    *[build-up] Bir tehdit ötekini getirdi.
 }
 streak = { $days ->

@@ -128,7 +128,7 @@ not-connected = Bağlantı yok, bu yüzden gönderilmedi.
 no-link-yet = Bağlantı, sunucu oyunu kurunca hazır olur.
 denied-not-stored = Sunucu bunu kaydedemedi. Biraz sonra yine dene.
 denied-nobody-to-ask = Rakibinin sürümü bu istek için çok eski.
-denied-too-late = Geç kaldın: oyun ilerlemişti.
+denied-too-late = Bu çok geç ulaştı, sayılmadı.
 
 fault-unreachable = Sunucuya ulaşılamıyor. Ağı ve sunucunun açık olduğunu kontrol et.
 fault-no-such-room = Böyle bir oyun yok. Bağlantı yanlış ya da süresi dolmuş; yenisini iste.

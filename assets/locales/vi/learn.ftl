@@ -85,7 +85,7 @@ puzzle-theme = { $theme ->
     [sacrifice] Bạn đã thí một bàn để thắng cả ván.
     [free-choice] Bạn đã ép đối thủ cho bạn tự chọn bàn.
     [sending] Bạn dồn họ vào thế đi đâu cũng thua.
-    [forcing] Lần nào họ cũng chỉ có một cách đỡ.
+    [forcing] Họ không có nước đi tự do nào.
    *[build-up] Dọa hết nước này đến nước khác.
 }
 streak = { $days ->

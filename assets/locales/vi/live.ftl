@@ -128,7 +128,7 @@ not-connected = Không có kết nối nên chưa gửi được.
 no-link-yet = Máy chủ tạo ván xong thì mới có link.
 denied-not-stored = Máy chủ không lưu được. Lát nữa hãy thử lại.
 denied-nobody-to-ask = Đối thủ dùng bản quá cũ nên không hỏi được.
-denied-too-late = Muộn mất rồi: ván đã tiếp tục.
+denied-too-late = Đã quá muộn nên không được tính.
 
 fault-unreachable = Không kết nối được máy chủ. Hãy kiểm tra mạng và xem máy chủ có chạy không.
 fault-no-such-room = Không có ván này. Link sai hoặc đã hết hạn, hãy xin link mới.

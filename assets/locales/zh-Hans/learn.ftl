@@ -85,7 +85,7 @@ puzzle-theme = { $theme ->
     [sacrifice] 你让出一个小盘，赢下了整局。
     [free-choice] 你逼得对手让你任选小盘。
     [sending] 你把对手送到了怎么下都输的地方。
-    [forcing] 每一步都让对手别无选择。
+    [forcing] 对手一直没有机会反击。
    *[build-up] 威胁一个接着一个。
 }
 streak = { $days ->
