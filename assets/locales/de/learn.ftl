@@ -82,11 +82,11 @@ puzzle-theme = { $theme ->
     [fork] Gegen eine Doppeldrohung hilft kein Block.
     [counter] Auch ein Block kann drohen.
     [timing] Du wusstest, welcher Stein wegfällt.
-    [sacrifice] Ein Brett geopfert, das Spiel gewonnen.
-    [free-choice] Du hast dir die freie Wahl erzwungen.
+    [sacrifice] Der Sieg kann ein Brett wert sein.
+    [free-choice] Eine freie Wahl kann alles entscheiden.
     [sending] In deinem Zielbrett verlor jeder Zug.
-    [forcing] Die Gegenseite hatte nie einen freien Zug.
-   *[build-up] Eine Drohung folgte der anderen.
+    [forcing] Zwingende Züge lassen keine Zeit.
+   *[build-up] Eine Drohung kann zur nächsten führen.
 }
 streak = { $days ->
     [one] Komm morgen wieder, dann geht deine Serie weiter.

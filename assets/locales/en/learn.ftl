@@ -85,16 +85,17 @@ puzzle-wrong = { $moves ->
     [one] That does not win.
    *[other] After this answer, there is no win in { $moves } moves.
 }
+# Each is a rule of thumb, since the solver may have won by another line than the one that has the theme.
 puzzle-theme = { $theme ->
     [finish] Always look for a win first.
     [fork] Two threats at once cannot both be blocked.
     [counter] A block can be a threat too.
     [timing] You counted which mark goes next.
-    [sacrifice] You gave up a board to win the game.
-    [free-choice] You made them give you a free choice.
+    [sacrifice] A board can be a fair price for the game.
+    [free-choice] A free choice can decide the game.
     [sending] You sent them where every move loses.
-    [forcing] You never gave them a free move.
-   *[build-up] One threat led to the next.
+    [forcing] Forcing moves give them no time.
+   *[build-up] One threat can lead to the next.
 }
 streak = { $days ->
     [one] Come back tomorrow to keep your streak going.

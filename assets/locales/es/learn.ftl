@@ -82,11 +82,11 @@ puzzle-theme = { $theme ->
     [fork] No se pueden parar dos amenazas a la vez.
     [counter] Un bloqueo también puede amenazar.
     [timing] Calculaste qué ficha se borraba.
-    [sacrifice] Cediste un tablero y ganaste la partida.
-    [free-choice] Obligaste a tu rival a dejarte elegir.
+    [sacrifice] Ganar la partida bien vale un tablero.
+    [free-choice] Poder elegir puede decidir la partida.
     [sending] Enviaste a tu rival adonde todo pierde.
-    [forcing] No le diste ni una jugada libre.
-   *[build-up] Una amenaza llevó a otra.
+    [forcing] Las jugadas forzadas no dan respiro.
+   *[build-up] Una amenaza puede llevar a otra.
 }
 streak = { $days ->
     [one] Vuelve mañana y sigue tu racha.

@@ -82,11 +82,11 @@ puzzle-theme = { $theme ->
     [fork] Une double menace est imparable.
     [counter] On peut bloquer et menacer à la fois.
     [timing] Tu as prévu quel pion s’effacerait.
-    [sacrifice] Une grille sacrifiée, la partie gagnée.
-    [free-choice] L’autre a dû te laisser le choix.
+    [sacrifice] La partie vaut bien une grille.
+    [free-choice] Un libre choix peut décider de la partie.
     [sending] Tu l’envoies là où tout coup perd.
-    [forcing] Tu ne lui as laissé aucun coup libre.
-   *[build-up] Une menace en amène une autre.
+    [forcing] Les coups forcés ne laissent aucun répit.
+   *[build-up] Une menace peut en amener une autre.
 }
 streak = { $days ->
     [one] Reviens demain pour continuer ta série.

@@ -82,11 +82,11 @@ puzzle-theme = { $theme ->
     [fork] Dua ancaman tak bisa dihadang sekaligus.
     [counter] Menghadang bisa sambil mengancam.
     [timing] Kamu tahu tanda mana akan hilang.
-    [sacrifice] Kamu mengorbankan papan demi menang.
-    [free-choice] Lawan terpaksa membuatmu bebas memilih.
+    [sacrifice] Demi menang, papan boleh dikorbankan.
+    [free-choice] Bebas memilih bisa menentukan hasil.
     [sending] Lawan kamu kirim ke jalan buntu.
-    [forcing] Lawan tak pernah bebas melangkah.
-   *[build-up] Ancamanmu susul-menyusul.
+    [forcing] Langkah memaksa tak memberi lawan waktu.
+   *[build-up] Satu ancaman bisa membuka ancaman lain.
 }
 streak = { $days ->
     [1] Besok main lagi, ya, biar tetap beruntun.

@@ -82,10 +82,10 @@ puzzle-theme = { $theme ->
     [fork] Due minacce insieme non si possono parare.
     [counter] Anche un blocco può minacciare.
     [timing] Hai calcolato quale segno spariva.
-    [sacrifice] Hai ceduto una griglia per vincere la partita.
-    [free-choice] Hai strappato una scelta libera.
+    [sacrifice] La partita può valere una griglia.
+    [free-choice] Una scelta libera può decidere la partita.
     [sending] In quella griglia ogni sua mossa perdeva.
-    [forcing] Non hai lasciato nessuna mossa libera.
+    [forcing] Le mosse forzanti non danno tregua.
    *[build-up] Una minaccia tira l'altra.
 }
 streak = { $days ->

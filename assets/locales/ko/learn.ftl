@@ -82,11 +82,11 @@ puzzle-theme = { $theme ->
     [fork] 이중 공격은 한 번에 다 막을 수 없어요.
     [counter] 막는 수가 공격이 되기도 해요.
     [timing] 다음에 사라질 말을 잘 읽었어요.
-    [sacrifice] 판 하나를 내주고 게임을 이겼어요.
-    [free-choice] 판을 고를 기회를 만들어 냈어요.
+    [sacrifice] 판 하나를 내주고 이길 수도 있어요.
+    [free-choice] 판을 고를 기회가 승부를 가르기도 해요.
     [sending] 어디에 둬도 지는 판으로 상대를 보냈어요.
-    [forcing] 상대에게 쉴 틈을 주지 않았어요.
-   *[build-up] 공격이 계속 이어졌어요.
+    [forcing] 계속 공격하면 상대는 쉴 틈이 없어요.
+   *[build-up] 공격은 다음 공격으로 이어져요.
 }
 streak = { $days ->
     [1] 내일도 풀고 연속 기록을 이어 가세요.

@@ -82,11 +82,11 @@ puzzle-theme = { $theme ->
     [fork] Dwóch gróźb naraz nie da się zablokować.
     [counter] Blok też może być groźbą.
     [timing] Dobrze liczysz, który znak zniknie.
-    [sacrifice] Oddajesz planszę, a wygrywasz partię.
-    [free-choice] Rywal musi dać ci wolny wybór.
+    [sacrifice] Za wygraną warto oddać planszę.
+    [free-choice] Wolny wybór może rozstrzygnąć partię.
     [sending] Rywal trafia tam, gdzie każdy ruch przegrywa.
-    [forcing] Rywal nie miał ani jednego wolnego ruchu.
-   *[build-up] Jedna groźba prowadziła do drugiej.
+    [forcing] Ruchy wymuszające nie dają rywalowi czasu.
+   *[build-up] Jedna groźba może prowadzić do drugiej.
 }
 streak = { $days ->
     [1] Wróć jutro, by przedłużyć serię.

@@ -82,11 +82,11 @@ puzzle-theme = { $theme ->
     [fork] Não dá para bloquear duas ameaças de uma vez.
     [counter] Um bloqueio também pode ameaçar.
     [timing] Você calculou qual peça ia sumir.
-    [sacrifice] Você deu um tabuleiro para vencer o jogo.
-    [free-choice] Você forçou uma escolha livre a seu favor.
+    [sacrifice] Vencer o jogo pode valer um tabuleiro.
+    [free-choice] Uma escolha livre pode decidir o jogo.
     [sending] Você deixou o outro lado sem saída.
-    [forcing] Você não deixou nenhuma jogada livre.
-   *[build-up] Uma ameaça puxou a outra.
+    [forcing] Jogadas forçadas não dão trégua.
+   *[build-up] Uma ameaça puxa a outra.
 }
 streak = { $days ->
     [one] Volte amanhã e continue sua sequência.

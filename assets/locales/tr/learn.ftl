@@ -82,11 +82,11 @@ puzzle-theme = { $theme ->
     [fork] İki tehdit aynı anda kesilemez.
     [counter] Keserken tehdit de kurabilirsin.
     [timing] Hangi taşın kaybolacağını hesapladın.
-    [sacrifice] Bir tahta verip oyunu kazandın.
-    [free-choice] Rakip sana seçim bırakmak zorunda kaldı.
+    [sacrifice] Oyun için bir tahta vermeye değer.
+    [free-choice] Serbest seçim oyunu belirleyebilir.
     [sending] Rakibi çıkışı olmayan yere gönderdin.
-    [forcing] Rakibe hiç serbest hamle bırakmadın.
-   *[build-up] Bir tehdit ötekini getirdi.
+    [forcing] Zorlayıcı hamleler rakibe zaman bırakmaz.
+   *[build-up] Bir tehdit ötekini getirebilir.
 }
 streak = { $days ->
     [one] Serini sürdürmek için yarın yine gel.

@@ -82,11 +82,11 @@ puzzle-theme = { $theme ->
     [fork] Nước đôi thì không thể chặn hết.
     [counter] Nước chặn cũng có thể dọa thắng.
     [timing] Bạn đã tính đúng quân sắp mất.
-    [sacrifice] Bạn đã thí một bàn để thắng cả ván.
-    [free-choice] Bạn đã ép đối thủ cho bạn tự chọn bàn.
+    [sacrifice] Có khi nên thí một bàn để thắng cả ván.
+    [free-choice] Được tự chọn bàn có thể quyết định cả ván.
     [sending] Bạn dồn họ vào thế đi đâu cũng thua.
-    [forcing] Họ không có nước đi tự do nào.
-   *[build-up] Dọa hết nước này đến nước khác.
+    [forcing] Nước ép không cho họ kịp trở tay.
+   *[build-up] Nước dọa này có thể mở ra nước dọa khác.
 }
 streak = { $days ->
     [1] Mai quay lại để giữ chuỗi ngày nhé.

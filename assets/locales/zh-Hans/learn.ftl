@@ -82,11 +82,11 @@ puzzle-theme = { $theme ->
     [fork] 双重威胁，挡得了一处挡不了两处。
     [counter] 防守的一步也能是进攻。
     [timing] 你算准了哪个子会先消失。
-    [sacrifice] 你让出一个小盘，赢下了整局。
-    [free-choice] 你逼得对手让你任选小盘。
+    [sacrifice] 为了赢下整局，可以让出一个小盘。
+    [free-choice] 任选小盘的机会可能决定胜负。
     [sending] 你把对手送到了怎么下都输的地方。
-    [forcing] 对手一直没有机会反击。
-   *[build-up] 威胁一个接着一个。
+    [forcing] 连续进攻，对手就没有机会反击。
+   *[build-up] 一个威胁可以带出下一个。
 }
 streak = { $days ->
     [1] 明天再来，继续打卡吧。
