@@ -116,9 +116,10 @@ impl Series {
         let seats = Seats::new(seats.opponent, seats.play_as(), mark);
         // A practice game has no clock, but the next real one keeps that of its original.
         let clock = self.original(&self.current).unwrap_or(&self.current).time_control();
+        let leaves_score = !self.current.is_played_by(&self.names) && self.score().games() > 0;
         let effect = self.start(self.game().variant(), seats, clock);
         self.other_game = Some(OtherGame::Before(before));
-        effect
+        if leaves_score && effect == Effect::Done { Effect::ScoreStays } else { effect }
     }
 
     /// A position that is in the list already, as after a reload, is not listed twice.

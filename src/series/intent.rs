@@ -112,7 +112,7 @@ pub enum Effect {
     /// The names were changed while a finished game was on the screen.
     NamesKept,
     SeatsChanged,
-    /// The names were changed, and the score that was on show is not theirs.
+    /// Other people play now, and the score that was on show is not theirs.
     ScoreStays,
     /// An exercise was done.
     Solved,

@@ -143,3 +143,11 @@ fn a_choice_does_not_resume_other_people_s_game() {
     series.then(on(Variant::Classic)).shows("", [0; 3]);
     series.then(Resume(set_aside)).shows("1 4", [0; 3]);
 }
+
+#[test]
+fn a_rematch_between_other_people_says_where_the_score_has_gone() {
+    let mut series = Series { names: names(["Ann", "Bob"]), ..Series::default() };
+    assert_eq!(series.moves(X_WINS).apply(NewGame), Ok(Effect::Done));
+    series.moves(X_WINS).seat_players(&names(["Ann", "Cy"]));
+    assert_eq!(series.apply(NewGame), Ok(Effect::ScoreStays));
+}
