@@ -112,13 +112,19 @@ impl<W: Write> LiveConversation<W> {
                 Some(request) if Some(request) != was_asking => {
                     self.conversation.say(words::waiting_for(request))
                 }
-                _ => Ok(()),
+                _ => self.await_answer(),
             },
             Ok(_) if opens_review => {
                 self.conversation.analyse().and_then(|()| self.conversation.show_game())
             }
-            Ok(_) if self.conversation.series.current().awaits_result() => Ok(()),
+            Ok(_) if self.conversation.series.current().awaits_result() => self.await_answer(),
             Ok(_) => self.show_game(),
         }
+    }
+
+    /// An act that shows nothing until the server answers would otherwise look like a hang.
+    fn await_answer(&mut self) -> io::Result<()> {
+        let is_held_up = self.status().is_some_and(|it| it.is_cut_off() && it.is_sending);
+        if is_held_up { self.conversation.say(words::UNSENT) } else { Ok(()) }
     }
 }

@@ -6,6 +6,7 @@ use crate::online::{Event, Fault, LiveStatus, Role};
 use crate::series::{Reaction, Request, RequestKind, Score};
 
 pub(super) const REACTIONS: &str = "Sorry, you can say hello, nice move, oops or good game.";
+pub(super) const UNSENT: &str = "That will be sent when the connection is back.";
 
 pub(super) fn news(event: Event, status: &LiveStatus) -> Option<String> {
     let who = |mark| title(mark, status);
