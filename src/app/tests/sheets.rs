@@ -88,6 +88,8 @@ fn resetting_the_score_asks_first_and_keeps_the_games() {
     assert_eq!(screen.press(&["Reset score", "Yes, reset it"]).score(), [0; 3]);
     assert_eq!(screen.note(), "This score is reset. The games stay under Games.");
     assert_eq!(screen.listed_games().len(), 1);
+    let warning = screen.press(&["Player 1 v Player 2", "Delete"]).words_in("Sheet");
+    assert!(warning.contains("It cannot be brought back."), "{warning}");
 }
 
 #[test]

@@ -221,9 +221,9 @@ fn spawn_question(
     if entry.open_room().is_some() && entry.seats.opponent == Opponent::Remote {
         sheet.body(paragraph(say!("delete-leaves"), Ink::Alarm));
         sheet.body(paragraph(live::leave_warning(entry), Ink::Text));
-    } else if entry.live.is_some() {
-        // Its room's score is the server's, and stays.
-        sheet.body(paragraph(say!("delete-warning-live"), Ink::Text));
+    } else if entry.live.is_some() || entry.cleared {
+        // A room's score is the server's, and stays. A reset has taken a result out already.
+        sheet.body(paragraph(say!("delete-warning-unscored"), Ink::Text));
     } else {
         sheet.body(paragraph(say!("delete-warning"), Ink::Text));
     }
