@@ -111,6 +111,7 @@ call-your-move = حان دورك ضد { $name }.
 call-clock-runs = وقتك يمضي.
 call-game-over = انتهت جولتك مع { $name }.
 call-playing-on = دور { $name } في جولتك المباشرة.
+call-of-another = جولة أخرى: { $news }
 waiting-game = العودة إلى { $name }
 spoken-menu-with-call = القائمة. هناك من ينتظرك.
 
@@ -128,7 +129,7 @@ not-connected = لا يوجد اتصال، فلم يُرسَل ذلك.
 no-link-yet = لا رابط قبل أن يجهّز الخادم الجولة.
 denied-not-stored = تعذّر الحفظ على الخادم. يُرجى المحاولة بعد قليل.
 denied-nobody-to-ask = إصدار اللعبة لدى الطرف الآخر قديم ولا يستقبل الطلبات.
-denied-too-late = وصل ذلك متأخرًا، فلا يُحتسب.
+denied-too-late = ما أرسلته وصل متأخرًا، فلا يُحتسب.
 
 fault-unreachable = تعذّر الوصول إلى الخادم. يُرجى التأكد من الشبكة ومن أنه يعمل.
 fault-no-such-room = لا توجد جولة كهذه. الرابط خاطئ أو منتهي الصلاحية، ويلزم رابط جديد.

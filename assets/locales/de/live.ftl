@@ -111,6 +111,7 @@ call-your-move = Du bist gegen { $name } dran.
 call-clock-runs = Deine Uhr läuft.
 call-game-over = Dein Spiel mit { $name } ist aus.
 call-playing-on = Im Online-Spiel ist { $name } dran.
+call-of-another = Anderes Spiel: { $news }
 waiting-game = Zurück zu { $name }
 spoken-menu-with-call = Menü. Jemand wartet auf dich.
 
@@ -128,7 +129,7 @@ not-connected = Keine Verbindung, das wurde nicht gesendet.
 no-link-yet = Den Link gibt es erst, wenn das Spiel vorbereitet ist.
 denied-not-stored = Der Server konnte das nicht speichern. Versuch es später.
 denied-nobody-to-ask = Die App deines Gegenübers ist dafür zu alt.
-denied-too-late = Das kam zu spät und zählt nicht.
+denied-too-late = Deine Eingabe kam zu spät und zählt nicht.
 
 fault-unreachable = Der Server ist nicht erreichbar. Prüf das Netz und ob er läuft.
 fault-no-such-room = Das Spiel gibt es nicht. Der Link ist falsch oder abgelaufen. Bitte um einen neuen.

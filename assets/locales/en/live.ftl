@@ -132,6 +132,8 @@ call-your-move = It is your move against { $name }.
 call-clock-runs = Your clock is running.
 call-game-over = Your game with { $name } has ended.
 call-playing-on = { $name } is to move in your live game.
+# $news is any of those, told while a different live game is on the screen.
+call-of-another = Another game: { $news }
 waiting-game = Back to { $name }
 spoken-menu-with-call = Menu. A friend is waiting for you.
 
@@ -151,7 +153,7 @@ not-connected = There is no connection, so that was not sent.
 no-link-yet = There is no link until the server has set the game up.
 denied-not-stored = The server could not store that. Try again in a while.
 denied-nobody-to-ask = The other player's game is too old to be asked.
-denied-too-late = That came too late, and does not count.
+denied-too-late = What you sent came too late, and does not count.
 
 ## Faults of the connection
 

@@ -111,6 +111,7 @@ call-your-move = Te toca contra { $name }.
 call-clock-runs = Tu reloj corre.
 call-game-over = Terminó tu partida con { $name }.
 call-playing-on = Le toca a { $name } en tu partida en línea.
+call-of-another = Otra partida: { $news }
 waiting-game = Volver con { $name }
 spoken-menu-with-call = Menú. Alguien te espera.
 
@@ -128,7 +129,7 @@ not-connected = No hay conexión, así que no se envió.
 no-link-yet = Habrá enlace cuando el servidor prepare la partida.
 denied-not-stored = El servidor no pudo guardarlo. Prueba en un rato.
 denied-nobody-to-ask = Tu rival tiene una versión muy antigua para eso.
-denied-too-late = Eso llegó tarde y no cuenta.
+denied-too-late = Lo que enviaste llegó tarde y no cuenta.
 
 fault-unreachable = El servidor no responde. Revisa la red y comprueba que esté encendido.
 fault-no-such-room = Esa partida no existe. El enlace está mal o caducó: pide otro.

@@ -111,6 +111,7 @@ call-your-move = À toi de jouer contre { $name }.
 call-clock-runs = Ta pendule tourne.
 call-game-over = Ta partie avec { $name } est finie.
 call-playing-on = En ligne, c’est à { $name } de jouer.
+call-of-another = Autre partie : { $news }
 waiting-game = Rejoindre { $name }
 spoken-menu-with-call = Menu. Quelqu’un t’attend.
 
@@ -128,7 +129,7 @@ not-connected = Pas de connexion, ça n’a pas été envoyé.
 no-link-yet = Pas de lien tant que le serveur prépare la partie.
 denied-not-stored = Le serveur n’a pas pu l’enregistrer. Réessaie plus tard.
 denied-nobody-to-ask = Le jeu de ton adversaire est trop ancien pour ça.
-denied-too-late = C’est arrivé trop tard, et ne compte pas.
+denied-too-late = Ton envoi est arrivé trop tard, et ne compte pas.
 
 fault-unreachable = Serveur injoignable. Vérifie le réseau, et que le serveur tourne.
 fault-no-such-room = Partie introuvable. Le lien est faux ou a expiré : demandes-en un autre.

@@ -111,6 +111,7 @@ call-your-move = Giliranmu melawan { $name }.
 call-clock-runs = Jammu berjalan.
 call-game-over = Permainan dengan { $name } usai.
 call-playing-on = Giliran { $name } di permainan online.
+call-of-another = Permainan lain: { $news }
 waiting-game = Kembali ke { $name }
 spoken-menu-with-call = Menu. Ada teman yang menunggumu.
 
@@ -128,7 +129,7 @@ not-connected = Tak ada koneksi, jadi itu tak terkirim.
 no-link-yet = Tautan baru ada setelah server menyiapkan permainan.
 denied-not-stored = Server gagal menyimpannya. Coba lagi nanti.
 denied-nobody-to-ask = Aplikasi lawan terlalu lawas untuk itu.
-denied-too-late = Itu terlambat, jadi tak dihitung.
+denied-too-late = Kirimanmu terlambat, jadi tak dihitung.
 
 fault-unreachable = Server tak terjangkau. Periksa jaringan, dan pastikan server menyala.
 fault-no-such-room = Permainan itu tidak ada. Tautannya salah atau kedaluwarsa. Minta yang baru.

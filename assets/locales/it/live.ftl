@@ -111,6 +111,7 @@ call-your-move = Tocca a te contro { $name }.
 call-clock-runs = Il tuo tempo scorre.
 call-game-over = La partita con { $name } è finita.
 call-playing-on = Tocca a { $name } nella partita online.
+call-of-another = Altra partita: { $news }
 waiting-game = Torna da { $name }
 spoken-menu-with-call = Menu. Qualcuno ti aspetta.
 
@@ -128,7 +129,7 @@ not-connected = Nessuna connessione: non è stato inviato.
 no-link-yet = Il link arriva quando il server ha creato la partita.
 denied-not-stored = Il server non è riuscito a salvare. Riprova tra poco.
 denied-nobody-to-ask = L'altra persona ha una versione troppo vecchia.
-denied-too-late = È arrivato troppo tardi e non conta.
+denied-too-late = Il tuo invio è arrivato troppo tardi e non conta.
 
 fault-unreachable = Il server non risponde. Controlla la rete e che sia acceso.
 fault-no-such-room = La partita non esiste. Il link è errato o scaduto: chiedine un altro.

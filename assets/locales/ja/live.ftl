@@ -99,6 +99,7 @@ call-your-move = { $name }との対局で、あなたの番です。
 call-clock-runs = 時計が進んでいます。
 call-game-over = { $name }との対局が終わりました。
 call-playing-on = オンライン対局は{ $name }の番です。
+call-of-another = 別の対局：{ $news }
 waiting-game = { $name }との対局へ
 spoken-menu-with-call = メニュー。友だちが待っています。
 
@@ -116,7 +117,7 @@ not-connected = 接続がないため、送れませんでした。
 no-link-yet = リンクは、サーバーの準備が終わるとできます。
 denied-not-stored = サーバーに保存できませんでした。後でもう一度どうぞ。
 denied-nobody-to-ask = 相手のバージョンが古く、申し込めません。
-denied-too-late = 間に合わなかったため、取り消されました。
+denied-too-late = あなたの操作は間に合わず、取り消されました。
 
 fault-unreachable = サーバーにつながりません。ネットワークとサーバーを確認してください。
 fault-no-such-room = 対局がありません。リンクの誤りか期限切れです。新しいリンクをもらいましょう。

@@ -111,6 +111,7 @@ call-your-move = { $name } 님과의 게임에서 내 차례예요.
 call-clock-runs = 내 시간이 흐르고 있어요.
 call-game-over = { $name } 님과의 게임이 끝났어요.
 call-playing-on = 온라인 게임은 { $name } 님 차례예요.
+call-of-another = 다른 게임: { $news }
 waiting-game = { $name } 님과 계속하기
 spoken-menu-with-call = 메뉴. 친구가 기다리고 있어요.
 
@@ -128,7 +129,7 @@ not-connected = 연결이 없어서 보내지 못했어요.
 no-link-yet = 서버가 게임을 준비해야 링크가 생겨요.
 denied-not-stored = 서버에 저장하지 못했어요. 잠시 뒤 다시 해 보세요.
 denied-nobody-to-ask = 상대의 게임 버전이 낮아 요청할 수 없어요.
-denied-too-late = 너무 늦어서 반영되지 않았어요.
+denied-too-late = 내가 보낸 것은 너무 늦어서 반영되지 않았어요.
 
 fault-unreachable = 서버에 연결할 수 없어요. 네트워크와 서버 상태를 확인하세요.
 fault-no-such-room = 없는 게임이에요. 링크가 틀렸거나 만료됐으니 새로 받으세요.

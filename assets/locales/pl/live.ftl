@@ -1,4 +1,4 @@
-live-game = Partia online
+live-game = Gra zdalna
 invited = Zaproszono
 connected = Online
 away = Offline
@@ -111,6 +111,7 @@ call-your-move = { $name } czeka na twój ruch.
 call-clock-runs = Twój zegar chodzi.
 call-game-over = Ty i { $name }: koniec partii.
 call-playing-on = W twojej partii online ruch ma { $name }.
+call-of-another = Inna partia: { $news }
 waiting-game = Wróć do partii: { $name }
 spoken-menu-with-call = Menu. Ktoś na ciebie czeka.
 
@@ -128,7 +129,7 @@ not-connected = Brak połączenia, więc tego nie wysłano.
 no-link-yet = Link pojawi się, gdy serwer przygotuje partię.
 denied-not-stored = Serwer nie mógł tego zapisać. Spróbuj za chwilę.
 denied-nobody-to-ask = Nie da się zapytać: rywal ma za starą wersję gry.
-denied-too-late = To dotarło za późno i się nie liczy.
+denied-too-late = Twoja akcja dotarła za późno i się nie liczy.
 
 fault-unreachable = Serwer nie odpowiada. Sprawdź sieć i to, czy jest włączony.
 fault-no-such-room = Nie ma takiej partii. Link jest błędny lub wygasł, poproś o nowy.

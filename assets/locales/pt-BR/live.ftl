@@ -111,6 +111,7 @@ call-your-move = É sua vez contra { $name }.
 call-clock-runs = Seu relógio está correndo.
 call-game-over = Seu jogo com { $name } acabou.
 call-playing-on = É a vez de { $name } no seu jogo online.
+call-of-another = Outro jogo: { $news }
 waiting-game = Voltar para { $name }
 spoken-menu-with-call = Menu. Alguém está esperando você.
 
@@ -128,7 +129,7 @@ not-connected = Sem conexão, então isso não foi enviado.
 no-link-yet = O link só sai quando o servidor preparar o jogo.
 denied-not-stored = O servidor não conseguiu salvar. Tente daqui a pouco.
 denied-nobody-to-ask = O app da outra pessoa é antigo demais para isso.
-denied-too-late = Isso chegou tarde e não conta.
+denied-too-late = O que você enviou chegou tarde e não conta.
 
 fault-unreachable = O servidor não responde. Confira a rede e se ele está ligado.
 fault-no-such-room = Esse jogo não existe. O link está errado ou expirou: peça outro.

@@ -111,6 +111,7 @@ call-your-move = { $name } ile oyununda sıra sende.
 call-clock-runs = Süren işliyor.
 call-game-over = { $name } ile oyunun bitti.
 call-playing-on = Canlı oyununda { $name } oynayacak.
+call-of-another = Başka bir oyun: { $news }
 waiting-game = { $name } ile oyuna dön
 spoken-menu-with-call = Menü. Bir arkadaşın seni bekliyor.
 
@@ -128,7 +129,7 @@ not-connected = Bağlantı yok, bu yüzden gönderilmedi.
 no-link-yet = Bağlantı, sunucu oyunu kurunca hazır olur.
 denied-not-stored = Sunucu bunu kaydedemedi. Biraz sonra yine dene.
 denied-nobody-to-ask = Rakibinin sürümü bu istek için çok eski.
-denied-too-late = Bu çok geç ulaştı, sayılmadı.
+denied-too-late = Gönderdiğin çok geç ulaştı, sayılmadı.
 
 fault-unreachable = Sunucuya ulaşılamıyor. Ağı ve sunucunun açık olduğunu kontrol et.
 fault-no-such-room = Böyle bir oyun yok. Bağlantı yanlış ya da süresi dolmuş; yenisini iste.

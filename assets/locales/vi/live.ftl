@@ -111,6 +111,7 @@ call-your-move = Đến lượt bạn ở ván với { $name }.
 call-clock-runs = Đồng hồ của bạn đang chạy.
 call-game-over = Ván với { $name } đã kết thúc.
 call-playing-on = Đến lượt { $name } ở ván trực tuyến.
+call-of-another = Ván khác: { $news }
 waiting-game = Về ván với { $name }
 spoken-menu-with-call = Menu. Có người đang chờ bạn.
 
@@ -128,7 +129,7 @@ not-connected = Không có kết nối nên chưa gửi được.
 no-link-yet = Máy chủ tạo ván xong thì mới có link.
 denied-not-stored = Máy chủ không lưu được. Lát nữa hãy thử lại.
 denied-nobody-to-ask = Đối thủ dùng bản quá cũ nên không hỏi được.
-denied-too-late = Đã quá muộn nên không được tính.
+denied-too-late = Thao tác của bạn đến quá muộn nên không được tính.
 
 fault-unreachable = Không kết nối được máy chủ. Hãy kiểm tra mạng và xem máy chủ có chạy không.
 fault-no-such-room = Không có ván này. Link sai hoặc đã hết hạn, hãy xin link mới.

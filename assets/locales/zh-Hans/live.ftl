@@ -99,6 +99,7 @@ call-your-move = 和{ $name }的对局轮到你了。
 call-clock-runs = 你的时间正在走。
 call-game-over = 你和{ $name }的对局结束了。
 call-playing-on = 联机对局轮到{ $name }了。
+call-of-another = 另一局：{ $news }
 waiting-game = 接着和{ $name }下
 spoken-menu-with-call = 菜单。有朋友在等你。
 
@@ -116,7 +117,7 @@ not-connected = 没有连接，未能发送。
 no-link-yet = 等服务器建好对局，才会有链接。
 denied-not-stored = 服务器没能保存，请稍后再试。
 denied-nobody-to-ask = 对方的游戏版本太旧，收不到请求。
-denied-too-late = 来得太晚，不算数。
+denied-too-late = 你的操作来得太晚，不算数。
 
 fault-unreachable = 连不上服务器。请检查网络，并确认服务器在运行。
 fault-no-such-room = 找不到这局棋。链接有误或已过期，请对方重发一个。

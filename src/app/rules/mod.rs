@@ -69,6 +69,10 @@ impl Board {
         self.client.status(&self.series)
     }
 
+    pub fn is_cut_off_from(&self, entry: &Entry) -> bool {
+        self.client.is_cut_off_from(entry)
+    }
+
     /// Whether the turn hangs on something that the player did, and that the server has yet to answer.
     pub fn is_sending(&self) -> bool {
         self.series.current().awaits_result() || self.client.is_overdue(&self.series)

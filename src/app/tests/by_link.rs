@@ -66,5 +66,6 @@ fn a_rematch_that_brings_the_end_of_the_last_game_says_both() {
     }
     first.keys("3").settle().wait(500).press(&["Rematch"]);
     let note = second.paste(&first.link_to_send()).note();
-    assert!(note.starts_with("Your game with Friend has ended. A rematch has followed."), "{note}");
+    let both = "Your game with Friend has ended. Friend won. A rematch has followed.";
+    assert!(note.starts_with(both), "{note}");
 }

@@ -57,6 +57,31 @@ fn a_call_stays_while_the_players_clock_runs_and_a_cut_says_what_it_means_for_th
 }
 
 #[test]
+fn nothing_from_another_room_hides_a_running_clock() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, mut bob, _) = pair(&server, &folder);
+    ann.press(&["Resign", "Yes, resign"]).hears("Ann resigned.");
+    ann.press(&["Second card", "10+5", "Invite"]).hears("Waiting for your friend");
+    let mut cy = Screen::new("--name Cy");
+    cy.paste(&ann.words_in("Link")).until(Screen::status, "Ann to move");
+    ann.hears("Cy has joined.").click("5").settle();
+    cy.sees("5").click("1").settle();
+    ann.sees("5 1").press(&["Menu", "Back to my game"]);
+    bob.hears("Ann resigned.").press(&["Rematch"]);
+
+    let offers = |ann: &mut Screen| {
+        let mut games = ann.resource::<Board>().series().list().latest_first();
+        games.any(|entry| entry.request_to_answer().is_some()).to_string()
+    };
+    let call = "It is your move against Cy. Your clock is running.";
+    assert_eq!(ann.until(offers, "true").note(), call);
+    ann.press(&["Menu", "Games", "Ann v Bob", "Open"]);
+    assert_eq!(ann.note(), format!("Ann resigned. Bob offers a rematch. Another game: {call}"));
+    drop(server);
+    ann.hears("It is your move against Cy. No connection. The clocks may be wrong");
+}
+
+#[test]
 fn leaving_warns_of_a_loss_once_both_have_moved() {
     let (server, folder) = (server(), TempDir::new().unwrap());
     let (mut ann, mut bob, _) = pair(&server, &folder);

@@ -70,7 +70,9 @@ fn raise_alerts(
         }
         if is_news && !called.contains(&game) {
             called.push(game);
-            let text = language.say(&live::call(entry, &Names::new(&settings, entry)));
+            let warning = entry.is_on_your_clock().then(|| live::clock_warning(entry, &board));
+            let call = live::call(entry, &Names::new(&settings, entry));
+            let text = language.say(&call.then(warning.unwrap_or_default()));
             alerts.write(Alert { game, text });
         }
     }

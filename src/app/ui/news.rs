@@ -124,7 +124,8 @@ impl News {
                 // By link, the end of a game is news only when it comes with the rematch.
                 let rematch =
                     (entry.seats.opponent == Opponent::ByLink).then(|| say!("earlier-game"));
-                live::call(entry, &Names::new(settings, entry)).then(rematch.unwrap_or_default())
+                live::call_beside(series.current(), entry, &Names::new(settings, entry))
+                    .then(rematch.unwrap_or_default())
             }
             Self::Sound if settings.sound => say!("sound-is-on"),
             Self::Sound => say!("sound-is-off"),

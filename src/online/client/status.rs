@@ -4,7 +4,7 @@ use super::{Client, Visit};
 use crate::game::Mark;
 use crate::online::Fault;
 use crate::online::room::index_of;
-use crate::series::{Closure, GameId, Link, Opponent, Request, Series};
+use crate::series::{Closure, Entry, GameId, Link, Opponent, Request, Series};
 
 /// The player's own connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +73,12 @@ impl LiveStatus {
 }
 
 impl Client {
+    /// Whether a live game has lost its connection, be it on the screen or behind it.
+    pub fn is_cut_off_from(&self, entry: &Entry) -> bool {
+        let visit = entry.open_room().and_then(|live| self.visit(live.link.room));
+        visit.is_some_and(|visit| visit.connection == Connection::Retrying)
+    }
+
     /// The live game that is on the screen or being joined, if there is one.
     pub fn status(&self, series: &Series) -> Option<LiveStatus> {
         let entry = series.current();

@@ -37,9 +37,8 @@ impl Client {
         // The server's clock has run on by an unknown time if a move has not got there, or if
         // nothing has been heard since the launch.
         let is_unsent = live.and_then(Live::unanswered_move).is_some() && self.is_overdue(series);
-        let is_cut_off = || self.status(series).is_some_and(|status| status.is_cut_off());
-        let is_unknown = || is_unsent || (turn.is_none() && is_cut_off());
-        if entry.has_started_clock() && !entry.is_over() && is_unknown() {
+        let is_unknown = is_unsent || (turn.is_none() && self.is_cut_off_from(entry));
+        if entry.has_started_clock() && !entry.is_over() && is_unknown {
             return None;
         }
         let Some(turn) = turn else { return series.times() };

@@ -43,15 +43,21 @@ pub(super) fn choose_note(
         _ => note,
     };
     let passing = latest.news().and_then(|it| news(it, &board, &settings)).map(keep_arrows);
-    let warning = live::clock_running_elsewhere(series, &settings);
     // A friend who has asked something waits for the answer, so nothing may hide the question.
-    let urgent = live::question(&board, &settings).or(match (passing, warning) {
-        // News lasts until the player's next act, and the clock may not.
-        (Some(news), Some(warning)) if !matches!(latest.news(), Some(News::Elsewhere(_))) => {
-            Some(Note { words: news.words.then(warning.words), ..warning })
+    let question = live::question(&board, &settings);
+    let urgent = match (question, live::clock_running_elsewhere(&board, &settings)) {
+        (question, None) => question.or(passing).or(aiming),
+        (Some(question), Some(warning)) => {
+            Some(Note { words: question.words.then(warning.words), ..question })
         }
-        (news, warning) => news.or(aiming).or(warning),
-    });
+        // News lasts until the player's next act, and the clock may not. Other calls have the dot.
+        (None, Some(warning)) => match passing {
+            Some(news) if !matches!(latest.news(), Some(News::Elsewhere(_))) => {
+                Some(Note { words: news.words.then(warning.words), ..warning })
+            }
+            _ => aiming.or(Some(warning)),
+        },
+    };
     let picked = aim.board.map(|picked| say!("board-picked", board = picked));
     let [note, spoken] = [true, false].map(|points| {
         let voice = Voice { who: &|mark| names.who(mark), points };

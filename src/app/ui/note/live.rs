@@ -8,7 +8,7 @@ use crate::app::theme::Settings;
 use crate::app::ui::words::{Names, live};
 use crate::language::{Phrase, say};
 use crate::online::{Connection, Fault, LiveStatus, Role};
-use crate::series::{Closure, Ending, Entry, GameId, Intent, Request, RequestKind, Series};
+use crate::series::{Closure, Ending, Entry, GameId, Intent, Request, RequestKind};
 
 /// A request that waits for the player's answer. Without a connection no answer could reach the
 /// friend, and the request may not last.
@@ -28,10 +28,12 @@ pub fn go_to(game: GameId) -> NextStep {
 }
 
 /// It stays until the player has moved there, since they could otherwise lose without knowing.
-pub fn clock_running_elsewhere(series: &Series, settings: &Settings) -> Option<Note> {
+pub fn clock_running_elsewhere(board: &Board, settings: &Settings) -> Option<Note> {
+    let series = board.series();
     let mut others = series.list().latest_first().filter(|it| it.id != series.current().id);
     let entry = others.find(|entry| entry.is_on_your_clock())?;
-    Some(Note::new(live::call(entry, &Names::new(settings, entry))).with([go_to(entry.id)]))
+    let call = live::call_beside(series.current(), entry, &Names::new(settings, entry));
+    Some(Note::new(call.then(live::clock_warning(entry, board))).with([go_to(entry.id)]))
 }
 
 /// `None` if the game is not live, or is going on as any other would.

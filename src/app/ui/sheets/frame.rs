@@ -12,8 +12,7 @@ use crate::app::theme::{Ink, Type};
 use crate::app::ui::fading::{Edge, fade};
 use crate::app::ui::scrolling::{scrollbar, scrolls};
 use crate::app::ui::widgets::*;
-use crate::language::say;
-use crate::series::Entry;
+use crate::app::ui::words::live;
 
 const WIDTH: f32 = 440.0;
 const BROAD_WIDTH: f32 = 560.0;
@@ -62,8 +61,9 @@ impl Sheets<'_, '_> {
             .spawn((Body(sheet, page, space), node, position, scrolls(), ChildOf(middle)))
             .id();
         // No sheet stops a live game's clock, and each hides it.
-        if self.board.series().list().latest_first().any(Entry::is_on_your_clock) {
-            let warning = text(say!("call-clock-runs"), Type::Strong, Ink::Alarm);
+        let timed = self.board.series().list().latest_first().find(|it| it.is_on_your_clock());
+        if let Some(entry) = timed {
+            let warning = text(live::clock_warning(entry, &self.board), Type::Strong, Ink::Alarm);
             let node = Node { flex_shrink: 0.0, margin: px(4).bottom(), ..default() };
             commands.spawn((warning, centred(), node, ChildOf(head.unwrap_or(body))));
         }

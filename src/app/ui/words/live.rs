@@ -1,6 +1,7 @@
 //! What happens in a live game.
 
-use super::Names;
+use super::{Names, games};
+use crate::app::rules::Board;
 use crate::choice::Choice;
 use crate::game::Outcome;
 use crate::language::{Phrase, say};
@@ -52,14 +53,23 @@ pub fn call(entry: &Entry, names: &Names) -> Phrase {
     if let Some(request) = entry.request_to_answer() {
         question(request, names)
     } else if entry.is_over() {
-        say!("call-game-over", name = friend).then(ending(entry, names))
-    } else if entry.is_on_your_clock() {
-        say!("call-your-move", name = friend).then(say!("call-clock-runs"))
+        say!("call-game-over", name = friend).then(games::result(entry, names))
     } else if entry.is_your_move() {
         say!("call-your-move", name = friend)
     } else {
         say!("call-playing-on", name = friend)
     }
+}
+
+/// The same beside the game on the screen, which it must not be taken for.
+pub fn call_beside(shown: &Entry, entry: &Entry, names: &Names) -> Phrase {
+    let news = call(entry, names);
+    if shown.live.is_some() { say!("call-of-another", news = news) } else { news }
+}
+
+/// For a game in which the player's clock was running when its server was last heard from.
+pub fn clock_warning(entry: &Entry, board: &Board) -> Phrase {
+    if board.is_cut_off_from(entry) { say!("cut-off-timed") } else { say!("call-clock-runs") }
 }
 
 /// What an event is worth saying, if the board and the standing note do not show it.
