@@ -82,6 +82,20 @@ fn nothing_from_another_room_hides_a_running_clock() {
 }
 
 #[test]
+fn a_call_ends_when_another_window_answers_it_though_the_answer_is_unsent() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, mut bob, _) = pair(&server, &folder);
+    ann.click("5").settle();
+    let mut other = Screen::in_folder(folder.path(), "--opponent easy");
+    bob.sees("5").click("1").settle();
+    ann.sees("5 1");
+    other.hears("It is your move against Bob.");
+    drop(server);
+    ann.hears("The connection is lost").click("9").hears("That is saved");
+    assert_eq!(other.come_to_the_front().note(), "Three in a row wins.");
+}
+
+#[test]
 fn leaving_warns_of_a_loss_once_both_have_moved() {
     let (server, folder) = (server(), TempDir::new().unwrap());
     let (mut ann, mut bob, _) = pair(&server, &folder);

@@ -10,7 +10,7 @@ use crate::app::theme::Settings;
 use crate::game::{IllegalMove, Move, ReadError};
 use crate::language::{Phrase, say};
 use crate::online;
-use crate::series::{GameId, Intent, LinkError, Opponent, PuzzleError, Refusal, Series};
+use crate::series::{GameId, Intent, LinkError, Live, Opponent, PuzzleError, Refusal, Series};
 
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "some news is only the desktop's"))]
@@ -121,6 +121,10 @@ impl News {
             }
             Self::Elsewhere(id) => {
                 let entry = series.list().get(*id)?;
+                // Another window has answered the call, and it is nobody's turn until the server has.
+                if entry.open_room().is_some_and(Live::awaits_change) {
+                    return None;
+                }
                 // By link, the end of a game is news only when it comes with the rematch.
                 let rematch =
                     (entry.seats.opponent == Opponent::ByLink).then(|| say!("earlier-game"));
