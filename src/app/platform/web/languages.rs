@@ -30,12 +30,17 @@ thread_local! {
 pub(super) fn plugin(app: &mut App) {
     let may_need_language =
         resource_changed::<Settings>.or_eager(resource_changed::<SystemLanguage>);
-    app.add_systems(First, take_arrivals);
+    app.init_resource::<ChoiceInUse>().add_systems(First, take_arrivals);
+    app.add_systems(PostUpdate, remember_choice);
     app.add_systems(
         PostUpdate,
         (ask_for_language.run_if(may_need_language), ask_for_fonts).before(UiSystems::Prepare),
     );
 }
+
+/// The setting to go back to if a newly chosen language cannot be fetched.
+#[derive(Resource, Default)]
+struct ChoiceInUse(Option<String>);
 
 /// A text that is hidden until its font has come, so that it does not first show as boxes.
 #[derive(Component)]
@@ -78,6 +83,8 @@ pub fn prefer_language(tag: &str) {
 fn take_arrivals(
     mut commands: Commands,
     sheet: Res<State<Sheet>>,
+    in_use: Res<ChoiceInUse>,
+    mut settings: ResMut<Settings>,
     mut fonts: ResMut<Fonts>,
     mut context: ResMut<FontCx>,
     mut system: ResMut<SystemLanguage>,
@@ -89,6 +96,9 @@ fn take_arrivals(
             Arrival::Font(path, bytes) => fonts.add(&mut context, &path, bytes),
             Arrival::Messages(locale, messages) => _ = locale.load(&messages),
             Arrival::NoLanguage => {
+                if settings.language != in_use.0 {
+                    settings.language.clone_from(&in_use.0);
+                }
                 commands.write_message(News::LanguageNotDownloaded);
                 // The sheet makes way for the note.
                 if *sheet.get() == Sheet::Language {
@@ -105,6 +115,17 @@ fn ask_for_language(settings: Res<Settings>, system: Res<SystemLanguage>) {
     let wanted = settings.locale(&system);
     if wanted.language().is_none() {
         page::fetch_language(wanted.tag);
+    }
+}
+
+/// The choice that a launch finds is kept even if it fails, for a day with a connection.
+fn remember_choice(
+    settings: Res<Settings>,
+    system: Res<SystemLanguage>,
+    mut in_use: ResMut<ChoiceInUse>,
+) {
+    if in_use.is_added() || settings.locale(&system).language().is_some() {
+        in_use.0.clone_from(&settings.language);
     }
 }
 
