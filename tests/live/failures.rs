@@ -40,6 +40,19 @@ fn a_game_carries_on_after_each_kill_9() {
 }
 
 #[test]
+fn a_game_that_the_server_has_lost_is_not_blamed_on_its_link() {
+    let server = Server::start(&[]);
+    let relay = Relay::to(&server.address);
+    let ([mut x, mut o], _) = pair(&relay.address, "classic");
+    x.types("5").wait_for("Waiting for your opponent.");
+    o.wait_for("Opponent plays 5.");
+    let empty = Server::start(&[]);
+    relay.redirect(&empty.address);
+    server.kill();
+    x.finish().failed_with("no such game on the server any more");
+}
+
+#[test]
 fn a_terminal_says_when_its_leaving_has_not_reached_the_server() {
     let server = Server::start(&[]);
     let ([mut x, mut o], _) = pair(&server.address, "classic");

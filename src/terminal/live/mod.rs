@@ -25,6 +25,7 @@ const CONNECTING_TIME: Duration = Duration::from_secs(2);
 const LEAVING_TIME: Duration = Duration::from_secs(5);
 const UNANSWERED_LEAVING: &str =
     "The server has not answered, so your opponent may not know that you have left.";
+const ROOM_GONE: &str = "there is no such game on the server any more";
 
 /// Why the loop has woken.
 enum Wake {
@@ -106,9 +107,11 @@ impl<W: Write> LiveConversation<W> {
             let has_given_up = !self.has_entered && status.fault.is_some_and(is_final);
             if status.connection == Connection::Ended || has_given_up {
                 self.end_prompt()?;
+                self.offer_review()?;
                 return match status.fault {
+                    Some(Fault::NoSuchRoom) if self.has_entered => Err(Failure::live(ROOM_GONE)),
                     Some(fault) => Err(Failure::live(words::fault(fault, self.sockets.failure()))),
-                    None => Ok(self.say_goodbye()?),
+                    None => Ok(self.conversation.say("Goodbye!")?),
                 };
             }
             self.prompt_if_due(&status)?;
@@ -129,13 +132,13 @@ impl<W: Write> LiveConversation<W> {
     }
 
     /// A friend may leave in the middle of a review, and the terminal keeps nothing.
-    fn say_goodbye(&mut self) -> io::Result<()> {
+    fn offer_review(&mut self) -> io::Result<()> {
         let game = self.conversation.series.game();
         if self.conversation.input_is_echoed && !game.moves().is_empty() {
             let (board, moves) = (game.variant().description().id, game.move_list());
             self.conversation.say(format!("To review this game: --moves \"{board}: {moves}\""))?;
         }
-        self.conversation.say("Goodbye!")
+        Ok(())
     }
 
     /// The news from the next thing that has come in, if anything has.
