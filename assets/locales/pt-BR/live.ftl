@@ -1,4 +1,4 @@
-live-game = A distância
+live-game = Jogo online
 invited = A caminho
 connected = Online
 away = Ausente
