@@ -6,6 +6,7 @@ use super::live::{pair, pair_with, server};
 use super::screen::Screen;
 use crate::app::platform::sound::Sound;
 use crate::app::rules::{Board, ShownTimes};
+use crate::online::Host;
 
 impl Screen {
     fn has_dot(&mut self) -> bool {
@@ -54,6 +55,17 @@ fn a_call_stays_while_the_players_clock_runs_and_a_cut_says_what_it_means_for_th
     assert!(ann.hears("The clocks may be wrong").resource::<ShownTimes>().0.is_some());
     assert_eq!(ann.click("9").hears("That may not have arrived").wait(2_000).status(), "Sending…");
     assert!(ann.resource::<ShownTimes>().0.is_none());
+}
+
+#[test]
+fn a_cut_warns_of_clocks_that_the_friends_first_move_would_start() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, mut bob, _) = pair_with("--clock 10+5", &server, &folder);
+    ann.click("5").until(Screen::status, "Bob to move");
+    bob.sees("5");
+    ann.until(|ann| ann.resource::<Board>().live().unwrap().is_sending.to_string(), "false");
+    drop(server);
+    ann.hears("The clocks may be wrong");
 }
 
 #[test]
@@ -167,6 +179,21 @@ fn a_question_does_not_hide_that_the_connection_is_lost() {
     bob.hears("Ann asks");
     drop(server);
     bob.until(|bob| bob.has("Yes").to_string(), "false");
+}
+
+#[test]
+fn a_game_that_the_server_has_lost_is_not_blamed_on_its_link() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, mut bob, _) = pair(&server, &folder);
+    ann.click("5").settle();
+    bob.sees("5");
+    let address = server.url().to_string().replace("http://", "").replace('/', "");
+    drop(server);
+    let _empty = Host::start_at(address.parse().unwrap(), None).unwrap();
+    assert_eq!(
+        bob.until(Screen::status, "No result").note(),
+        "The server no longer has this game."
+    );
 }
 
 #[test]

@@ -51,7 +51,9 @@ pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Option<Not
     let way_back = (status.role != Role::Watching).then(NextStep::back_to_own_game);
     // A server that has answered with a refusal has more to say than that it is out of reach.
     let is_cut_off = status.is_cut_off() && status.fault.is_none_or(|it| it == Fault::Unreachable);
-    if is_cut_off && entry.has_started_clock() && !entry.is_over() {
+    // After one move, the next starts the clocks, and the player would not hear of it.
+    let clocks_may_run = entry.clock.is_some() && !entry.game.moves().is_empty();
+    if is_cut_off && clocks_may_run && !entry.is_over() {
         let words = if status.is_sending { say!("cut-off-unsent") } else { say!("cut-off-timed") };
         return Some(Note { is_trouble: true, ..Note::new(words) });
     }
@@ -62,8 +64,10 @@ pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Option<Not
     if is_cut_off && entry.friend().is_some() && status.closure.is_none() {
         return Some(Note::new(live::ending(entry, names).then(say!("retrying"))));
     }
-    // A room that was refused is closed as well, and the refusal is the better reason.
-    if let Some(fault) = status.fault {
+    // A room that was refused is closed as well, and the refusal is the better reason, unless it
+    // would blame a link that has worked.
+    let is_lost = status.fault == Some(Fault::NoSuchRoom) && status.closure.is_some();
+    if let Some(fault) = status.fault.filter(|_| !is_lost) {
         let way_out = way_back.filter(|_| !fault.is_temporary());
         return Some(trouble(fault).with(way_out));
     }
