@@ -76,6 +76,17 @@ fn a_terminal_says_that_a_resignation_waits_for_the_connection() {
 }
 
 #[test]
+fn a_terminal_says_that_a_move_waits_for_the_connection() {
+    let server = Server::start(&[]);
+    let ([mut x, mut o], _) = pair(&server.address, "classic");
+    x.types("5");
+    o.wait_for("Opponent plays 5.");
+    server.kill();
+    o.wait_for("The connection is lost.");
+    o.types("1").wait_for("That will be sent when the connection is back.");
+}
+
+#[test]
 fn a_game_carries_on_through_cuts_at_random_moments() {
     std::thread::scope(|scope| {
         for seed in 0..4 {

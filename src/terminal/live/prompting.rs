@@ -118,11 +118,12 @@ impl<W: Write> LiveConversation<W> {
                 self.conversation.analyse().and_then(|()| self.conversation.show_game())
             }
             Ok(_) if self.conversation.series.current().awaits_result() => self.await_answer(),
+            Ok(Effect::Moved(_)) => self.show_game().and_then(|()| self.await_answer()),
             Ok(_) => self.show_game(),
         }
     }
 
-    /// An act that shows nothing until the server answers would otherwise look like a hang.
+    /// An act that cannot be sent would otherwise look delivered, or like a hang.
     fn await_answer(&mut self) -> io::Result<()> {
         let is_held_up = self.status().is_some_and(|it| it.is_cut_off() && it.is_sending);
         if is_held_up { self.conversation.say(words::UNSENT) } else { Ok(()) }
