@@ -105,7 +105,7 @@ rewound = El servidor perdió las últimas jugadas. La partida sigue desde aquí
 copied-invitation = Enlace copiado. Envíalo a tu rival.
 copied-own-side = Enlace copiado. Es el de tu lado: juega antes de enviar uno.
 link-was-earlier = La partida va por delante de ese enlace. Así está ahora.
-link-changed-moves = Ese enlace trae otras jugadas. Ahora vale él.
+link-changed-moves = Ese enlace trae otras jugadas. Ahora valen esas.
 
 call-your-move = Te toca contra { $name }.
 call-clock-runs = Tu reloj corre.

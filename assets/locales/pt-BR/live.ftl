@@ -105,7 +105,7 @@ rewound = O servidor perdeu as últimas jogadas. O jogo continua daqui.
 copied-invitation = Link copiado. Envie à outra pessoa.
 copied-own-side = Link copiado. Ele abre o seu lado: jogue antes de enviar um link.
 link-was-earlier = O jogo já passou desse link. Agora ele está assim.
-link-changed-moves = Esse link tem outras jogadas. Agora vale ele.
+link-changed-moves = Esse link tem outras jogadas. Agora valem essas.
 
 call-your-move = É sua vez contra { $name }.
 call-clock-runs = Seu relógio está correndo.
