@@ -52,13 +52,20 @@ fn a_game_that_the_server_has_lost_is_not_blamed_on_its_link() {
     x.finish().failed_with("no such game on the server any more");
 }
 
-#[test]
-fn a_terminal_says_when_its_leaving_has_not_reached_the_server() {
+/// Without a connection no prompt comes, and a script is read only at one.
+fn cut_off_at_a_prompt() -> Process {
     let server = Server::start(&[]);
     let ([mut x, mut o], _) = pair(&server.address, "classic");
     x.types("5");
-    o.wait_for("Opponent plays 5.");
+    o.wait_for("Player O, cell");
     server.kill();
+    o.wait_for("The connection is lost.");
+    o
+}
+
+#[test]
+fn a_terminal_says_when_its_leaving_has_not_reached_the_server() {
+    let mut o = cut_off_at_a_prompt();
     let ended = o.types("quit").finish();
     assert_eq!(ended.status, Some(0));
     assert!(ended.errors.contains("may not know that you have left"), "{}", ended.errors);
@@ -66,23 +73,13 @@ fn a_terminal_says_when_its_leaving_has_not_reached_the_server() {
 
 #[test]
 fn a_terminal_says_that_a_resignation_waits_for_the_connection() {
-    let server = Server::start(&[]);
-    let ([mut x, mut o], _) = pair(&server.address, "classic");
-    x.types("5");
-    o.wait_for("Opponent plays 5.");
-    server.kill();
-    o.wait_for("The connection is lost.");
+    let mut o = cut_off_at_a_prompt();
     o.types("resign").wait_for("That will be sent when the connection is back.");
 }
 
 #[test]
 fn a_terminal_says_that_a_move_waits_for_the_connection() {
-    let server = Server::start(&[]);
-    let ([mut x, mut o], _) = pair(&server.address, "classic");
-    x.types("5");
-    o.wait_for("Opponent plays 5.");
-    server.kill();
-    o.wait_for("The connection is lost.");
+    let mut o = cut_off_at_a_prompt();
     o.types("1").wait_for("That will be sent when the connection is back.");
 }
 
