@@ -50,7 +50,7 @@ test("a language from Settings comes at once, and is there offline; one that can
   await eventually(async () => (await game.save()).language, "de");
 
   game.host.close();
-  await game.click("Menü", "Optionen", /^Sprache/, "Italiano");
+  await game.click("Italiano");
   await game.says("Die Sprache ließ sich nicht laden.");
   await eventually(async () => (await game.save()).language, "de");
   await game.reload();
