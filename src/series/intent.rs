@@ -171,6 +171,9 @@ pub enum Refusal {
     NobodyThere,
     #[error("the game is not over; finish it or resign first")]
     NotOver,
+    /// Whatever was sent after that move would come too late.
+    #[error("your last move ends the game, and is still on its way")]
+    AwaitsResult,
     #[error("you have asked already")]
     AlreadyAsked,
     #[error("that was declined or withdrawn, and cannot be asked for again yet")]

@@ -7,6 +7,7 @@ use super::screen::Screen;
 use crate::app::platform::sound::Sound;
 use crate::app::rules::{Board, ShownTimes};
 use crate::online::Host;
+use crate::series::Intent;
 
 impl Screen {
     fn has_dot(&mut self) -> bool {
@@ -234,4 +235,6 @@ fn a_winning_move_that_has_not_reached_the_server_has_not_won() {
     drop(server);
     assert_eq!(ann.hears("The connection is lost").click("3").settle().status(), "Sending…");
     assert_eq!(ann.window().title, "X to move - Tic-Tac-Toe");
+    let board = ann.resource::<Board>();
+    assert!(!board.allows(Intent::Undo) && !board.allows(Intent::Resign));
 }

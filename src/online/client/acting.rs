@@ -168,5 +168,8 @@ fn pending_in(live: &Live, kind: PendingKind) -> PendingAct {
 /// Whether two people are in the middle of a game.
 fn check_contest(entry: &Entry) -> Result<(), Refusal> {
     entry.friend().ok_or(Refusal::NobodyThere)?;
+    if entry.awaits_result() {
+        return Err(Refusal::AwaitsResult);
+    }
     if entry.is_over() { Err(IllegalMove::GameOver.into()) } else { Ok(()) }
 }

@@ -59,6 +59,7 @@ pub fn refusal(refusal: Refusal) -> Option<Phrase> {
         | Refusal::NoScore
         | Refusal::NoMoreMoves
         | Refusal::NotLive
+        | Refusal::AwaitsResult
         | Refusal::AlreadyAsked
         | Refusal::NoOffer => return None,
     })
