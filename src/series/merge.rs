@@ -20,14 +20,19 @@ impl Series {
     /// Takes in what another window has saved since `base`.
     pub fn merge(&mut self, base: &GameList, theirs: &GameList) {
         let was_listed = self.list.get(self.current.id).is_some();
+        let had_rematch = self.list.rematch_of(&self.current).is_some();
         for Fork { from, to } in self.list.merge(base, theirs, &mut self.ids) {
             let bookmarked = self.bookmarks.iter_mut().map(|bookmark| &mut bookmark.id);
             for id in bookmarked.chain([&mut self.current.id]).filter(|id| **id == from) {
                 *id = to;
             }
         }
-        match self.list.get(self.current.id).cloned() {
-            Some(entry) if is_same_play(&entry, &self.current) => self.current = entry,
+        // The screen goes on to a rematch, whether the server tells of it first or another window.
+        let rematch = self.list.rematch_of(&self.current).filter(|_| !had_rematch);
+        match rematch.or(self.list.get(self.current.id)).cloned() {
+            Some(entry) if entry.id == self.current.id && is_same_play(&entry, &self.current) => {
+                self.current = entry;
+            }
             Some(entry) => self.show(entry),
             None if was_listed => self.show_own_game(),
             None => {}

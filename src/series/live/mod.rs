@@ -125,6 +125,13 @@ impl GameList {
         };
         self.latest_first().filter(|entry| round(entry).is_some()).max_by_key(|entry| round(entry))
     }
+
+    /// The latest game in this one's room, if that came after it.
+    pub(super) fn rematch_of(&self, entry: &Entry) -> Option<&Entry> {
+        let live = entry.live.as_ref()?;
+        let latest = self.latest_in(live.link.room)?;
+        (latest.live.as_ref()?.round > live.round).then_some(latest)
+    }
 }
 
 impl Series {

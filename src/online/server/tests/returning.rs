@@ -44,6 +44,24 @@ fn two_tabs_neither_fork_a_game_nor_count_it_twice() {
 }
 
 #[test]
+fn a_tab_goes_on_to_the_rematch_even_if_it_hears_of_it_from_another_tab_first() {
+    let (network, mut ann, mut bob) = classic("1 4 2 5 3");
+    let (mut tab, base) = (Device::new("Ann", ann.series.progress()), ann.series.list().clone());
+    let mut elsewhere = Device::new("Ann", ann.series.progress());
+    elsewhere.does(BackToOwnGame);
+    let own_game = elsewhere.entry().id;
+    ann.does(NewGame);
+    bob.does(NewGame);
+    network.settle([&mut ann, &mut bob]);
+    for device in [&mut tab, &mut elsewhere] {
+        device.merge(&base, ann.series.list());
+        network.settle([device]);
+    }
+    assert_eq!((tab.entry().id, tab.moves()), (ann.entry().id, String::new()));
+    assert_eq!(elsewhere.entry().id, own_game);
+}
+
+#[test]
 fn a_link_opened_in_two_tabs_at_once_gives_both_the_seat() {
     for is_answered_first in [false, true] {
         let (network, mut ann) = (Network::new(), Device::inviting(Variant::Classic));
