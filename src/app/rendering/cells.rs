@@ -35,7 +35,7 @@ pub(super) fn cell(geometry: Geometry, place: Move) -> impl Bundle {
     (
         Name::new(format!("Cell {place}")),
         playable(place),
-        Shape::new(Look::Unseen, area, Layer::Tile),
+        Shape::new(Look::HitArea, area, Layer::Tile),
         children![(
             Name::new("Tile"),
             CellTile(place),

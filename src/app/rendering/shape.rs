@@ -29,8 +29,10 @@ pub struct Shape {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Look {
-    /// Takes up room and can be picked, but is not drawn.
+    /// Takes up room, but is not drawn.
     Unseen,
+    /// Is not drawn either. It is not fitted to pixels, which would leave seams that take no click.
+    HitArea,
     Glyph(Glyph, Ink),
     /// A rectangle with round corners.
     Tile {
@@ -108,6 +110,10 @@ impl Shape {
     /// Its centre and depth, and its size, with upright edges put between pixels to keep them sharp.
     pub(super) fn placement(&self, layout: &Layout) -> (Vec3, Vec2) {
         let (area, ratio) = (layout.on_screen(self.area), layout.pixel_ratio);
+        let depth = f32::from(self.layer as u8);
+        if self.look == Look::HitArea {
+            return (layout.in_world(area.center()).extend(depth), area.size());
+        }
         let size = (area.size() * ratio).round().max(Vec2::ONE);
         // A small mark is in the middle of its tile only if both are odd, or both even.
         let is_small_square = (6.0..24.0).contains(&size.x) && size.x == size.y;
@@ -115,7 +121,7 @@ impl Shape {
         let size = if is_made_odd { (area.size() * ratio / 2.0).floor() * 2.0 + 1.0 } else { size };
         let half = Vec2::from_angle(self.angle).rotate(size).abs() / 2.0;
         let centre = (area.center() * ratio - half).round() + half;
-        (layout.in_world(centre / ratio).extend(f32::from(self.layer as u8)), size / ratio)
+        (layout.in_world(centre / ratio).extend(depth), size / ratio)
     }
 }
 
@@ -146,7 +152,7 @@ fn draw_shapes(
 
         let was_sliced = sprite.image_mode.uses_slices();
         *sprite = match shape.look {
-            Look::Unseen => {
+            Look::Unseen | Look::HitArea => {
                 Sprite { image: pictures.unseen(), custom_size: Some(size), ..default() }
             }
             Look::Glyph(glyph, ink) => Sprite {

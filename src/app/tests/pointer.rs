@@ -137,3 +137,27 @@ fn no_frame_is_asked_for_while_nothing_moves() {
     screen.click("1 2 3 4 5 6 7 8 9").settle();
     assert_eq!((0..200).filter(|_| screen.wake().frame()).count(), 0);
 }
+
+#[test]
+fn a_click_on_the_line_between_two_cells_plays_one_of_them() {
+    let diagonals = [
+        ("classic", "1 5 9"),
+        ("ultimate", "51 55 59"),
+        ("9x9", "b8 c7 d6 e5 f4"),
+        ("15x15", "c13 d12 e11 f10 g9 h8"),
+    ];
+    for (variant, diagonal) in diagonals {
+        let mut screen = Screen::new(&format!("--variant {variant}"));
+        for (width, height) in [(320.0, 568.0), (520.0, 700.0)] {
+            screen.resize(width, height, 1.0).settle();
+            let centres: Vec<_> = diagonal.split(' ').map(|cell| screen.cell(cell)).collect();
+            for corner in centres.windows(2).map(|pair| pair[0].midpoint(pair[1]).round()) {
+                for point in [-1.0, -0.5, 0.0, 0.5, 1.0].map(|step| corner + step) {
+                    let moves = screen.click_at(point).wait(100).moves();
+                    assert!(!moves.is_empty(), "{variant}, {width} wide: nothing at {point}");
+                    assert_eq!(screen.keys("Ctrl+z").wait(100).moves(), "");
+                }
+            }
+        }
+    }
+}

@@ -104,7 +104,7 @@ impl Screen {
             .filter_map(|entity| self.app.world().get::<Shape>(entity));
         let inks = |shape: &Shape| match shape.look {
             Look::Tile { fill, edge, .. } => Some((fill, edge)),
-            Look::Unseen | Look::Glyph(..) => None,
+            Look::Unseen | Look::HitArea | Look::Glyph(..) => None,
         };
         looks.filter_map(inks).next().unwrap_or((Ink::Clear, Ink::Clear))
     }
