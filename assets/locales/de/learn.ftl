@@ -55,7 +55,7 @@ lesson-wrong = { $step ->
     [small-board] Das gibt in diesem Brett keine Reihe.
     [free-choice] Das holt kein Brett. Schau, wo du schon zwei hast.
     [closed-boards] So kann dein Gegenüber eine Reihe voll machen.
-    [sacrifice] So hält dich dein Gegenüber noch vom Siegfeld fern.
+    [sacrifice] Nach dieser Antwort gibt es keinen Sieg in 2 Zügen.
     [four] So bleibt die Reihe offen und wird voll.
     [open-four] Das gibt höchstens ein Siegfeld, und das wird geblockt.
     [open-three] So bleiben beide Enden frei, und ein Block ist zu wenig.

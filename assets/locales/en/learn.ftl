@@ -61,7 +61,7 @@ lesson-wrong = { $step ->
     [small-board] That makes no line in this small board.
     [free-choice] That wins no board. Look for two of your marks in a row.
     [closed-boards] That lets them play where they have two in a row.
-    [sacrifice] That leaves them a move that keeps you from your winning cell.
+    [sacrifice] After this answer, there is no win in 2 moves.
     [four] That leaves their line open, and they finish it.
     [open-four] That leaves one winning cell at most, and one can be blocked.
     [open-three] That leaves room at both ends, and then one block is too few.

@@ -55,7 +55,7 @@ lesson-wrong = { $step ->
     [small-board] Así no haces línea en este tablero.
     [free-choice] Así no ganas un tablero. Busca dos fichas tuyas en raya.
     [closed-boards] Así puede jugar donde tiene dos en raya.
-    [sacrifice] Así aún puede alejarte de tu casilla ganadora.
+    [sacrifice] Tras esta respuesta, ya no ganas en 2 jugadas.
     [four] Así su línea queda libre, y la completa.
     [open-four] Así hay como mucho una casilla ganadora, y se puede bloquear.
     [open-three] Así queda espacio a ambos lados, y un bloqueo no basta.

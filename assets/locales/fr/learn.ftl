@@ -55,7 +55,7 @@ lesson-wrong = { $step ->
     [small-board] Ça ne fait pas de ligne dans cette grille.
     [free-choice] Pas de grille gagnée. Cherche deux de tes pions alignés.
     [closed-boards] L’autre peut jouer là où ses pions sont alignés.
-    [sacrifice] L’autre peut encore t’éloigner de ta case gagnante.
+    [sacrifice] Après cette réponse, pas de gain en 2 coups.
     [four] Sa ligne reste ouverte, et l’autre la finit.
     [open-four] Ça fait une case gagnante au plus, facile à bloquer.
     [open-three] Les deux bouts restent libres, et tu n’en bloqueras qu’un.

@@ -55,7 +55,7 @@ lesson-wrong = { $step ->
     [small-board] Belum jadi deret di papan kecil ini.
     [free-choice] Tak ada papan direbut. Cari dua tandamu yang berderet.
     [closed-boards] Lawan jadi bisa melengkapi deret duanya.
-    [sacrifice] Lawan masih bisa menjauhkanmu dari kotak kemenanganmu.
+    [sacrifice] Dibalas begini, tak bisa menang dalam 2 langkah.
     [four] Deret lawan tak terhadang, dan lawan menang.
     [open-four] Paling banyak satu kotak kemenangan, dan itu bisa dihadang.
     [open-three] Kedua ujungnya masih kosong, jadi satu hadangan tak akan cukup.

@@ -55,7 +55,7 @@ lesson-wrong = { $step ->
     [small-board] Così non fai tris in questa griglia.
     [free-choice] Così non vinci griglie. Cerca due tuoi segni in fila.
     [closed-boards] Così può giocare dove ha due segni in fila.
-    [sacrifice] Così può ancora allontanarti dalla casella vincente.
+    [sacrifice] Dopo questa risposta non vinci più in 2 mosse.
     [four] Così la sua fila resta libera, e la completa.
     [open-four] Così hai al massimo una casella vincente, e si può bloccare.
     [open-three] Così resta spazio ai due lati, e un blocco non basta.

@@ -55,7 +55,7 @@ lesson-wrong = { $step ->
     [small-board] 그러면 이 작은 판에서 줄이 안 돼요.
     [free-choice] 판을 못 따내요. 내 말 2개가 나란한 곳을 찾으세요.
     [closed-boards] 그러면 상대가 2개를 이어 둔 판에 두게 돼요.
-    [sacrifice] 그러면 상대가 피해 가서, 내가 이길 칸에 못 둬요.
+    [sacrifice] 상대가 이렇게 받으면 2수 만에 못 이겨요.
     [four] 그러면 상대가 안 막힌 줄을 완성해요.
     [open-four] 그러면 이길 자리가 둘이 안 돼서 막혀요.
     [open-three] 그러면 양쪽 끝이 비어서 한 수로는 다 못 막아요.

@@ -55,7 +55,7 @@ lesson-wrong = { $step ->
     [small-board] To nie daje linii na tej małej planszy.
     [free-choice] To nie daje planszy. Szukaj dwóch swoich znaków w rzędzie.
     [closed-boards] Teraz rywal zagra tam, gdzie ma dwa w rzędzie.
-    [sacrifice] Teraz rywal może nie dopuścić cię do zwycięskiego pola.
+    [sacrifice] Po tej odpowiedzi nie ma wygranej w 2 ruchach.
     [four] Linia zostaje otwarta i rywal ją kończy.
     [open-four] To najwyżej jedno zwycięskie pole, a jedno da się zablokować.
     [open-three] Zostaje miejsce z obu stron, a wtedy jeden blok to za mało.

@@ -55,7 +55,7 @@ lesson-wrong = { $step ->
     [small-board] Isso não faz linha neste tabuleiro.
     [free-choice] Isso não ganha tabuleiro. Procure duas peças suas alinhadas.
     [closed-boards] Assim o outro lado joga onde tem duas em linha.
-    [sacrifice] Assim ainda dá para afastar você da casa da vitória.
+    [sacrifice] Com esta resposta, não há vitória em 2 jogadas.
     [four] Assim o outro lado completa a linha.
     [open-four] Assim há no máximo uma casa para vencer, e dá para bloquear.
     [open-three] Assim sobra espaço nas duas pontas, e um bloqueio não basta.

@@ -55,7 +55,7 @@ lesson-wrong = { $step ->
     [small-board] Bu, küçük tahtada dizi oluşturmuyor.
     [free-choice] Bu, tahta kazandırmaz. Aynı hizadaki iki taşını ara.
     [closed-boards] Rakip iki taş dizdiği yerde oynayabiliyor.
-    [sacrifice] Rakip seni kazanacağın kareden hâlâ uzak tutabiliyor.
+    [sacrifice] Bu yanıttan sonra 2 hamlede kazanamazsın.
     [four] Rakibin dizisi açık kaldı, o da tamamlar.
     [open-four] Kazandıran en çok bir kare kalır, rakip de onu kapar.
     [open-three] İki uç da boş kaldı, birini kesmek yetmez.

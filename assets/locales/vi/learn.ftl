@@ -55,7 +55,7 @@ lesson-wrong = { $step ->
     [small-board] Nước đó chưa đủ hàng ở bàn nhỏ này.
     [free-choice] Chưa chiếm được bàn. Hãy tìm hai quân thẳng hàng của bạn.
     [closed-boards] Đối thủ sẽ được đánh ở nơi họ có sẵn hàng hai.
-    [sacrifice] Đối thủ vẫn còn nước không cho bạn tới ô thắng.
+    [sacrifice] Bị đáp thế này thì không thắng kịp trong 2 nước.
     [four] Hàng của đối thủ chưa bị chặn, nên họ thắng.
     [open-four] Đi vậy cùng lắm chỉ có một ô thắng, vẫn chặn được.
     [open-three] Hai đầu vẫn còn trống, chặn một đầu sẽ không đủ.

@@ -55,7 +55,7 @@ lesson-wrong = { $step ->
     [small-board] 这样在这个小盘里连不成线。
     [free-choice] 这样拿不下小盘。找找你哪两个子在一条线上。
     [closed-boards] 这样对手就能去已经连了两子的小盘。
-    [sacrifice] 这样对手还有办法不让你下到制胜点。
+    [sacrifice] 对手这样一应，2步内就赢不了了。
     [four] 这样没挡住，对手就连成线了。
     [open-four] 这样最多只有一个制胜点，对手挡得住。
     [open-three] 这样两头还空着，到时只挡一头就不够了。

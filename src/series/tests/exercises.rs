@@ -133,3 +133,19 @@ fn in_every_step_of_a_lesson_some_move_is_wrong_and_is_told_why() {
         assert_eq!(series.puzzle().variant, variant);
     }
 }
+
+#[test]
+fn the_answer_to_any_move_but_the_lesson_s_sacrifice_leaves_no_win_in_two() {
+    let mut series = posed(Study::Lesson(Variant::Ultimate));
+    let (sacrifice, earlier) = LessonStep::all(Variant::Ultimate).split_last().unwrap();
+    earlier.iter().for_each(|_| _ = series.then(NewGame));
+    let (game, right) = sacrifice.game(Variant::Ultimate).unwrap();
+    for wrong in game.position().legal_moves().into_iter().filter(|it| !right.contains(it)) {
+        assert_eq!(series.tries(wrong), Grade::Wrong);
+        assert_eq!(series.game().moves().len(), game.moves().len() + 2, "{wrong} has no answer");
+        let answered = series.game().position();
+        let ends = |&place: &Move| answered.play(place).unwrap().outcome().is_some();
+        assert!(!answered.legal_moves().iter().any(ends), "{wrong}");
+        series.then(Undo);
+    }
+}
