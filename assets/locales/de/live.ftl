@@ -33,7 +33,7 @@ watch = Zuschauen
 
 joining = Du trittst dem Spiel bei…
 connecting = Verbinden…
-retrying = Verbindung weg. Neuer Versuch läuft, kein Zug geht verloren.
+retrying = Verbindung weg. Neuer Versuch läuft, das Spiel ist gespeichert.
 retrying-unsent = Keine Verbindung. Das ist gespeichert und wird später gesendet.
 cut-off-timed = Keine Verbindung. Bis sie zurück ist, können die Uhren falsch gehen.
 cut-off-unsent = Keine Verbindung. Das kam vielleicht nicht an, und deine Zeit kann laufen.

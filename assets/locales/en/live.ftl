@@ -43,7 +43,7 @@ watch = Watch
 
 joining = Joining the live game…
 connecting = Connecting…
-retrying = The connection is lost. Trying again; no move will be lost.
+retrying = The connection is lost. Trying again; the game is saved.
 retrying-unsent = No connection. That is saved, and will be sent when it is back.
 cut-off-timed = No connection. The clocks may be wrong until it is back.
 cut-off-unsent = No connection. That may not have arrived, and your time may be running.

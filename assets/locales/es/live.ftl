@@ -33,7 +33,7 @@ watch = Mirar
 
 joining = Entrando en la partida…
 connecting = Conectando…
-retrying = Sin conexión. Reintentando; no se perderá ninguna jugada.
+retrying = Sin conexión. Reintentando; la partida está guardada.
 retrying-unsent = Sin conexión. Queda guardado y se enviará cuando vuelva.
 cut-off-timed = Sin conexión. Hasta que vuelva, los relojes pueden estar mal.
 cut-off-unsent = Sin conexión. Quizá eso no haya llegado, y puede que tu tiempo corra.

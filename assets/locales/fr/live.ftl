@@ -33,7 +33,7 @@ watch = Regarder
 
 joining = Connexion à la partie…
 connecting = Connexion…
-retrying = Connexion perdue. Nouvel essai ; aucun coup ne sera perdu.
+retrying = Connexion perdue. Nouvel essai ; la partie est enregistrée.
 retrying-unsent = Pas de connexion. C’est enregistré, et partira au retour du réseau.
 cut-off-timed = Pas de connexion. D’ici son retour, les pendules peuvent être fausses.
 cut-off-unsent = Pas de connexion. L’envoi a pu échouer, et ton temps peut s’écouler.

@@ -33,7 +33,7 @@ watch = Tonton
 
 joining = Masuk ke permainan…
 connecting = Menghubungkan…
-retrying = Koneksi putus. Mencoba lagi; semua langkah tetap aman.
+retrying = Koneksi putus. Mencoba lagi; permainan sudah tersimpan.
 retrying-unsent = Tidak ada koneksi. Sudah disimpan dan akan dikirim saat tersambung.
 cut-off-timed = Tak ada koneksi. Sampai tersambung lagi, jam bisa keliru.
 cut-off-unsent = Tidak ada koneksi. Mungkin belum sampai, dan waktumu bisa tetap berjalan.

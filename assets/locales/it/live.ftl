@@ -33,7 +33,7 @@ watch = Guarda
 
 joining = Entro nella partita…
 connecting = Connessione…
-retrying = Connessione persa. Riprovo; le mosse sono al sicuro.
+retrying = Connessione persa. Riprovo; la partita è salvata.
 retrying-unsent = Nessuna connessione. È salvato e sarà inviato appena torna.
 cut-off-timed = Nessuna connessione. Finché non torna, gli orologi possono sbagliare.
 cut-off-unsent = Nessuna connessione. Forse non è arrivato, e il tuo tempo può scorrere.

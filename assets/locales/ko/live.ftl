@@ -33,7 +33,7 @@ watch = 관전하기
 
 joining = 게임에 들어가는 중…
 connecting = 연결 중…
-retrying = 연결이 끊겨 다시 시도 중이에요. 둔 수는 그대로 남아요.
+retrying = 연결이 끊겨 다시 시도 중이에요. 게임은 저장되어 있어요.
 retrying-unsent = 연결이 끊겼어요. 저장해 두었다가 연결되면 보낼게요.
 cut-off-timed = 연결이 끊겼어요. 다시 연결될 때까지 시간이 틀릴 수 있어요.
 cut-off-unsent = 연결이 끊겼어요. 도착하지 않았고 시간이 가고 있을 수 있어요.

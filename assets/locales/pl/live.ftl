@@ -33,7 +33,7 @@ watch = Oglądaj
 
 joining = Dołączanie do partii…
 connecting = Łączenie…
-retrying = Brak połączenia. Próbujemy znowu, żaden ruch nie zginie.
+retrying = Brak połączenia. Próbujemy znowu, partia jest zapisana.
 retrying-unsent = Brak połączenia. Zapisano. Wyślemy po jego odzyskaniu.
 cut-off-timed = Brak połączenia. Dopóki nie wróci, zegary mogą się mylić.
 cut-off-unsent = Brak połączenia. To mogło nie dotrzeć, a twój czas może biec.

@@ -33,7 +33,7 @@ watch = Assistir
 
 joining = Entrando no jogo…
 connecting = Conectando…
-retrying = A conexão caiu. Tentando de novo; nenhuma jogada se perde.
+retrying = A conexão caiu. Tentando de novo; o jogo está salvo.
 retrying-unsent = Sem conexão. Ficou salvo e será enviado quando ela voltar.
 cut-off-timed = Sem conexão. Até ela voltar, os relógios podem estar errados.
 cut-off-unsent = Sem conexão. Isso pode não ter chegado, e seu tempo pode estar correndo.

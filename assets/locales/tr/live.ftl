@@ -33,7 +33,7 @@ watch = İzle
 
 joining = Canlı oyuna giriliyor…
 connecting = Bağlanıyor…
-retrying = Bağlantı koptu. Yeniden deneniyor; hamleler kaybolmaz.
+retrying = Bağlantı koptu. Yeniden deneniyor; oyun kayıtlı.
 retrying-unsent = Bağlantı yok. Kaydedildi, bağlantı gelince gönderilecek.
 cut-off-timed = Bağlantı yok. Geri gelene kadar saatler yanlış olabilir.
 cut-off-unsent = Bağlantı yok. Bu ulaşmamış olabilir, süren de işliyor olabilir.

@@ -33,7 +33,7 @@ watch = Xem
 
 joining = Đang vào ván…
 connecting = Đang kết nối…
-retrying = Mất kết nối. Đang thử lại, các nước đi vẫn còn nguyên.
+retrying = Mất kết nối. Đang thử lại, ván đã được lưu.
 retrying-unsent = Mất kết nối. Đã lưu và sẽ gửi khi có lại kết nối.
 cut-off-timed = Mất kết nối. Đồng hồ có thể sai cho đến khi kết nối lại.
 cut-off-unsent = Mất kết nối. Có thể chưa gửi tới, và giờ của bạn có thể vẫn chạy.

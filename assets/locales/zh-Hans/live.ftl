@@ -33,7 +33,7 @@ watch = 观战
 
 joining = 正在加入联机对局…
 connecting = 正在连接…
-retrying = 连接断了，正在重连。下过的棋不会丢。
+retrying = 连接断了，正在重连。对局已保存。
 retrying-unsent = 没有连接。已保存，恢复连接后会发送。
 cut-off-timed = 连接断了。恢复之前，计时可能不准。
 cut-off-unsent = 没有连接。可能还没送到，你的时间可能还在走。

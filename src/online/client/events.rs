@@ -22,6 +22,8 @@ pub enum Event {
     /// The player's own move, which ends the game, has reached the server in time.
     InTime(Move),
     TookBack,
+    /// Follows `TookBack`, if that got to the server before a move of the player's, which is dropped.
+    Overtaken,
     /// The server was restored from a backup, and has lost what came after it.
     Rewound,
     /// Also by leaving a game that both have played in.
@@ -70,9 +72,12 @@ pub(super) fn on_the_board(known: &Entry, now: &Entry, room: &Room) -> Vec<Event
         let (old, new) = (known.game.moves(), round.game.moves());
         let shared = old.iter().zip(new).take_while(|(old, new)| old == new).count();
         if shared < old.len() {
+            let was_sending = known.live.as_ref().and_then(Live::unanswered_move).is_some();
             if round.ending.is_none() && room.left.is_none() {
                 events.push(Event::TookBack);
-            } else if known.live.as_ref().and_then(Live::unanswered_move).is_some() {
+                // If no earlier move has gone, the one that was sent arrived and was taken back.
+                events.extend((was_sending && shared + 1 < old.len()).then_some(Event::Overtaken));
+            } else if was_sending {
                 // It crossed with the end of the game.
                 events.push(Event::Denied(Denial::Stale));
             }

@@ -25,6 +25,7 @@ pub(super) fn news(event: Event, status: &LiveStatus) -> Option<String> {
         Event::Moved(mark, place) => format!("{} plays {place}.", who(mark)),
         Event::InTime(_) => return None,
         Event::TookBack => "The move is taken back.".to_owned(),
+        Event::Overtaken => "Your last move came too late, and does not count.".to_owned(),
         Event::Rewound => {
             "The server has lost the latest moves. Play goes on from here.".to_owned()
         }

@@ -78,6 +78,7 @@ pub fn event(event: Event, names: &Names) -> Option<Phrase> {
         Event::Joined(mark) => say!("joined", name = names.of(mark)),
         Event::Seated(mark) => say!("seated", mark = mark),
         Event::TookBack => say!("took-back"),
+        Event::Overtaken => say!("took-back").then(say!("denied-too-late")),
         Event::Rewound => say!("rewound"),
         Event::Declined(request) => match request.of {
             RequestKind::Takeback => say!("declined-takeback"),

@@ -38,6 +38,29 @@ fn a_takeback_can_be_asked_for_before_the_move_has_arrived() {
 }
 
 #[test]
+fn a_move_that_a_takeback_overtakes_is_said_to_be_dropped() {
+    for (moves, has_arrived, left) in [("1 4 2 5", false, "1 4"), ("1 4", true, "1 4")] {
+        let (network, mut ann, mut bob) = classic(moves);
+        if has_arrived {
+            ann.plays("3");
+        }
+        ann.does(Undo);
+        let socket = network.connect(&mut ann)[0];
+        while network.carry_up(&mut ann, socket) {}
+        network.cut(&mut ann);
+        if !has_arrived {
+            ann.plays("3");
+        }
+        network.settle([&mut bob]);
+        bob.does(Undo);
+        network.settle([&mut bob]);
+        network.settle([&mut ann, &mut bob]);
+        assert_eq!([ann.moves(), bob.moves()], [left; 2]);
+        assert_eq!(ann.news().contains(&Event::Overtaken), !has_arrived);
+    }
+}
+
+#[test]
 fn a_late_yes_does_nothing() {
     for (is_old, is_cut) in [(false, false), (false, true), (true, true)] {
         let (network, mut ann, mut bob) =
