@@ -54,7 +54,7 @@ hint-some-draw = { $count ->
 hint-all-equal = Setz auf { $keys }: Alle Züge sind ähnlich gut.
 hint-several-equal = Setz auf { $keys }: ein guter Zug von mehreren.
 hint-some-equal = { $count ->
-    [one] Setz auf { $keys }: klar der beste Zug.
+    [one] { hint-best-found }
    *[other] Setz auf { $keys }: einer von { $count } guten Zügen.
 }
 hint-avoid = Meide { $cell }: Es lässt { opponent } { when }{ deed }.

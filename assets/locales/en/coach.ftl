@@ -58,7 +58,7 @@ hint-some-draw = { $count ->
 hint-all-equal = Play { $keys }: every move is about as good here.
 hint-several-equal = Play { $keys }: it is one of several good moves.
 hint-some-equal = { $count ->
-    [one] Play { $keys }: it is the best by some way.
+    [one] { hint-best-found }
    *[other] Play { $keys }: it is one of { $count } good moves.
 }
 hint-avoid = Avoid { $cell }: it lets { opponent } { deed }{ when }.

@@ -54,7 +54,7 @@ hint-some-draw = { $count ->
 hint-all-equal = Juega en { $keys }: aquí todas valen casi igual.
 hint-several-equal = Juega en { $keys }: es una de varias buenas.
 hint-some-equal = { $count ->
-    [one] Juega en { $keys }: es sin duda la mejor.
+    [one] { hint-best-found }
    *[other] Juega en { $keys }: es una de las { $count } buenas.
 }
 hint-avoid = Evita { $cell }: { opponent-could } { deed }{ when }.

@@ -54,7 +54,7 @@ hint-some-draw = { $count ->
 hint-all-equal = Joue { $keys } : ici, tous les coups se valent.
 hint-several-equal = Joue { $keys } : un bon coup parmi d’autres.
 hint-some-equal = { $count ->
-    [one] Joue { $keys } : c’est de loin le mieux.
+    [one] { hint-best-found }
    *[other] Joue { $keys } : un des { $count } bons coups.
 }
 hint-avoid = Évite { $cell } : { opponent-could } { deed }{ when }.

@@ -54,7 +54,7 @@ hint-some-draw = { $count ->
 hint-all-equal = { $keys } चुनें: यहाँ सभी चालें लगभग बराबर हैं।
 hint-several-equal = { $keys } चुनें: यह कई अच्छी चालों में से एक है।
 hint-some-equal = { $count ->
-    [one] { $keys } चुनें: यह बाक़ी चालों से कहीं अच्छी है।
+    [one] { hint-best-found }
    *[other] { $keys } चुनें: यह { $count } अच्छी चालों में से एक है।
 }
 hint-avoid = { $cell } न चुनें: { to-opponent } { when }{ deed } का मौक़ा मिलेगा।

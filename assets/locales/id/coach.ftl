@@ -54,7 +54,7 @@ hint-some-draw = { $count ->
 hint-all-equal = Pilih { $keys }: semua langkah hampir sama baik.
 hint-several-equal = Pilih { $keys }: salah satu langkah yang bagus.
 hint-some-equal = { $count ->
-    [1] Pilih { $keys }: jelas yang terbaik.
+    [1] { hint-best-found }
    *[other] Pilih { $keys }: satu dari { $count } langkah bagus.
 }
 hint-avoid = Hindari { $cell }: { opponent } bisa { deed }{ when }.

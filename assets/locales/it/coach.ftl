@@ -54,7 +54,7 @@ hint-some-draw = { $count ->
 hint-all-equal = Gioca { $keys }: qui una vale quasi l'altra.
 hint-several-equal = Gioca { $keys }: è una delle mosse buone.
 hint-some-equal = { $count ->
-    [one] Gioca { $keys }: è di certo la migliore.
+    [one] { hint-best-found }
    *[other] Gioca { $keys }: è una delle { $count } buone.
 }
 hint-avoid = Evita { $cell }: { opponent-could } { deed }{ when }.

@@ -49,7 +49,7 @@ hint-some-draw = { $count ->
 hint-all-equal = { $keys }에 두세요. 어디에 둬도 비슷해요.
 hint-several-equal = { $keys }에 두세요. 좋은 수 중 하나예요.
 hint-some-equal = { $count ->
-    [1] { $keys }에 두는 게 단연 좋아요.
+    [1] { hint-best-found }
    *[other] { $keys }에 두세요. 좋은 수 { $count }개 중 하나예요.
 }
 hint-avoid = { $cell }에 두면 { opponent }에게 { when }{ deed } 기회를 줘요.

@@ -54,7 +54,7 @@ hint-some-draw = { $count ->
 hint-all-equal = Zajmij { $keys }: tu każdy ruch jest podobnie dobry.
 hint-several-equal = Zajmij { $keys }: to jeden z kilku dobrych ruchów.
 hint-some-equal = { $count ->
-    [1] Zajmij { $keys }: to wyraźnie najlepszy ruch.
+    [1] { hint-best-found }
    *[other] Zajmij { $keys }: to jeden z { $count } dobrych ruchów.
 }
 hint-avoid = Unikaj { $cell }, bo { opponent-can } { when }{ deed }.

@@ -54,7 +54,7 @@ hint-some-draw = { $count ->
 hint-all-equal = Jogue { $keys }: aqui todas dão quase na mesma.
 hint-several-equal = Jogue { $keys }: é uma entre várias boas.
 hint-some-equal = { $count ->
-    [one] Jogue { $keys }: é de longe a melhor.
+    [one] { hint-best-found }
    *[other] Jogue { $keys }: é uma das { $count } boas jogadas.
 }
 hint-avoid = Evite { $cell }: deixa { opponent } { deed }{ when }.

@@ -54,7 +54,7 @@ hint-some-draw = { $count ->
 hint-all-equal = { $keys } oyna: her hamle aşağı yukarı aynı.
 hint-several-equal = { $keys } oyna: birkaç iyi hamleden biri.
 hint-some-equal = { $count ->
-    [one] { $keys } oyna: açık ara en iyisi.
+    [one] { hint-best-found }
    *[other] { $keys } oyna: { $count } iyi hamleden biri.
 }
 hint-avoid = { $cell } oynama: { opponent-can }.

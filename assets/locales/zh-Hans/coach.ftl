@@ -54,7 +54,7 @@ hint-some-draw = { $count ->
 hint-all-equal = 下在{ $keys }：现在下哪里都差不多。
 hint-several-equal = 下在{ $keys }：这是几步好棋之一。
 hint-some-equal = { $count ->
-    [1] 下在{ $keys }：这步明显最好。
+    [1] { hint-best-found }
    *[other] 下在{ $keys }：这是{ $count }步好棋之一。
 }
 hint-avoid = 别下在{ $cell }，不然{ opponent }{ when }就能{ deed }。
