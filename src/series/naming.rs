@@ -111,6 +111,11 @@ impl Series {
         if self.names != *names {
             self.list.keep_names(&self.names, Some(self.current.id));
         }
+        self.follow_names(names);
+    }
+
+    /// For names that another window gave. It has said already which games keep the old ones.
+    pub fn follow_names(&mut self, names: &[String; 2]) {
         self.names.clone_from(names);
         self.name_the_nameless();
     }

@@ -139,6 +139,8 @@ impl Cue {
 pub(super) struct SavedElsewhere {
     pub base: GameList,
     pub theirs: GameList,
+    /// If it has changed the players' names.
+    pub names: Option<[String; 2]>,
 }
 
 /// What Player 1 and Player 2 are now called, and how Player 1 looks to a friend far away.
@@ -188,5 +190,8 @@ fn seat_players(saved: On<NamesSaved>, mut board: ResMut<Board>, mut cues: Messa
 fn merge_other_window(saved: On<SavedElsewhere>, mut board: ResMut<Board>) {
     let Board { series, client } = &mut *board;
     series.merge(&saved.base, &saved.theirs);
+    if let Some(names) = &saved.names {
+        series.follow_names(names);
+    }
     client.take_up(series);
 }

@@ -102,3 +102,18 @@ fn a_clock_goes_on_from_the_time_that_the_window_before_saves_a_moment_late() {
     let card = entered.wait(2_000).words_in("First card");
     assert!(card.contains("0:3"), "{card}");
 }
+
+#[test]
+fn a_game_keeps_the_name_that_it_was_given_in_another_window() {
+    let folder = TempDir::new().unwrap();
+    let [mut a, mut b] = two_windows(&folder);
+    let rename = |screen: &mut Screen, name| {
+        screen.press(&["First card"]).keys("Enter").type_text(name).keys("Enter").settle();
+    };
+    rename(&mut a, "Zoe");
+    a.keys(X_WINS).settle();
+    b.come_to_the_front().keys("7 8").settle();
+    rename(&mut b, "Kai");
+    let games = a.come_to_the_front().listed_games();
+    assert!(games[0].contains("Kai") && games[1].contains("Zoe"), "{games:?}");
+}
