@@ -114,7 +114,7 @@ impl Series {
         self.follow_names(names);
     }
 
-    /// For names that another window gave. It has said already which games keep the old ones.
+    /// Only the window in which the names were changed says which games keep the old ones.
     pub fn follow_names(&mut self, names: &[String; 2]) {
         self.names.clone_from(names);
         self.name_the_nameless();

@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>()
         .add_message::<Cue>()
         .add_observer(merge_other_window)
-        .add_observer(keep_names)
+        .add_observer(follow_names)
         .add_observer(seat_players);
     app.add_systems(PreUpdate, apply_intents.run_if(on_message::<Intent>).in_set(Step::Rules));
     let has_changed = resource_changed::<Board>.or_eager(on_message::<Intent>);
@@ -139,8 +139,6 @@ impl Cue {
 pub(super) struct SavedElsewhere {
     pub base: GameList,
     pub theirs: GameList,
-    /// If it has changed the players' names.
-    pub names: Option<[String; 2]>,
 }
 
 /// What Player 1 and Player 2 are now called, and how Player 1 looks to a friend far away.
@@ -178,8 +176,8 @@ fn apply_intents(
     }
 }
 
-fn keep_names(names: On<NamesChanged>, mut board: ResMut<Board>) {
-    board.series.rename(&names.0);
+fn follow_names(names: On<NamesChanged>, mut board: ResMut<Board>) {
+    board.series.follow_names(&names.0);
     board.client.introduce(&names.0[0], Some(names.1));
 }
 
@@ -190,8 +188,5 @@ fn seat_players(saved: On<NamesSaved>, mut board: ResMut<Board>, mut cues: Messa
 fn merge_other_window(saved: On<SavedElsewhere>, mut board: ResMut<Board>) {
     let Board { series, client } = &mut *board;
     series.merge(&saved.base, &saved.theirs);
-    if let Some(names) = &saved.names {
-        series.follow_names(names);
-    }
     client.take_up(series);
 }

@@ -49,7 +49,7 @@ impl Ledger {
     pub fn take_theirs(&mut self, theirs: Known) -> SavedElsewhere {
         let (old, new) = (&self.base.save, &theirs.save);
         let (before, mine, yours) = (&old.settings, self.settings.clone(), new.settings.clone());
-        let ([first, second], [their_first, their_second]) = (mine.names.clone(), yours.names);
+        let ([first, second], [their_first, their_second]) = (mine.names, yours.names);
         self.settings = Settings {
             theme: newer(&before.theme, mine.theme, yours.theme),
             motion: newer(&before.motion, mine.motion, yours.motion),
@@ -74,8 +74,7 @@ impl Ledger {
         } else {
             GameList::default()
         };
-        let names = Some(self.settings.names.clone()).filter(|names| *names != mine.names);
-        SavedElsewhere { names, ..self.rebase(base, theirs) }
+        self.rebase(base, theirs)
     }
 
     /// Notes a write of `sent`. Its oldest games may have become totals on the way.
@@ -91,6 +90,6 @@ impl Ledger {
             self.series.merge(&base, &theirs);
         }
         self.base = saved;
-        SavedElsewhere { base, theirs, names: None }
+        SavedElsewhere { base, theirs }
     }
 }

@@ -85,6 +85,7 @@ pub fn resume(
     let (mut settings, ledger) = (base.save.settings.clone(), Ledger::new(series.clone(), base));
     series.names.clone_from(&settings.names);
     adjust(&mut series, &mut settings);
+    series.rename(&settings.names);
 
     let told = troubles.last().cloned();
     app.add_message::<News>().world_mut().write_message_batch(troubles.into_iter().map(News::Save));
