@@ -29,9 +29,7 @@ struct CellTile(Move);
 struct PlayedMark(Mark);
 
 pub(super) fn cell(geometry: Geometry, place: Move) -> impl Bundle {
-    // A click in the gap between two tiles goes to the nearer.
-    let gap = if place.group().is_some() { 0.0 } else { geometry.gap() };
-    let area = geometry.cell(place).inflate(gap / 2.0);
+    let area = geometry.reach(place);
     (
         Name::new(format!("Cell {place}")),
         playable(place),

@@ -73,6 +73,16 @@ impl Geometry {
         }
     }
 
+    /// Where a click plays a cell. One on a group's rim, or in a gap, goes to the nearest.
+    pub fn reach(self, place: Move) -> Rect {
+        let (cell, tile) = (self.cell(place), self.tile(place.tile()).inflate(self.gap() / 2.0));
+        let is_beside = |edges: Vec2| edges.abs().cmplt(cell.size() / 2.0);
+        Rect {
+            min: Vec2::select(is_beside(cell.min - tile.min), tile.min, cell.min),
+            max: Vec2::select(is_beside(cell.max - tile.max), tile.max, cell.max),
+        }
+    }
+
     /// Marks fill more of a small cell, to stay legible.
     pub fn mark(self, place: Move) -> Rect {
         scaled(

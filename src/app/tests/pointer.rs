@@ -142,7 +142,7 @@ fn no_frame_is_asked_for_while_nothing_moves() {
 fn a_click_on_the_line_between_two_cells_plays_one_of_them() {
     let diagonals = [
         ("classic", "1 5 9"),
-        ("ultimate", "51 55 59"),
+        ("ultimate", "19 51 55 59 91"),
         ("9x9", "b8 c7 d6 e5 f4"),
         ("15x15", "c13 d12 e11 f10 g9 h8"),
     ];
