@@ -59,7 +59,7 @@ hint-all-equal = إليك { $keys }: كل النقلات هنا متقاربة.
 hint-several-equal = إليك { $keys }: واحدة من عدة نقلات جيدة.
 hint-some-equal = { $count ->
     [zero] إليك { $keys }: نقلة جيدة.
-    [one] { hint-best-found }
+    [one] إليك { $keys }: نقلة جيدة.
     [two] إليك { $keys }: إحدى نقلتين جيدتين.
     [few] إليك { $keys }: واحدة من { $count } نقلات جيدة.
     [many] إليك { $keys }: واحدة من { $count } نقلة جيدة.

@@ -53,10 +53,7 @@ hint-some-draw = { $count ->
 }
 hint-all-equal = Setz auf { $keys }: Alle Züge sind ähnlich gut.
 hint-several-equal = Setz auf { $keys }: ein guter Zug von mehreren.
-hint-some-equal = { $count ->
-    [one] { hint-best-found }
-   *[other] Setz auf { $keys }: einer von { $count } guten Zügen.
-}
+hint-some-equal = Setz auf { $keys }: einer von { $count } guten Zügen.
 hint-avoid = Meide { $cell }: Es lässt { opponent } { when }{ deed }.
 hint-leads-to = Setz auf { $keys }: So kannst du { when }{ deed }.
 hint-but-lost = Doch dich rettet nur noch ein Patzer.

@@ -57,10 +57,7 @@ hint-some-draw = { $count ->
 }
 hint-all-equal = Play { $keys }: every move is about as good here.
 hint-several-equal = Play { $keys }: it is one of several good moves.
-hint-some-equal = { $count ->
-    [one] { hint-best-found }
-   *[other] Play { $keys }: it is one of { $count } good moves.
-}
+hint-some-equal = Play { $keys }: it is one of { $count } good moves.
 hint-avoid = Avoid { $cell }: it lets { opponent } { deed }{ when }.
 hint-leads-to = Play { $keys }: it lets you { deed }{ when }.
 hint-but-lost = But nothing saves the game now, unless they slip.

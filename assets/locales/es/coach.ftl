@@ -53,10 +53,7 @@ hint-some-draw = { $count ->
 }
 hint-all-equal = Juega en { $keys }: aquí todas valen casi igual.
 hint-several-equal = Juega en { $keys }: es una de varias buenas.
-hint-some-equal = { $count ->
-    [one] { hint-best-found }
-   *[other] Juega en { $keys }: es una de las { $count } buenas.
-}
+hint-some-equal = Juega en { $keys }: es una de las { $count } buenas.
 hint-avoid = Evita { $cell }: { opponent-could } { deed }{ when }.
 hint-leads-to = Juega en { $keys }: podrás { deed }{ when }.
 hint-but-lost = Pero ya solo te salva un despiste rival.

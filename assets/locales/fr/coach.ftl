@@ -53,10 +53,7 @@ hint-some-draw = { $count ->
 }
 hint-all-equal = Joue { $keys } : ici, tous les coups se valent.
 hint-several-equal = Joue { $keys } : un bon coup parmi d’autres.
-hint-some-equal = { $count ->
-    [one] { hint-best-found }
-   *[other] Joue { $keys } : un des { $count } bons coups.
-}
+hint-some-equal = Joue { $keys } : un des { $count } bons coups.
 hint-avoid = Évite { $cell } : { opponent-could } { deed }{ when }.
 hint-leads-to = Joue { $keys } : tu pourras { deed }{ when }.
 hint-but-lost = Mais c’est perdu, sauf erreur de l’autre.

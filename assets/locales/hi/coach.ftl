@@ -53,10 +53,7 @@ hint-some-draw = { $count ->
 }
 hint-all-equal = { $keys } चुनें: यहाँ सभी चालें लगभग बराबर हैं।
 hint-several-equal = { $keys } चुनें: यह कई अच्छी चालों में से एक है।
-hint-some-equal = { $count ->
-    [one] { hint-best-found }
-   *[other] { $keys } चुनें: यह { $count } अच्छी चालों में से एक है।
-}
+hint-some-equal = { $keys } चुनें: यह { $count } अच्छी चालों में से एक है।
 hint-avoid = { $cell } न चुनें: { to-opponent } { when }{ deed } का मौक़ा मिलेगा।
 hint-leads-to = { $keys } चुनें: आपको { when }{ deed } का मौक़ा मिलेगा।
 hint-but-lost = पर अब विरोधी की चूक ही बाज़ी बचा सकती है।

@@ -53,10 +53,7 @@ hint-some-draw = { $count ->
 }
 hint-all-equal = Pilih { $keys }: semua langkah hampir sama baik.
 hint-several-equal = Pilih { $keys }: salah satu langkah yang bagus.
-hint-some-equal = { $count ->
-    [1] { hint-best-found }
-   *[other] Pilih { $keys }: satu dari { $count } langkah bagus.
-}
+hint-some-equal = Pilih { $keys }: satu dari { $count } langkah bagus.
 hint-avoid = Hindari { $cell }: { opponent } bisa { deed }{ when }.
 hint-leads-to = Pilih { $keys }: kamu bisa { deed }{ when }.
 hint-but-lost = Tapi kamu tetap kalah, kecuali lawan lengah.

@@ -53,10 +53,7 @@ hint-some-draw = { $count ->
 }
 hint-all-equal = Gioca { $keys }: qui una vale quasi l'altra.
 hint-several-equal = Gioca { $keys }: è una delle mosse buone.
-hint-some-equal = { $count ->
-    [one] { hint-best-found }
-   *[other] Gioca { $keys }: è una delle { $count } buone.
-}
+hint-some-equal = Gioca { $keys }: è una delle { $count } buone.
 hint-avoid = Evita { $cell }: { opponent-could } { deed }{ when }.
 hint-leads-to = Gioca { $keys }: potrai { deed }{ when }.
 hint-but-lost = Ma ormai ti salva solo una sua svista.

@@ -48,10 +48,7 @@ hint-some-draw = { $count ->
 }
 hint-all-equal = { $keys }へ。どの手も大差ありません。
 hint-several-equal = { $keys }など、いい手はいろいろ。
-hint-some-equal = { $count ->
-    [1] { hint-best-found }
-   *[other] { $keys }など、いい手は{ $count }通り。
-}
+hint-some-equal = { $keys }など、いい手は{ $count }通り。
 hint-avoid = { $cell }は、{ opponent }に{ when }{ deed }すきを与えます。
 hint-leads-to = { $keys }なら、{ when }{ deed }ことができます。
 hint-but-lost = でも、相手がミスしないかぎり負けです。

@@ -48,10 +48,7 @@ hint-some-draw = { $count ->
 }
 hint-all-equal = { $keys }에 두세요. 어디에 둬도 비슷해요.
 hint-several-equal = { $keys }에 두세요. 좋은 수 중 하나예요.
-hint-some-equal = { $count ->
-    [1] { hint-best-found }
-   *[other] { $keys }에 두세요. 좋은 수 { $count }개 중 하나예요.
-}
+hint-some-equal = { $keys }에 두세요. 좋은 수 { $count }개 중 하나예요.
 hint-avoid = { $cell }에 두면 { opponent }에게 { when }{ deed } 기회를 줘요.
 hint-leads-to = { $keys }에 두면 { when }{ deed } 수 있어요.
 hint-but-lost = 그래도 상대가 실수하지 않으면 져요.

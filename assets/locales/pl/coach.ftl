@@ -53,10 +53,7 @@ hint-some-draw = { $count ->
 }
 hint-all-equal = Zajmij { $keys }: tu każdy ruch jest podobnie dobry.
 hint-several-equal = Zajmij { $keys }: to jeden z kilku dobrych ruchów.
-hint-some-equal = { $count ->
-    [1] { hint-best-found }
-   *[other] Zajmij { $keys }: to jeden z { $count } dobrych ruchów.
-}
+hint-some-equal = Zajmij { $keys }: to jeden z { $count } dobrych ruchów.
 hint-avoid = Unikaj { $cell }, bo { opponent-can } { when }{ deed }.
 hint-leads-to = Zajmij { $keys }: to pozwoli ci { when }{ deed }.
 hint-but-lost = Ale uratuje cię już tylko wpadka rywala.

@@ -53,10 +53,7 @@ hint-some-draw = { $count ->
 }
 hint-all-equal = Jogue { $keys }: aqui todas dão quase na mesma.
 hint-several-equal = Jogue { $keys }: é uma entre várias boas.
-hint-some-equal = { $count ->
-    [one] { hint-best-found }
-   *[other] Jogue { $keys }: é uma das { $count } boas jogadas.
-}
+hint-some-equal = Jogue { $keys }: é uma das { $count } boas jogadas.
 hint-avoid = Evite { $cell }: deixa { opponent } { deed }{ when }.
 hint-leads-to = Jogue { $keys }: permite { deed }{ when }.
 hint-but-lost = Mas só um deslize do outro lado salva o jogo.

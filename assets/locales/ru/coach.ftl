@@ -56,7 +56,6 @@ hint-some-draw = { $count ->
 hint-all-equal = Ходите на { $keys }: тут все ходы почти равны.
 hint-several-equal = Ходите на { $keys }: это один из хороших ходов.
 hint-some-equal = { $count ->
-    [1] { hint-best-found }
     [one] Ходите на { $keys }: это один из { $count } хорошего хода.
     [few] Ходите на { $keys }: это один из { $count } хороших ходов.
    *[many] Ходите на { $keys }: это один из { $count } хороших ходов.

@@ -53,10 +53,7 @@ hint-some-draw = { $count ->
 }
 hint-all-equal = { $keys } oyna: her hamle aşağı yukarı aynı.
 hint-several-equal = { $keys } oyna: birkaç iyi hamleden biri.
-hint-some-equal = { $count ->
-    [one] { hint-best-found }
-   *[other] { $keys } oyna: { $count } iyi hamleden biri.
-}
+hint-some-equal = { $keys } oyna: { $count } iyi hamleden biri.
 hint-avoid = { $cell } oynama: { opponent-can }.
 hint-leads-to = { $keys } oyna: { when }{ deed }irsin.
 hint-but-lost = Ama rakip hata yapmazsa kurtuluş yok.

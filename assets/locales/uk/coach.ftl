@@ -56,7 +56,6 @@ hint-some-draw = { $count ->
 hint-all-equal = Ходіть на { $keys }: тут усі ходи майже рівні.
 hint-several-equal = Ходіть на { $keys }: це один із добрих ходів.
 hint-some-equal = { $count ->
-    [1] { hint-best-found }
     [one] Ходіть на { $keys }: це один із { $count } доброго ходу.
     [few] Ходіть на { $keys }: це один із { $count } добрих ходів.
    *[many] Ходіть на { $keys }: це один із { $count } добрих ходів.

@@ -53,10 +53,7 @@ hint-some-draw = { $count ->
 }
 hint-all-equal = Đánh { $keys }: lúc này các nước đều xấp xỉ nhau.
 hint-several-equal = Đánh { $keys }: một trong vài nước hay.
-hint-some-equal = { $count ->
-    [1] { hint-best-found }
-   *[other] Đánh { $keys }: một trong { $count } nước hay.
-}
+hint-some-equal = Đánh { $keys }: một trong { $count } nước hay.
 hint-avoid = Tránh { $cell }, kẻo { opponent } { deed }{ when }.
 hint-leads-to = Đánh { $keys }: bạn sẽ { deed }{ when }.
 hint-but-lost = Nhưng hết cách cứu, trừ khi đối thủ sơ suất.

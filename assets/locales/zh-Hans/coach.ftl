@@ -53,10 +53,7 @@ hint-some-draw = { $count ->
 }
 hint-all-equal = 下在{ $keys }：现在下哪里都差不多。
 hint-several-equal = 下在{ $keys }：这是几步好棋之一。
-hint-some-equal = { $count ->
-    [1] { hint-best-found }
-   *[other] 下在{ $keys }：这是{ $count }步好棋之一。
-}
+hint-some-equal = 下在{ $keys }：这是{ $count }步好棋之一。
 hint-avoid = 别下在{ $cell }，不然{ opponent }{ when }就能{ deed }。
 hint-leads-to = 下在{ $keys }，你{ when }就能{ deed }。
 hint-but-lost = 不过除非对手失误，不然这局没救了。

@@ -43,7 +43,8 @@ impl ExplainedHint {
             Some(_) if is_any => say!("hint-all-draw", keys = keys),
             Some(_) => say!("hint-some-draw", keys = keys, count = count),
             None if is_any => say!("hint-all-equal", keys = keys),
-            None if count > 1 && !tried_all => say!("hint-several-equal", keys = keys),
+            None if count == 1 => say!("hint-best-found", keys = keys),
+            None if !tried_all => say!("hint-several-equal", keys = keys),
             None => say!("hint-some-equal", keys = keys, count = count),
         }
     }
