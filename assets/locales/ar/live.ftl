@@ -8,6 +8,7 @@ show-the-link = عرض الرابط
 setting-up = جارٍ تجهيز الجولة…
 first-to-open = أول من يفتح هذا الرابط يلعب ضدك، ومن يأتي بعده يشاهد.
 hosted-here = يستضيف هذا الجهاز الجولة على شبكته المحلية ما دامت هذه النافذة مفتوحة.
+only-opens-here = لا يعمل هذا الرابط إلا على هذا الجهاز.
 friend-needs-the-game = يجب أن تكون اللعبة لدى الطرف الآخر أيضًا، للصق الرابط فيها.
 notify-me = تنبيهي عند دوري
 resign-question = الاستسلام في هذه الجولة؟
@@ -83,6 +84,7 @@ reactions-on = تشغيل
 reactions-off = إيقاف
 
 asks-takeback = طلب من { $name } للتراجع عن نقلة.
+reply-goes-too = وسيُلغى ردّك أيضًا.
 asks-rematch = دعوة من { $name } إلى جولة أخرى.
 asks-seat = طلب من أحد المشاهدين للّعب مكان { $name }.
 asking-takeback = أُرسل طلبك للتراجع عن نقلتك.

@@ -14,6 +14,7 @@ show-the-link = Show the link
 setting-up = Setting the game up…
 first-to-open = The first to open this link plays against you, and anyone who comes later watches.
 hosted-here = This computer is hosting the game for its local network, while this window is open.
+only-opens-here = This link works only on this computer.
 friend-needs-the-game = Your friend needs the game too, and pastes the link into it.
 notify-me = Notify me of my turn
 resign-question = Resign this game?
@@ -99,6 +100,8 @@ reactions-off = Off
 ## Requests
 
 asks-takeback = { $name } asks to take a move back.
+# It follows asks-takeback, for a player who has answered that move.
+reply-goes-too = Your reply would go too.
 asks-rematch = { $name } offers a rematch.
 asks-seat = A watcher asks to play on for { $name }.
 asking-takeback = You have asked to take your move back.

@@ -8,6 +8,7 @@ show-the-link = Mostrar el enlace
 setting-up = Preparando la partida…
 first-to-open = Quien abra primero este enlace juega contra ti, y quien llegue después puede mirar.
 hosted-here = Este equipo aloja la partida en su red local mientras esta ventana siga abierta.
+only-opens-here = Este enlace solo sirve en este equipo.
 friend-needs-the-game = La otra persona también necesita el juego, para pegar ahí el enlace.
 notify-me = Avisarme de mi turno
 resign-question = ¿Quieres rendirte?
@@ -83,6 +84,7 @@ reactions-on = Sí
 reactions-off = No
 
 asks-takeback = { $name } pide deshacer una jugada.
+reply-goes-too = La tuya también se iría.
 asks-rematch = { $name } pide la revancha.
 asks-seat = Alguien pide el puesto de { $name }.
 asking-takeback = Pediste deshacer tu jugada.

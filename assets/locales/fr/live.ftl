@@ -8,6 +8,7 @@ show-the-link = Montrer le lien
 setting-up = Préparation de la partie…
 first-to-open = La première personne à ouvrir ce lien joue contre toi. Les suivantes regardent.
 hosted-here = Cet ordi héberge la partie pour son réseau local, tant que cette fenêtre est ouverte.
+only-opens-here = Ce lien ne marche que sur cet ordi.
 friend-needs-the-game = Ton adversaire doit aussi avoir le jeu, et y coller le lien.
 notify-me = M’avertir de mon tour
 resign-question = Abandonner la partie ?
@@ -83,6 +84,7 @@ reactions-on = Oui
 reactions-off = Non
 
 asks-takeback = { $name } demande à annuler un coup.
+reply-goes-too = Le tien partirait aussi.
 asks-rematch = { $name } propose une revanche.
 asks-seat = Quelqu’un demande à remplacer { $name }.
 asking-takeback = Tu as demandé à annuler ton coup.

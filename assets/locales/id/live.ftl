@@ -8,6 +8,7 @@ show-the-link = Lihat tautan
 setting-up = Menyiapkan permainan…
 first-to-open = Yang pertama membuka tautan ini jadi lawanmu, dan yang datang sesudahnya jadi penonton.
 hosted-here = Komputer ini menjadi server untuk jaringan lokal selama jendela ini terbuka.
+only-opens-here = Tautan ini hanya berlaku di komputer ini.
 friend-needs-the-game = Temanmu juga perlu aplikasi ini untuk menempel tautannya.
 notify-me = Beri tahu saat giliranku
 resign-question = Mau menyerah?
@@ -83,6 +84,7 @@ reactions-on = Nyala
 reactions-off = Mati
 
 asks-takeback = { $name } ingin mengurungkan langkah.
+reply-goes-too = Balasanmu ikut batal.
 asks-rematch = { $name } mengajak main lagi.
 asks-seat = Penonton minta menggantikan { $name }.
 asking-takeback = Kamu minta mengurungkan langkahmu.

@@ -8,6 +8,7 @@ show-the-link = Mostra il link
 setting-up = Preparo la partita…
 first-to-open = Chi apre il link prima degli altri gioca contro di te; chi arriva dopo guarda.
 hosted-here = Questo computer ospita la partita sulla rete locale finché la finestra resta aperta.
+only-opens-here = Questo link funziona solo su questo computer.
 friend-needs-the-game = Serve il gioco anche all'altra persona, per incollarci il link.
 notify-me = Avvisami al mio turno
 resign-question = Vuoi arrenderti?
@@ -83,6 +84,7 @@ reactions-on = Sì
 reactions-off = No
 
 asks-takeback = { $name } vuole annullare una mossa.
+reply-goes-too = Salterebbe anche la tua.
 asks-rematch = { $name } chiede la rivincita.
 asks-seat = Qualcuno chiede il posto di { $name }.
 asking-takeback = Hai chiesto di annullare la tua mossa.

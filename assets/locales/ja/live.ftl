@@ -8,6 +8,7 @@ show-the-link = リンクを表示
 setting-up = 対局を準備中…
 first-to-open = このリンクを最初に開いた人が対戦相手に、あとから来た人は観戦者になります。
 hosted-here = このウィンドウを開いている間、このパソコンがローカルネットワークでホストになります。
+only-opens-here = このリンクはこのパソコンでしか使えません。
 friend-needs-the-game = 友だちもこのゲームを用意して、リンクを貼り付けます。
 notify-me = 自分の番を通知
 resign-question = 降参しますか？
@@ -71,6 +72,7 @@ reactions-on = オン
 reactions-off = オフ
 
 asks-takeback = { $name }が「待った」を希望しています。
+reply-goes-too = あなたの手も戻ります。
 asks-rematch = { $name }から再戦のお誘いです。
 asks-seat = 観戦者が{ $name }との交代を希望しています。
 asking-takeback = 「待った」をお願いしています。

@@ -8,6 +8,7 @@ show-the-link = 링크 보기
 setting-up = 게임 준비 중…
 first-to-open = 이 링크를 가장 먼저 연 사람이 상대가 되고, 나중에 온 사람은 관전해요.
 hosted-here = 이 창이 열려 있는 동안 이 컴퓨터가 로컬 네트워크에 방을 열어 둬요.
+only-opens-here = 이 링크는 이 컴퓨터에서만 열려요.
 friend-needs-the-game = 친구도 이 게임을 켜고 링크를 붙여 넣어야 해요.
 notify-me = 내 차례 알림 받기
 resign-question = 기권할까요?
@@ -83,6 +84,7 @@ reactions-on = 켜기
 reactions-off = 끄기
 
 asks-takeback = { $name } 님이 한 수 물러 달래요.
+reply-goes-too = 내 수도 함께 물러요.
 asks-rematch = { $name } 님이 재대결을 신청했어요.
 asks-seat = 관전자가 { $name } 님 대신 두고 싶어 해요.
 asking-takeback = 무르기를 요청했어요.

@@ -8,6 +8,7 @@ show-the-link = Pokaż link
 setting-up = Szykujemy partię…
 first-to-open = Kto pierwszy otworzy ten link, zagra z tobą, a reszta będzie oglądać.
 hosted-here = Dopóki to okno jest otwarte, ten komputer jest serwerem gry w swojej sieci lokalnej.
+only-opens-here = Ten link działa tylko na tym komputerze.
 friend-needs-the-game = Druga osoba też musi mieć tę grę i wkleić do niej link.
 notify-me = Powiadom o moim ruchu
 resign-question = Poddać partię?
@@ -83,6 +84,7 @@ reactions-on = Wł.
 reactions-off = Wył.
 
 asks-takeback = { $name } prosi o cofnięcie ruchu.
+reply-goes-too = Twój też zniknie.
 asks-rematch = { $name } proponuje rewanż.
 asks-seat = { $name } jest offline. Widz chce zająć to miejsce.
 asking-takeback = Prosisz o cofnięcie swojego ruchu.

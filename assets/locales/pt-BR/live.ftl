@@ -8,6 +8,7 @@ show-the-link = Mostrar o link
 setting-up = Preparando o jogo…
 first-to-open = Quem abrir este link primeiro joga contra você, e quem chegar depois assiste.
 hosted-here = Este computador hospeda o jogo na rede local enquanto esta janela estiver aberta.
+only-opens-here = Este link só funciona neste computador.
 friend-needs-the-game = A outra pessoa também precisa do app, para colar o link nele.
 notify-me = Avisar na minha vez
 resign-question = Desistir deste jogo?
@@ -83,6 +84,7 @@ reactions-on = Sim
 reactions-off = Não
 
 asks-takeback = { $name } pede para desfazer a jogada.
+reply-goes-too = A sua também sai.
 asks-rematch = { $name } pede revanche.
 asks-seat = Alguém pede o lugar de { $name }.
 asking-takeback = Você pediu para desfazer sua jogada.

@@ -8,6 +8,7 @@ show-the-link = Bağlantıyı göster
 setting-up = Oyun kuruluyor…
 first-to-open = Bu bağlantıyı ilk açan seninle oynar, sonra gelenler izler.
 hosted-here = Bu pencere açık kaldıkça oyun, yerel ağa bu bilgisayardan sunulur.
+only-opens-here = Bu bağlantı yalnızca bu bilgisayarda çalışır.
 friend-needs-the-game = Arkadaşın da oyunu yükleyip bağlantıyı içine yapıştırmalı.
 notify-me = Sıram gelince haber ver
 resign-question = Pes ediyor musun?
@@ -83,6 +84,7 @@ reactions-on = Açık
 reactions-off = Kapalı
 
 asks-takeback = { $name } hamlesini geri almak istiyor.
+reply-goes-too = Seninki de geri alınır.
 asks-rematch = { $name } rövanş istiyor.
 asks-seat = Bir izleyici { $name } yerine oynamak istiyor.
 asking-takeback = Hamleni geri almak istedin.

@@ -8,6 +8,7 @@ show-the-link = Xem link
 setting-up = Đang tạo ván…
 first-to-open = Ai mở link này đầu tiên sẽ đấu với bạn, ai vào sau thì xem.
 hosted-here = Máy này làm máy chủ cho mạng nội bộ khi cửa sổ này còn mở.
+only-opens-here = Liên kết này chỉ mở được trên máy này.
 friend-needs-the-game = Người được mời cũng cần có trò chơi này để dán link vào.
 notify-me = Báo khi đến lượt tôi
 resign-question = Xin thua ván này?
@@ -83,6 +84,7 @@ reactions-on = Bật
 reactions-off = Tắt
 
 asks-takeback = { $name } xin đi lại.
+reply-goes-too = Nước của bạn cũng lùi.
 asks-rematch = { $name } mời đấu lại.
 asks-seat = Một người xem xin chơi thay { $name }.
 asking-takeback = Bạn đã xin đi lại.

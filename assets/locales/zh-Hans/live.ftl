@@ -8,6 +8,7 @@ show-the-link = 显示链接
 setting-up = 正在创建对局…
 first-to-open = 第一个打开链接的人和你下棋，后来的人观战。
 hosted-here = 只要这个窗口开着，本机就是这局棋在局域网里的主机。
+only-opens-here = 这个链接只能在本机打开。
 friend-needs-the-game = 朋友也要有这个游戏，再把链接粘贴进去。
 notify-me = 轮到我时通知我
 resign-question = 这局要认输吗？
@@ -71,6 +72,7 @@ reactions-on = 开
 reactions-off = 关
 
 asks-takeback = { $name }请求悔棋。
+reply-goes-too = 你的那步也会撤回。
 asks-rematch = { $name }想再来一局。
 asks-seat = 有观战者想替{ $name }接着下。
 asking-takeback = 你已请求悔棋。

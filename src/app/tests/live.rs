@@ -85,11 +85,12 @@ fn a_takeback_needs_both_and_resigning_asks_first() {
     let (server, folder) = (server(), TempDir::new().unwrap());
     let (mut ann, mut bob, _) = pair(&server, &folder);
     ann.click("5").settle().press(&["Undo"]).hears("You have asked");
-    bob.hears("Ann asks to take a move back.").press(&["No"]);
+    assert_eq!(bob.hears("Ann asks").note(), "Ann asks to take a move back.");
+    bob.press(&["No"]);
     assert_eq!(ann.hears("No takeback").moves(), "5");
     bob.click("1").settle();
     ann.sees("5 1").press(&["Undo"]);
-    bob.hears("Ann asks").keys("h m").settle().press(&["Yes"]);
+    bob.hears("move back. Your reply would go too.").keys("h m").settle().press(&["Yes"]);
     assert_eq!(ann.hears("taken back").moves(), "");
 
     ann.press(&["Resign", "Stay", "Resign", "Yes, resign"]);

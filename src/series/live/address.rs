@@ -1,7 +1,7 @@
 //! Where a server is.
 
 use std::fmt;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
 
 use super::LinkError;
@@ -17,6 +17,14 @@ pub struct ServerUrl {
 impl ServerUrl {
     pub fn is_secure(&self) -> bool {
         self.is_secure
+    }
+
+    /// Whether the address means "this computer", to whoever is given it.
+    pub fn is_loopback(&self) -> bool {
+        let host = self.location.split('/').next().unwrap_or_default();
+        let name = host.trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix(':');
+        let name = name.unwrap_or(host).trim_matches(['[', ']']);
+        name == "localhost" || name.parse().is_ok_and(|address: IpAddr| address.is_loopback())
     }
 
     /// The address of a WebSocket there.

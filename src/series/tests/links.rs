@@ -85,3 +85,14 @@ proptest! {
         prop_assert_eq!(Link::find(&format!("{before} {link} {after}")), Some(Ok(link)));
     }
 }
+
+#[test]
+fn an_address_of_this_computer_is_known_in_any_spelling() {
+    let is_loopback = |text: &str| text.parse::<ServerUrl>().unwrap().is_loopback();
+    for own in ["127.0.0.1", "127.0.0.1:8080", "LocalHost:80/play", "[::1]", "http://[::1]:8080/"] {
+        assert!(is_loopback(own), "{own}");
+    }
+    for other in ["192.168.1.127:8080", "localhost.example.org", "example.org/localhost", "[::2]"] {
+        assert!(!is_loopback(other), "{other}");
+    }
+}

@@ -16,7 +16,7 @@ pub fn question(board: &Board, settings: &Settings) -> Option<Note> {
     let entry = board.series().current();
     let request = board.live().filter(|status| !status.is_cut_off())?.asked?;
     let ending = live::ending(entry, &Names::new(settings, entry));
-    let question = live::question(request, &Names::seated(settings, board));
+    let question = live::question(request, entry, &Names::seated(settings, board));
     Some(Note::new(ending.then(question)).with([
         NextStep::sends("Yes", say!("yes"), Glyph::Tick, Intent::Accept(request)),
         NextStep::sends("No", say!("no"), Glyph::Close, Intent::Decline(request)),

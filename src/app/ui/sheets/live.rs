@@ -88,10 +88,10 @@ fn spawn_invitation(
     } else {
         sheet.body(code);
     }
-    let link = text(link.to_string(), Type::Caption, Ink::Text);
+    let address = text(link.to_string(), Type::Caption, Ink::Text);
     let justify = if sheet.space.is_short { Justify::Start } else { Justify::Center };
     let wraps = TextLayout { justify, ..centred() };
-    sheet.body((Name::new("Link"), link, wraps, Node { flex_shrink: 0.0, ..default() }));
+    sheet.body((Name::new("Link"), address, wraps, Node { flex_shrink: 0.0, ..default() }));
     match fault {
         Some(fault) => sheet.body(paragraph(fault, Ink::Alarm)),
         None => sheet.body(paragraph(say!("first-to-open"), Ink::Text)),
@@ -104,6 +104,8 @@ fn spawn_invitation(
         if !network.has_web_build {
             sheet.body(paragraph(say!("friend-needs-the-game"), Ink::QuietText));
         }
+    } else if link.server.is_loopback() {
+        sheet.body(paragraph(say!("only-opens-here"), Ink::QuietText));
     }
     sheet.offer_notifications(&network);
     sheet.foot(done);

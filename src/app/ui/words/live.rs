@@ -38,9 +38,12 @@ pub fn reaction(reaction: Reaction) -> Phrase {
 }
 
 /// Somebody else's request.
-pub fn question(request: Request, names: &Names) -> Phrase {
+pub fn question(request: Request, entry: &Entry, names: &Names) -> Phrase {
     let name = names.of(request.by);
     match request.of {
+        RequestKind::Takeback if entry.turn() == request.by => {
+            say!("asks-takeback", name = name).then(say!("reply-goes-too"))
+        }
         RequestKind::Takeback => say!("asks-takeback", name = name),
         RequestKind::Rematch => say!("asks-rematch", name = name),
         RequestKind::Seat => say!("asks-seat", name = name),
@@ -51,7 +54,7 @@ pub fn question(request: Request, names: &Names) -> Phrase {
 pub fn call(entry: &Entry, names: &Names) -> Phrase {
     let friend = names.of(entry.seats.own_mark.other());
     if let Some(request) = entry.request_to_answer() {
-        question(request, names)
+        question(request, entry, names)
     } else if entry.is_over() {
         say!("call-game-over", name = friend).then(games::result(entry, names))
     } else if entry.is_your_move() {
