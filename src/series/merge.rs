@@ -147,6 +147,11 @@ impl GameList {
         forks
     }
 
+    /// Whether a game has other moves or another result than in `base`. Its clock does not count.
+    pub fn has_played_on(&self, id: GameId, base: &Self) -> bool {
+        self.get(id).is_some_and(|own| base.get(id).is_none_or(|old| !is_same_play(old, own)))
+    }
+
     fn by_id(&self) -> HashMap<GameId, &Arc<Entry>> {
         self.entries.iter().map(|entry| (entry.id, entry)).collect()
     }

@@ -117,3 +117,14 @@ fn a_game_keeps_the_name_that_it_was_given_in_another_window() {
     let games = a.come_to_the_front().listed_games();
     assert!(games[0].contains("Kai") && games[1].contains("Zoe"), "{games:?}");
 }
+
+#[test]
+fn a_clock_that_stops_does_not_choose_the_game_of_the_next_launch() {
+    let folder = TempDir::new().unwrap();
+    let mut timed = Screen::in_folder(folder.path(), "--clock 1+0");
+    timed.keys("5 1").wait(1_000);
+    Screen::in_folder(folder.path(), "").keys("r 9 7 3").wait(100);
+    timed.wait(1_000);
+    drop(timed);
+    assert_eq!(Screen::in_folder(folder.path(), "").moves(), "9 7 3");
+}

@@ -25,11 +25,12 @@ impl Ledger {
     pub fn unsaved(&self) -> Option<Save> {
         let (mut place, base) = (self.series.progress(), &self.base.save);
         let list = std::mem::take(&mut place.list);
-        let has_played = list != base.progress.list || place != self.place;
-        if !has_played && self.settings == base.settings {
+        let has_played = place != self.place
+            || place.shown.is_some_and(|id| list.has_played_on(id, &base.progress.list));
+        if !has_played && list == base.progress.list && self.settings == base.settings {
             return None;
         }
-        // The next launch opens where the last move was made, and not where a setting was changed.
+        // The next launch opens where the last move was made, and not where a clock was stopped.
         let mut progress = Progress { list: list.trimmed(), ..base.progress.clone() };
         if has_played {
             (progress.shown, progress.reviewed) = (place.shown, place.reviewed);
