@@ -73,6 +73,11 @@ impl Board {
         self.client.is_cut_off_from(entry)
     }
 
+    /// For a while after it has been down, a server holds the clock of a player who is away.
+    pub fn is_clock_held(&self) -> bool {
+        self.client.is_clock_held(&self.series)
+    }
+
     /// Whether the turn hangs on something that the player did, and that the server has yet to answer.
     pub fn is_sending(&self) -> bool {
         self.series.current().awaits_result() || self.client.is_overdue(&self.series)

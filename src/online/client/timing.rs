@@ -25,6 +25,11 @@ impl Client {
         self.until_overdue(series) == Some(Duration::ZERO)
     }
 
+    pub fn is_clock_held(&self, series: &Series) -> bool {
+        let visit = series.current().open_room().and_then(|live| self.visit(live.link.room));
+        visit.and_then(|visit| visit.room.as_ref()?.turn).is_some_and(|turn| !turn.running)
+    }
+
     /// The clock of the game on the screen, whether it is live or not, at the series' time.
     pub fn times(&self, series: &Series) -> Option<Times> {
         let entry = series.current();

@@ -83,7 +83,7 @@ pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Option<Not
         Connection::Ended => Note::new(say!("room-closed")).with(way_back),
         Connection::Open => {
             let seated = Names::seated(settings, board);
-            in_the_room(&status, entry, &seated).or(entry.ending().map(|_| Note::default()))?
+            in_the_room(&status, board, &seated).or(entry.ending().map(|_| Note::default()))?
         }
     };
     Some(Note { words: live::ending(entry, names).then(note.words), ..note })
@@ -110,7 +110,8 @@ fn after_the_end(closure: Closure, entry: &Entry, names: &Names) -> Phrase {
     }
 }
 
-fn in_the_room(status: &LiveStatus, entry: &Entry, names: &Names) -> Option<Note> {
+fn in_the_room(status: &LiveStatus, board: &Board, names: &Names) -> Option<Note> {
+    let entry = board.series().current();
     if let Some(request) = status.asking {
         return Some(own_request(request, names));
     }
@@ -128,6 +129,7 @@ fn in_the_room(status: &LiveStatus, entry: &Entry, names: &Names) -> Option<Note
     let away = say!("friend-away", name = names.of(own.other()));
     let outlook = match entry.has_started_clock() {
         _ if entry.is_over() => Phrase::NONE,
+        true if board.is_clock_held() => Phrase::NONE,
         true => say!("clock-runs-on"),
         false => say!("game-will-wait"),
     };

@@ -178,9 +178,11 @@ fn after_a_restart_a_player_who_stays_away_still_runs_out() {
     let (network, mut ann, mut bob) = timed("1+0", "5 1");
     network.restart(true, [&mut ann, &mut bob]);
     network.settle([&mut bob]);
+    assert!(bob.client.is_clock_held(&bob.series));
     for (ms, is_over) in [(69_999, false), (1, true)] {
         network.wait(ms, [&mut bob]);
         network.settle([&mut bob]);
+        assert!(!bob.client.is_clock_held(&bob.series));
         assert_eq!(bob.series.is_over(), is_over);
     }
 }
