@@ -103,18 +103,31 @@ fn moves_from(first: usize, round: &Round) -> impl Iterator<Item = Event> {
     round.game.turns().skip(first).map(|(before, place)| Event::Moved(before.turn(), place))
 }
 
+fn has_filled_seat(request: Request, room: &Room) -> bool {
+    request.of == RequestKind::Seat && room.player(request.by).is_some_and(|it| it.connected)
+}
+
 /// Who has come, gone or changed their name. `own` is the player's mark.
-pub(super) fn at_the_seats(old: Option<&Room>, room: &Room, own: Option<Mark>) -> Vec<Event> {
+pub(super) fn at_the_seats(
+    known: Option<&Entry>,
+    old: Option<&Room>,
+    room: &Room,
+    own: Option<Mark>,
+) -> Vec<Event> {
     if let Some(mark) = room.left {
         return vec![Event::Left(mark)];
     }
+    let has_given_seat = known.and_then(Entry::open_room).is_some_and(|live| {
+        let mut kinds = live.unanswered.iter().map(|pending| &pending.kind);
+        kinds.any(|kind| matches!(*kind, PendingKind::Accept(it) if has_filled_seat(it, room)))
+    });
     let mut events = Vec::new();
     for mark in [Mark::X, Mark::O].into_iter().filter(|&mark| Some(mark) != own) {
         let before = old.and_then(|old| old.player(old.swapped(room.swapped(mark))));
         let Some((was, is)) = before.zip(room.player(mark)) else { continue };
         let has_new_name = was.profile.name != is.profile.name;
-        // Under another name, this is not the one who went away.
-        if has_new_name && !was.connected && is.connected {
+        // This is not the one who went away.
+        if (has_new_name || has_given_seat) && !was.connected && is.connected {
             events.push(Event::Joined(mark));
             continue;
         }
@@ -162,7 +175,7 @@ pub(super) fn of_requests(known: &Entry, now: &Entry, room: &Room, took_back: bo
     // A yes that is on its way came too late if the request has gone and the game is the same.
     for pending in old.unanswered.iter().filter(|_| is_same_step) {
         if let PendingKind::Accept(request) = pending.kind
-            && request.of != RequestKind::Seat
+            && !has_filled_seat(request, room)
             && !is_in(&requests_in(room), request)
         {
             events.push(Event::Withdrawn(request));

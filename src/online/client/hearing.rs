@@ -111,7 +111,7 @@ impl Visit {
         }
         let own = self.per_connection.seat.map(|seat| room.swapped(seat));
         events.extend(known.iter().flat_map(|known| events::on_the_board(known, &now, &room)));
-        events.extend(events::at_the_seats(old.as_ref(), &room, own));
+        events.extend(events::at_the_seats(known.as_ref(), old.as_ref(), &room, own));
         let took_back = events.contains(&Event::TookBack);
         events.extend(
             known.iter().flat_map(|known| events::of_requests(known, &now, &room, took_back)),

@@ -75,6 +75,29 @@ fn a_claim_lapses_when_the_holder_returns() {
 }
 
 #[test]
+fn a_watcher_of_the_same_name_is_not_taken_for_the_holder() {
+    let (network, [mut ann, _, mut eve]) = without_bob(Network::new(), "5 1");
+    eve.client.introduce("Bob", None);
+    eve.does(TakeSeat(Mark::O));
+    network.settle([&mut eve, &mut ann]);
+    ann.does(Accept(CLAIM));
+    network.settle([&mut ann, &mut eve]);
+    assert_eq!(ann.news(), [Event::Asked(CLAIM), Event::Joined(Mark::O)]);
+}
+
+#[test]
+fn a_yes_to_a_claim_that_a_restart_has_ended_is_said_to_be_void() {
+    let (network, [mut ann, _, mut eve]) = without_bob(Network::new(), "5 1");
+    eve.does(TakeSeat(Mark::O));
+    network.settle([&mut eve, &mut ann]);
+    network.restart(false, [&mut ann, &mut eve]);
+    ann.does(Accept(CLAIM));
+    ann.events.clear();
+    network.settle([&mut ann, &mut eve]);
+    assert_eq!(ann.news(), [Event::Reconnected, Event::Withdrawn(CLAIM)]);
+}
+
+#[test]
 fn an_old_server_offers_no_seat() {
     let (_, [_, _, eve]) = without_bob(Network::of_age(true), "5");
     assert_eq!(eve.status().seats_to_take, []);
