@@ -70,11 +70,21 @@ impl Deed {
         worth.saturating_sub(self.index)
     }
 
-    /// Whether a player would call the two the same thing.
+    /// A move is named after the most telling thing that it does, but it may do a lesser one too.
+    fn does(&self, reason: Reason) -> bool {
+        use Reason::*;
+        let is_shown_by_runs = matches!(
+            reason,
+            TakesBoard | BlocksBoard | ThreatensBoard | MakesFour | MakesOpenThree | MakesOpenTwo
+        );
+        self.reason == reason || is_shown_by_runs && !Self { reason, ..*self }.runs().is_empty()
+    }
+
+    /// Whether a player would say that its move does the other's deed.
     fn is_like(&self, other: &Self) -> bool {
-        let is_same_kind = self.reason == other.reason && self.mark() == other.mark();
-        is_same_kind
-            && match self.reason {
+        self.mark() == other.mark()
+            && self.does(other.reason)
+            && match other.reason {
                 Reason::Wins => self.is_at_once() == other.is_at_once(),
                 Reason::FreeChoice | Reason::ThreatensGame => true,
                 _ => self.place.group() == other.place.group(),
@@ -108,7 +118,8 @@ impl Explanation {
         let is_open_anyway = |deed: &Deed| {
             let after =
                 after_better.filter(|after| deed.index == 1 && after.play(deed.place).is_ok());
-            after.is_some_and(|after| engine(&after).deed(deed.place) == Some(deed.reason))
+            let replies = after.map(|after| Deed::all_in(after, &[deed.place])).unwrap_or_default();
+            replies.iter().any(|reply| reply.does(deed.reason))
         };
         let harm: Vec<_> = bad.iter().copied().filter(|deed| !is_open_anyway(deed)).collect();
         let allowed = only_in(&harm, &good, start.turn().other()).map(|deed| (Branch::Worse, deed));
@@ -167,5 +178,25 @@ impl Explanation {
         let point = self.point.filter(|&(own, _)| own == branch);
         let runs = point.map(|(_, deed)| deed.runs()).unwrap_or_default();
         Sketch { runs, ..Sketch::of_line(self.start, self.branch(branch), made) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Game, Variant};
+
+    #[test]
+    fn a_move_has_not_missed_what_it_does_besides_a_block() {
+        let game =
+            Game::from_notation(Variant::FifteenByFifteen, "h8 f6 i8 f7 h7 f8 c3 h9").unwrap();
+        let start = game.position();
+        let line = |moves: &str| {
+            moves.split(' ').map(|place| start.parse_move(place).unwrap()).collect::<Vec<_>>()
+        };
+        // f5 blocks, and makes an open three with h7 and i8.
+        let reason = |better, worse| Explanation::new(start, line(better), line(worse)).reason();
+        assert_ne!(reason("f9 a1 g6", "f5"), Some(Reason::MakesOpenThree));
+        assert_eq!(reason("f9 a1 g6", "f9"), Some(Reason::MakesOpenThree));
     }
 }
