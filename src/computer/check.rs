@@ -193,6 +193,8 @@ impl Check {
     fn judgement(&self, grade: Grade, line: Vec<Move>, next: Option<Move>) -> Judgement {
         let is_point = |deed: &Deed| match grade {
             Grade::Right => deed.index == 0,
+            // Whoever overlooks a win in one is not helped by a long line.
+            _ if matches!(self.goal, Goal::WinIn(1)) && !deed.is_at_once() => false,
             _ => deed.reason == Reason::Wins && deed.mark() != self.before.turn(),
         };
         let point = Deed::all_in(self.before, &line).into_iter().find(is_point);

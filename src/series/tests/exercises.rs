@@ -149,3 +149,12 @@ fn the_answer_to_any_move_but_the_lesson_s_sacrifice_leaves_no_win_in_two() {
         series.then(Undo);
     }
 }
+
+#[test]
+fn an_overlooked_win_in_one_gets_no_long_line() {
+    let puzzle = Puzzle::all().iter().find(|puzzle| puzzle.id == 820).unwrap();
+    let mut series = posed(Study::Puzzle(puzzle));
+    series.tries(series.position().parse_move("a1").unwrap());
+    assert_eq!(series.exercise_phrase(Voice::WRITTEN).unwrap().to_string(), "That does not win.");
+    assert!(series.sketch().numbered.is_empty());
+}
