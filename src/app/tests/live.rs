@@ -12,6 +12,7 @@ use super::screen::Screen;
 use crate::app::platform::desktop::live::Hosting;
 use crate::app::platform::save::{Save, Storage};
 use crate::app::rules::Board;
+use crate::app::theme::Palette;
 use crate::app::ui::Attention;
 use crate::online::{Client, Host, play_at_random, random_bits};
 use crate::series::{Closure, Intent, Link, PendingKind};
@@ -64,6 +65,7 @@ fn two_windows_play_a_game_and_a_rematch_while_a_third_watches() {
     let (server, folder) = (server(), TempDir::new().unwrap());
     let (mut ann, mut bob, link) = pair(&server, &folder);
     assert_eq!(ann.words_in("Second card"), "Bob Connected 0");
+    assert_eq!(bob.settle().note(), "Three in a row wins.");
     assert_eq!(ann.keys("h").settle().note(), "Hints and reviews are off until the game is over.");
     for (own, theirs) in [("1", "4"), ("2", "5")] {
         assert!(ann.click(own).wait(40).marks().contains(own));
@@ -73,11 +75,15 @@ fn two_windows_play_a_game_and_a_rematch_while_a_third_watches() {
     ann.click("3").until(|screen| format!("{:?}", screen.score()), "[1, 0, 0]");
     let mut watcher = Screen::new(&link);
     assert_eq!(watcher.hears("You are watching.").status(), "Ann wins!");
+    let colours = watcher.resource::<Palette>().colours;
 
     bob.until(Screen::status, "Ann wins!").press(&["Rematch"]);
     ann.press(&["Review"]);
     ann.hears("Bob offers a rematch.").press(&["Yes"]).until(Screen::status, "Bob to move");
     assert_eq!(bob.until(Screen::status, "Bob to move").score(), [0, 1, 0]);
+    // To the watcher Ann is now on the second card, and takes her colour there.
+    let after = watcher.until(Screen::status, "Bob to move").resource::<Palette>().colours;
+    assert_eq!(after, [colours[1], colours[0]]);
 }
 
 #[test]

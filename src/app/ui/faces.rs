@@ -57,7 +57,7 @@ pub(super) fn appearances(settings: &Settings, entry: &Entry) -> [Appearance; 2]
     });
     // Two friends who have not chosen would be doubles.
     let are_doubles = entry.live.is_some() && [first, second] == [Appearance::USUAL[0]; 2];
-    let second = if are_doubles { Appearance::USUAL[1] } else { second };
+    let [first, second] = if are_doubles { told_apart(entry) } else { [first, second] };
     let last_to_pick = settings.appearances.last_to_pick;
     let stands = match entry.seats.opponent {
         Opponent::Human if entry.has_other_seats_than(&settings.names) => last_to_pick.other(),
@@ -65,6 +65,14 @@ pub(super) fn appearances(settings: &Settings, entry: &Entry) -> [Appearance; 2]
         _ => PlayerNumber::One,
     };
     Appearance::side_by_side([first, second], stands)
+}
+
+/// A watcher has X on the first card, so for them the two change places with each rematch.
+fn told_apart(entry: &Entry) -> [Appearance; 2] {
+    let [first, second] = Appearance::USUAL;
+    let have_swapped = entry.seats.opponent == Opponent::Watched
+        && entry.live.as_ref().is_some_and(|live| live.round.is_multiple_of(2));
+    if have_swapped { [second, first] } else { [first, second] }
 }
 
 fn choose_colours(board: Res<Board>, settings: Res<Settings>, mut palette: ResMut<Palette>) {

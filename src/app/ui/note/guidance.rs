@@ -110,9 +110,11 @@ fn redo(board: &Board) -> Option<NextStep> {
 
 fn how_to_play(series: &Series, names: &Names) -> Phrase {
     let (seats, position, moves) = (series.seats(), series.position(), series.game().moves().len());
+    // A guest has not chosen the board, and needs its rule first.
+    let is_new_room = series.current().live.as_ref().is_some_and(|live| live.round == 1);
     if seats.opponent == Opponent::ByLink {
         say!("move-and-send", mark = seats.own_mark)
-    } else if moves == 0 && (seats.alternates || seats.own_mark == Mark::O) {
+    } else if moves == 0 && !is_new_room && (seats.alternates || seats.own_mark == Mark::O) {
         say!("starts").about(names.who(Mark::X))
     } else if let Some(place) = position.fading() {
         say!("fading-next", mark = position.turn(), place = place)
