@@ -72,6 +72,7 @@ fn welcome_back(board: Res<Board>, mut latest: ResMut<Latest>) {
         && entry.clock.is_none()
         && !board.series().is_over()
         && !board.series().is_dead()
+        && board.series().review().is_none()
     {
         latest.0 = Some((News::WelcomeBack, Scene::of(&board)));
     }

@@ -28,6 +28,8 @@ impl Series {
     pub fn exercise_phrase(&self, voice: Voice) -> Option<Phrase> {
         let exercise = self.exercise.as_ref()?;
         match &exercise.stage {
+            // The whole game is judged first, and all that while the question would ask for a move.
+            Stage::Checking if matches!(exercise.goal, Goal::ImproveOn(..)) => None,
             Stage::Asking | Stage::Checking => Some(self.question(exercise, voice)),
             Stage::Done(_) if self.game().moves().len() > exercise.asked_at + 2 => None,
             Stage::Failed(judgement) | Stage::Done(judgement) => {

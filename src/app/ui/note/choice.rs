@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::content::Note;
 use super::next_steps::NextStep;
-use super::{coach, guidance, live};
+use super::{coach, fit, guidance, live};
 use crate::app::input::Aim;
 use crate::app::rules::{Advising, Board, Judging};
-use crate::app::theme::{Layout, Settings};
+use crate::app::theme::{Layout, Ruler, Settings};
 use crate::app::ui::News;
 use crate::app::ui::latest::Latest;
 use crate::app::ui::words::Names;
@@ -30,6 +30,7 @@ pub(super) fn choose_note(
     aim: Res<Aim>,
     settings: Res<Settings>,
     layout: Res<Layout>,
+    mut ruler: Ruler,
     advising: Query<(), With<Advising>>,
     judging: Option<Single<&Judging>>,
     mut current: ResMut<CurrentNote>,
@@ -58,6 +59,7 @@ pub(super) fn choose_note(
             _ => aiming.or(Some(warning)),
         },
     };
+    let stacks_buttons = fit::stacks_buttons(&layout, &mut ruler);
     let picked = aim.board.map(|picked| say!("board-picked", board = picked));
     let [note, spoken] = [true, false].map(|points| {
         let voice = Voice { who: &|mark| names.who(mark), points };
@@ -69,7 +71,7 @@ pub(super) fn choose_note(
             None => coach::hint(series, &aim, voice).or(picked.clone()),
         };
         let note = (urgent.clone().or(words.map(Note::new)))
-            .or_else(|| coach::exercise(series, voice))
+            .or_else(|| coach::exercise(series, stacks_buttons, voice))
             .unwrap_or_else(|| guidance::standing(&board, &settings, &names));
         if series.review().is_some() { note } else { with_extras(note, &board, &settings) }
     });

@@ -63,14 +63,16 @@ pub fn hint(series: &Series, aim: &Aim, voice: Voice) -> Option<Phrase> {
     Some(advice.phrase(keys, voice))
 }
 
-pub fn exercise(series: &Series, voice: Voice) -> Option<Note> {
+pub fn exercise(series: &Series, stacks_buttons: bool, voice: Voice) -> Option<Note> {
     let note = Note::new(series.exercise_phrase(voice)?);
     Some(match series.exercise() {
         Some(exercise) if exercise.is_done() && exercise.puzzle().is_some() => {
             note.with([NextStep::send_link()])
         }
         Some(_) => note,
-        None if series.asks_for_another_move() => note.with([NextStep::back_to_own_game()]),
+        None if stacks_buttons || series.asks_for_another_move() => {
+            note.with([NextStep::back_to_own_game()])
+        }
         // In a practice game, a verdict needs most of the note.
         None => note.with([NextStep::back_to_own_game().without_label()]),
     })

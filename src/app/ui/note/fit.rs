@@ -23,17 +23,25 @@ pub struct Fit {
     text_width: f32,
 }
 
+fn height(layout: &Layout, ruler: &mut Ruler) -> f32 {
+    if layout.has_move_list() {
+        TALLEST
+    } else {
+        layout.footer.height() - bar::height(layout, ruler) - FOOTER_GAP
+    }
+}
+
+/// Whether buttons go under the text, where they take none of its room.
+pub fn stacks_buttons(layout: &Layout, ruler: &mut Ruler) -> bool {
+    layout.is_wide || height(layout, ruler) >= 2.0 * TOUCH_TARGET
+}
+
 impl Fit {
     pub fn new(note: &Note, layout: &Layout, ruler: &mut Ruler) -> Self {
         let panel =
             if layout.note_panel() == Panel::Header { layout.header } else { layout.footer };
-        let height = if layout.has_move_list() {
-            TALLEST
-        } else {
-            layout.footer.height() - bar::height(layout, ruler) - FOOTER_GAP
-        };
-        let is_stacked =
-            note.next_steps.is_empty() || layout.is_wide || height >= 2.0 * TOUCH_TARGET;
+        let height = height(layout, ruler);
+        let is_stacked = note.next_steps.is_empty() || stacks_buttons(layout, ruler);
         let beside = note.next_steps.iter().filter(|_| !is_stacked);
         let buttons: f32 = beside.map(|step| step.width(ruler) + layout.gap()).sum();
         Self { layout: *layout, height, is_stacked, text_width: panel.width() - buttons }
