@@ -60,7 +60,7 @@ spoken-better = Mostrar la mejor jugada y lo que sigue
 
 play-computer = Contra la máquina
 try-ultimate = Probar Súper
-play-level = Jugar en { $level }
+play-level = Pasar a { $level }
 redo = Rehacer
 play-here = Jugar { $place }
 nudge-left = Apuntar más a la izquierda
