@@ -133,6 +133,9 @@ impl Table {
             record.room.call_time();
         } else if record.room.step != old.room.step {
             timing.follow(&old.room, &mut record.room, now, seen);
+            if !state.connections.keys().any(|secret| record.is_to_move(secret)) {
+                timing.keep_holding(now);
+            }
         }
         if let Some((seat, reaction)) = record.seat_of(&by.secret).zip(said)
             && let Err(denial) = state.reactions.add(seat, reaction, now)

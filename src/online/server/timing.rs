@@ -40,6 +40,13 @@ impl Timing {
         self.resumes_at = now + LONGEST_WAIT;
     }
 
+    /// A turn that passes to a player who is not back yet gets the rest of the wait.
+    pub fn keep_holding(&mut self, now: Duration) {
+        if now < self.resumes_at {
+            self.turn.stop(now);
+        }
+    }
+
     /// When time is to be called, or else when a clock that is held goes on.
     pub fn deadline(&self, room: &Room) -> Option<Duration> {
         let clock = room.current.started_clock()?;

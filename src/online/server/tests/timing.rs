@@ -174,6 +174,18 @@ fn a_restart_costs_no_time_and_the_clock_waits_for_the_player_to_come_back() {
 }
 
 #[test]
+fn after_a_restart_the_wait_goes_with_the_turn() {
+    let (network, mut ann, mut bob) = timed("1+0", "5 1");
+    network.restart(false, [&mut ann, &mut bob]);
+    ann.plays("9");
+    network.settle([&mut ann]);
+    network.wait(8_000, [&mut ann, &mut bob]);
+    network.settle([&mut bob, &mut ann]);
+    network.wait(1_000, [&mut ann, &mut bob]);
+    assert_eq!([ann.times(), bob.times()], [[60_000, 59_000]; 2]);
+}
+
+#[test]
 fn after_a_restart_a_player_who_stays_away_still_runs_out() {
     let (network, mut ann, mut bob) = timed("1+0", "5 1");
     network.restart(true, [&mut ann, &mut bob]);
