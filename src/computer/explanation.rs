@@ -173,10 +173,16 @@ impl Explanation {
         }
     }
 
-    /// The same for the whole of one line.
+    /// What the last of so many moves of a line does.
+    pub(super) fn last_deed(&self, branch: Branch, made: usize) -> Option<Deed> {
+        let deeds = Deed::all_in(self.start, self.branch(branch)).into_iter();
+        deeds.filter(|deed| deed.index + 1 == made).max_by_key(Deed::weight)
+    }
+
+    /// The whole of one line, with the runs of what its note tells, or else of its point.
     pub(crate) fn sketch_of(&self, branch: Branch, made: usize) -> Sketch {
-        let point = self.point.filter(|&(own, _)| own == branch);
-        let runs = point.map(|(_, deed)| deed.runs()).unwrap_or_default();
+        let point = self.point.filter(|&(own, _)| own == branch).map(|(_, deed)| deed);
+        let runs = self.last_deed(branch, made).or(point).map(|it| it.runs()).unwrap_or_default();
         Sketch { runs, ..Sketch::of_line(self.start, self.branch(branch), made) }
     }
 }
@@ -185,6 +191,18 @@ impl Explanation {
 mod tests {
     use super::*;
     use crate::game::{Game, Variant};
+
+    #[test]
+    fn a_step_of_a_line_draws_what_that_step_does() {
+        let start = Game::from_notation(Variant::Classic, "1 5 9").unwrap().position();
+        let worse = ["3", "7", "4", "8"].map(|place| start.parse_move(place).unwrap());
+        let explanation = Explanation::new(start, Vec::new(), worse.to_vec());
+        let cells = |made| {
+            let run = explanation.sketch_of(Branch::Worse, made).runs[0].run;
+            run.squares().map(|it| 3 * it.row() + it.column() + 1).collect::<Vec<_>>()
+        };
+        assert_eq!([cells(3), cells(4)], [[1, 4, 7], [7, 8, 9]]);
+    }
 
     #[test]
     fn a_move_has_not_missed_what_it_does_besides_a_block() {

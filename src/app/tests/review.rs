@@ -122,10 +122,10 @@ fn a_review_is_still_open_at_its_move_after_a_restart() {
 }
 
 #[test]
-fn a_move_of_a_computer_that_is_lost_says_who_is_ahead() {
+fn a_move_of_a_computer_that_is_lost_says_who_wins() {
     let mut screen = Screen::new("--opponent easy --moves 1,4,2,3,5");
     screen.settle().press(&["Menu", "Review this game"]).keys("Home Right Right Right").settle();
-    assert_eq!(screen.note(), "The computer made this move. You are well ahead.");
+    assert_eq!(screen.note(), "The computer made this move. You can force a win.");
 }
 
 #[test]

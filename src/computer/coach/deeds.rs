@@ -2,7 +2,8 @@
 
 use super::Voice;
 use crate::computer::explanation::Deed;
-use crate::computer::{Branch, Explanation, Reason, Sketch};
+use crate::computer::{Branch, Explanation, Reason, ReviewStep, Sketch};
+use crate::game::{Move, Position};
 use crate::language::{Phrase, say};
 
 impl Deed {
@@ -28,11 +29,23 @@ impl Deed {
             _ => "threaten",
         };
         let is_later = !self.is_at_once() && self.reason != Reason::Wins;
-        phrase
-            .with("deed", deed.to_owned())
-            .with("when", if is_later { "later" } else { "now" }.to_owned())
-            .with("number", self.place.group().map_or(0, |group| group.index() + 1))
-            .with("length", self.before.description().run_length)
+        with_deed(phrase, deed, is_later, self.before, self.place)
+    }
+}
+
+fn with_deed(phrase: Phrase, deed: &str, is_later: bool, before: Position, place: Move) -> Phrase {
+    phrase
+        .with("deed", deed.to_owned())
+        .with("when", if is_later { "later" } else { "now" }.to_owned())
+        .with("number", place.group().map_or(0, |group| group.index() + 1))
+        .with("length", before.description().run_length)
+}
+
+impl ReviewStep {
+    /// That the game is lost, said of its winner.
+    pub(super) fn win_for_the_other(&self, voice: Voice) -> Phrase {
+        with_deed(say!("line-deed"), "force-win", false, self.before, self.played)
+            .about((voice.who)(self.before.turn().other()))
     }
 }
 
@@ -56,9 +69,7 @@ impl Explanation {
             Branch::Better => say!("line-of-better", number = made - 1, moves = line.len() - 1),
             Branch::Worse => say!("line-of-worse", number = made - 1, moves = line.len() - 1),
         };
-        let deeds = Deed::all_in(self.start, line).into_iter();
-        let deed = deeds.filter(|deed| deed.index + 1 == made).max_by_key(Deed::weight);
-        let told = deed.map(|deed| {
+        let told = self.last_deed(branch, made).map(|deed| {
             Deed { index: 0, ..deed }.tell(say!("line-deed")).about((voice.who)(deed.mark()))
         });
         heading.then(told.unwrap_or_default())

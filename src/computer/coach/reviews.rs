@@ -50,7 +50,8 @@ impl Review {
         let lead = || step.chances_after.map(|it| it.lead().phrase(voice)).unwrap_or_default();
         // Said of the other side's move, "nothing saves the game" would sound like the player's own loss.
         let is_others = voice.points && (voice.who)(mark) != Who::You;
-        let is_lost = || if is_others { lead() } else { say!("nothing-saves") };
+        let is_lost =
+            || if is_others { step.win_for_the_other(voice) } else { say!("nothing-saves") };
         match self.comment() {
             Comment::Won => told(say!("comment-won")),
             Comment::NotJudged => played,
