@@ -238,3 +238,26 @@ fn a_winning_move_that_has_not_reached_the_server_has_not_won() {
     let board = ann.resource::<Board>();
     assert!(!board.allows(Intent::Undo) && !board.allows(Intent::Resign));
 }
+
+#[test]
+fn no_note_calls_a_player_away_from_their_running_clock() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, mut bob, _) = pair(&server, &folder);
+    ann.click("5").settle().press(&["Second card", "10+5", "Invite"]).hears("Waiting for your");
+    let mut cy = Screen::new("--name Cy");
+    cy.paste(&ann.words_in("Link")).until(Screen::status, "Ann to move");
+    ann.hears("Cy has joined.").click("5").settle();
+    bob.sees("5").click("1").settle();
+    ann.hears("It is your move against Bob.");
+    cy.sees("5").click("1").settle();
+    assert_eq!(ann.sees("5 1").settle().note(), "Three in a row wins.");
+}
+
+#[test]
+fn a_resignation_that_waits_is_named() {
+    let (server, folder) = (server(), TempDir::new().unwrap());
+    let (mut ann, _bob, _) = pair(&server, &folder);
+    drop(server);
+    ann.hears("The connection is lost").press(&["Resign", "Yes, resign"]);
+    ann.hears("You resigned. No connection. That is saved");
+}

@@ -60,6 +60,10 @@ impl Live {
         })
     }
 
+    pub fn is_resigning(&self) -> bool {
+        self.still_to_happen().any(|kind| *kind == PendingKind::Resign)
+    }
+
     /// Whether the server has yet to answer something that changes whose turn it is.
     pub fn awaits_change(&self) -> bool {
         self.unanswered_move().is_some() || self.is_about_to_change()

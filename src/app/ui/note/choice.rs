@@ -104,6 +104,8 @@ fn with_extras(mut note: Note, board: &Board, settings: &Settings) -> Note {
 fn news(news: &News, board: &Board, settings: &Settings) -> Option<Note> {
     let note = Note { is_trouble: news.is_trouble(), ..Note::new(news.phrase(board, settings)?) };
     Some(match *news {
+        // The dot on Menu has to do while the player's own time is running here.
+        News::Elsewhere(_) if board.series().current().is_on_your_clock() => return None,
         News::Elsewhere(game) => note.with([live::go_to(game)]),
         News::SetAside => note.with(board.series().offered_lesson().map(NextStep::lesson)),
         _ => note,

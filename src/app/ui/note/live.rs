@@ -6,9 +6,9 @@ use crate::app::rendering::Glyph;
 use crate::app::rules::{Board, Sheet};
 use crate::app::theme::Settings;
 use crate::app::ui::words::{Names, live};
-use crate::language::{Phrase, say};
+use crate::language::{Phrase, Who, say};
 use crate::online::{Connection, Fault, LiveStatus, Role};
-use crate::series::{Closure, Ending, Entry, GameId, Intent, Request, RequestKind};
+use crate::series::{Closure, Ending, Entry, GameId, Intent, Live, Request, RequestKind};
 
 /// A request that waits for the player's answer. Without a connection no answer could reach the
 /// friend, and the request may not last.
@@ -53,12 +53,15 @@ pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Option<Not
     let is_cut_off = status.is_cut_off() && status.fault.is_none_or(|it| it == Fault::Unreachable);
     // After one move, the next starts the clocks, and the player would not hear of it.
     let clocks_may_run = entry.clock.is_some() && !entry.game.moves().is_empty();
+    // The board shows an unsent move, but nothing else would show a resignation.
+    let resignation = entry.open_room().is_some_and(Live::is_resigning);
+    let unsent = resignation.then(|| say!("ended-resigned").about(Who::You)).unwrap_or_default();
     if is_cut_off && clocks_may_run && !entry.is_over() {
         let words = if status.is_sending { say!("cut-off-unsent") } else { say!("cut-off-timed") };
-        return Some(Note { is_trouble: true, ..Note::new(words) });
+        return Some(Note { is_trouble: true, ..Note::new(unsent.then(words)) });
     }
     if is_cut_off && status.is_sending {
-        return Some(Note { is_trouble: true, ..Note::new(say!("retrying-unsent")) });
+        return Some(Note { is_trouble: true, ..Note::new(unsent.then(say!("retrying-unsent"))) });
     }
     // A guest cannot see to the server, and needs to know only that the game is safe.
     if is_cut_off && entry.friend().is_some() && status.closure.is_none() {
