@@ -1,4 +1,4 @@
-live-game = Online
+live-game = Fernspiel
 invited = Eingeladen
 connected = Verbunden
 away = Offline
