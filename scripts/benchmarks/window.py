@@ -136,12 +136,15 @@ def thinking(desktop):
 def reviewing(desktop):
     for variant, moves in (("ultimate", FIFTY_MOVES), ("15x15", SIXTY_MOVES)):
         with playing(desktop, ["--variant", variant, "--moves", moves]):
-            for button in ((420, 660), (158, 320)):  # Menu, then Review this game
+            for button in ((420, 660), (158, 420)):  # Menu, then Review this game
                 desktop.point_at(*button)
                 desktop.rest(0.5)
                 start = perf_counter()
                 desktop.click()
             seconds = max(desktop.frames(2)) - start
+            save = max(Path(desktop.home).glob("*/tic-tac-toe/save.json"), key=os.path.getmtime)
+            if not json.loads(save.read_text()).get("reviewed"):
+                sys.exit("The clicks opened no review. Has its button moved?")
             print(f"Judging {len(moves.split())} moves of {variant} in the window: {seconds:.1f} s", flush=True)
 
 
