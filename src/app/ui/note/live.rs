@@ -54,8 +54,8 @@ pub fn standing(board: &Board, settings: &Settings, names: &Names) -> Option<Not
     // After one move, the next starts the clocks, and the player would not hear of it.
     let clocks_may_run = entry.clock.is_some() && !entry.game.moves().is_empty();
     // The board shows an unsent move, but nothing else would show a resignation.
-    let resignation = entry.open_room().is_some_and(Live::is_resigning);
-    let unsent = resignation.then(|| say!("ended-resigned").about(Who::You)).unwrap_or_default();
+    let is_resigning = entry.open_room().is_some_and(Live::is_resigning);
+    let unsent = if is_resigning { say!("ended-resigned").about(Who::You) } else { Phrase::NONE };
     if is_cut_off && clocks_may_run && !entry.is_over() {
         let words = if status.is_sending { say!("cut-off-unsent") } else { say!("cut-off-timed") };
         return Some(Note { is_trouble: true, ..Note::new(unsent.then(words)) });
