@@ -155,7 +155,7 @@ test("on a phone held sideways, a name that is too long is marked, with the reas
   await eventually(async () => (await game.page.locator("#elements p").getByText(/too long/i).boundingBox()).height > 12, true);
   await game.hasFocusOn("Player 1");
   await game.keys("Backspace");
-  await eventually(mark, [null, "rgb(28, 111, 209)"]);
+  await eventually(mark, [null, "rgb(140, 133, 118)"]);
 });
 
 test("an Ultimate review fills in, and marks a mistake", async (t) => {
